@@ -1,0 +1,8 @@
+package likeness.profile;
+
+/** What is known about one pair of profiles. */
+public enum Answer {
+    SAME,
+    DIFFERENT,
+    UNKNOWN
+}

@@ -1,0 +1,168 @@
+package likeness.profile;
+
+import it.unimi.dsi.fastutil.HashCommon;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import likeness.work.Work;
+
+/**
+ * The profiles of one or more files. Profiles are numbered in the order of a hash of their facts, not in file order,
+ * so every tie and every sample below falls the same way however the rows were sorted. Identical profiles are adjacent.
+ */
+public final class Dataset {
+    /** A cluster's sources fit in one {@code long}. */
+    public static final int MAX_SOURCES = 64;
+
+    private final List<ProfileFile> files;
+    private final int[] fileStart;
+    private final ContentOrder order;
+    private final int[] profileOfRow;
+    private final Sources sources;
+    private final List<String> labels;
+    private final Map<String, Integer> labelOfKey = new HashMap<>();
+    private final int[][] labelOfColumn;
+
+    private Dataset(List<ProfileFile> files, int[] fileStart, ContentOrder order) {
+        this.files = List.copyOf(files);
+        this.fileStart = fileStart;
+        this.order = order;
+        this.profileOfRow = new int[order.rows().length];
+        for (int profile = 0; profile < profileOfRow.length; profile++) {
+            profileOfRow[order.rows()[profile]] = profile;
+        }
+        this.sources = Sources.of(files, fileStart, order.rows());
+        Map<String, String> byKey = new TreeMap<>();
+        files.stream()
+                .flatMap(file -> file.uses().stream())
+                .filter(use -> use.role() == Role.FACT)
+                .forEach(use -> byKey.putIfAbsent(Folding.labelKey(use.label()), use.label()));
+        this.labels = List.copyOf(byKey.values());
+        byKey.keySet().forEach(key -> labelOfKey.put(key, labelOfKey.size()));
+        this.labelOfColumn = files.stream()
+                .map(file -> file.uses().stream()
+                        .mapToInt(use -> use.role() == Role.FACT ? labelIndex(use.label()) : -1)
+                        .toArray())
+                .toArray(int[][]::new);
+    }
+
+    public static Dataset of(List<ProfileFile> files, Work work) {
+        int[] fileStart = new int[files.size() + 1];
+        for (int file = 0; file < files.size(); file++) {
+            fileStart[file + 1] = fileStart[file] + files.get(file).table().size();
+        }
+        return new Dataset(files, fileStart, ContentOrder.of(files, fileStart, work));
+    }
+
+    /** The same profiles under the same numbers, with the columns named by the keys read under other labels. */
+    public Dataset withAliases(Map<String, String> labelOfColumnName) {
+        Map<String, String> byKey = new HashMap<>();
+        labelOfColumnName.forEach((column, label) -> byKey.put(Folding.labelKey(column), label));
+        List<ProfileFile> relabelled = new ArrayList<>();
+        for (ProfileFile file : files) {
+            List<ColumnUse> uses = new ArrayList<>(file.uses());
+            for (int column = 0; column < uses.size(); column++) {
+                String label = byKey.get(Folding.labelKey(file.table().columns().get(column)));
+                if (label != null) {
+                    uses.set(column, uses.get(column).withLabel(label));
+                }
+            }
+            relabelled.add(new ProfileFile(file.table(), uses));
+        }
+        return relabelled.equals(files) ? this : new Dataset(relabelled, fileStart, order);
+    }
+
+    /** The label of each fact column that is not read under its own name. */
+    public Map<String, String> aliases() {
+        Map<String, String> aliases = new TreeMap<>();
+        for (ProfileFile file : files) {
+            for (int column = 0; column < file.uses().size(); column++) {
+                ColumnUse use = file.uses().get(column);
+                String name = file.table().columns().get(column);
+                if (use.role() == Role.FACT && !Folding.labelKey(name).equals(Folding.labelKey(use.label()))) {
+                    aliases.put(name, use.label());
+                }
+            }
+        }
+        return aliases;
+    }
+
+    public int size() {
+        return profileOfRow.length;
+    }
+
+    public List<ProfileFile> files() {
+        return files;
+    }
+
+    /** The labels of the facts, in alphabetical order, so that the order of columns changes no result. */
+    public List<String> labels() {
+        return labels;
+    }
+
+    /** The index of the label, however it is cased or spaced, or -1. */
+    public int labelIndex(String label) {
+        return labelOfKey.getOrDefault(Folding.labelKey(label), -1);
+    }
+
+    /** The index of a column's label, or -1 if the column holds no facts. */
+    public int labelOf(int file, int column) {
+        return labelOfColumn[file][column];
+    }
+
+    public int fileOf(int profile) {
+        return ContentOrder.fileOf(fileStart, order.rows()[profile]);
+    }
+
+    public int rowOf(int profile) {
+        return order.rows()[profile] - fileStart[fileOf(profile)];
+    }
+
+    public int profileAt(int file, int row) {
+        return profileOfRow[fileStart[file] + row];
+    }
+
+    /** The profile that stands at this position when the files' rows are listed one after another. */
+    public int inFileOrder(int position) {
+        return profileOfRow[position];
+    }
+
+    public String id(int profile) {
+        return files.get(fileOf(profile)).id(rowOf(profile));
+    }
+
+    public List<String> sources() {
+        return sources.names();
+    }
+
+    /** The index in {@link #sources()} of the profile's source. */
+    public int sourceOf(int profile) {
+        return sources.ofProfile()[profile];
+    }
+
+    /** A hash of the profile's folded facts, the same in any file that holds them under the same column names. */
+    public long fingerprint(int profile) {
+        return order.fingerprints()[profile];
+    }
+
+    public boolean hasFacts(int profile) {
+        return fingerprint(profile) != 0;
+    }
+
+    /** A hash of all profiles' facts, whatever their order. */
+    public long fingerprint() {
+        return Arrays.stream(order.fingerprints()).reduce(0, (hash, next) -> HashCommon.murmurHash3(hash + next));
+    }
+
+    public Profile profile(int index) {
+        List<Fact> facts = new ArrayList<>();
+        FactCursor cursor = new FactCursor(this);
+        for (cursor.moveTo(index); cursor.next(); ) {
+            facts.add(new Fact(labels.get(cursor.label()), cursor.written()));
+        }
+        return new Profile(index, id(index), sources().get(sourceOf(index)), facts);
+    }
+}

@@ -1,0 +1,47 @@
+package likeness.profile;
+
+import java.util.List;
+
+/** Walks the cells of a row that are facts. */
+final class RowFacts {
+    private final CellCursor cells = new CellCursor();
+    private List<ColumnUse> uses = List.of();
+
+    void moveTo(ProfileFile file, int row) {
+        uses = file.uses();
+        cells.moveTo(file.table(), row);
+    }
+
+    boolean next() {
+        while (cells.next()) {
+            if (use().role() == Role.FACT && !Blanks.isBlank(cells.bytes(), cells.offset(), cells.length())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    int column() {
+        return cells.column();
+    }
+
+    String written() {
+        return cells.text();
+    }
+
+    String standard() {
+        return use().notation().standard(cells.text());
+    }
+
+    void foldInto(FoldedWords words) {
+        if (use().notation() == Notation.PLAIN) {
+            words.fold(cells.bytes(), cells.offset(), cells.length());
+        } else {
+            words.fold(standard());
+        }
+    }
+
+    private ColumnUse use() {
+        return uses.get(cells.column());
+    }
+}
