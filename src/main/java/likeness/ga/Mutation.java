@@ -1,0 +1,40 @@
+package likeness.ga;
+
+import java.util.random.RandomGenerator;
+
+/** How a mutating child's weights change. */
+public enum Mutation {
+    /** The paper's: each weight is multiplied by its own factor, uniform in [1 - rate, 1 + rate]. */
+    MULTIPLY {
+        @Override
+        Weights apply(Weights child, double rate, RandomGenerator random) {
+            double[] genes = child.genes();
+            for (int i = 0; i < genes.length; i++) {
+                genes[i] *= 1 + rate * (2 * random.nextDouble() - 1);
+            }
+            return child;
+        }
+    },
+
+    /**
+     * Each weight moves by its own normal draw, so it can change sign. The chromosome's step changes first, by a
+     * log-normal factor, so that steps which give good children spread with them.
+     */
+    GAUSSIAN {
+        @Override
+        Weights apply(Weights child, double rate, RandomGenerator random) {
+            double[] genes = child.genes();
+            double step = child.step() * Math.exp(STEP_DRIFT * random.nextGaussian());
+            double deviation = rate * step / Math.sqrt(genes.length);
+            for (int i = 0; i < genes.length; i++) {
+                genes[i] += deviation * random.nextGaussian();
+            }
+            return new Weights(genes, step);
+        }
+    };
+
+    private static final double STEP_DRIFT = 0.3;
+
+    /** Changes the newborn child's genes in place. */
+    abstract Weights apply(Weights child, double rate, RandomGenerator random);
+}

@@ -1,0 +1,21 @@
+package likeness.ga;
+
+import java.util.Arrays;
+import java.util.random.RandomGenerator;
+
+/**
+ * A chromosome of real numbers. The array is never changed.
+ *
+ * @param step scales a Gaussian mutation, and evolves with the genes
+ */
+public record Weights(double[] genes, double step) {
+    public static Weights of(double[] genes) {
+        return new Weights(genes, 1);
+    }
+
+    public static Weights uniform(int size, double low, double high, RandomGenerator random) {
+        double[] genes = new double[size];
+        Arrays.setAll(genes, i -> random.nextDouble(low, high));
+        return of(genes);
+    }
+}
