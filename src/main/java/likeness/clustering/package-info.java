@@ -1,0 +1,5 @@
+/** From scored pairs to clusters. */
+@NullMarked
+package likeness.clustering;
+
+import org.jspecify.annotations.NullMarked;
