@@ -1,0 +1,32 @@
+package likeness.training;
+
+import java.util.Map;
+import likeness.profile.LabelledData;
+import likeness.work.InputException;
+import likeness.work.Work;
+
+/** The kinds of model, each with the settings in which its defaults differ from the paper's. */
+public enum ModelKind {
+    COSINE,
+    EVIDENCE,
+    RULES;
+
+    Learner learner(LabelledData data, Work work) {
+        throw new InputException("The " + Words.of(this) + " model cannot be trained.");
+    }
+
+    Map<Setting, String> defaults() {
+        return switch (this) {
+            case COSINE -> Map.of();
+            case EVIDENCE ->
+                Map.of(
+                        Setting.POPULATION, "10",
+                        Setting.GENERATIONS, "12",
+                        Setting.MUTATION, "gaussian",
+                        Setting.ELITE, "1",
+                        Setting.REFINE, "on",
+                        Setting.CLUSTERING, "average");
+            case RULES -> Map.of(Setting.SELECTION, "tournament", Setting.CLUSTERING, "average");
+        };
+    }
+}
