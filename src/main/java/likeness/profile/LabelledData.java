@@ -17,9 +17,7 @@ public record LabelledData(Dataset dataset, Truth truth) {
 
     /** Holds back about the given share of the entities, drawn by the seed, in proportion from each size. */
     public Split splitByEntity(double heldBackShare, long seed, Work work) {
-        DisjointSets sets = new DisjointSets(dataset.size());
-        truth.forEachMatch(pair -> sets.join(Pair.left(pair), Pair.right(pair)));
-        int[] entityOf = sets.numbered();
+        int[] entityOf = truth.linked(dataset.size()).numbered();
         Groups entities = Groups.of(entityOf);
         int[] drawn = IntArrays.shuffle(IntStream.range(0, entities.count()).toArray(), new Random(seed));
         IntArrays.stableSort(drawn, (a, b) -> entities.size(b) - entities.size(a));

@@ -19,6 +19,13 @@ public sealed interface Truth permits Entities, LabelledPairs {
     /** The same answers after renumbering: profile {@code i} of the result is {@code profiles[i]} here. */
     Truth select(int[] profiles);
 
+    /** The profiles, joined by every match. */
+    default DisjointSets linked(int profiles) {
+        DisjointSets sets = new DisjointSets(profiles);
+        forEachMatch(pair -> sets.join(Pair.left(pair), Pair.right(pair)));
+        return sets;
+    }
+
     /** Refuses truth that nothing can be learned from or measured against. */
     default void requireBothClasses() {
         if (matches() == 0 || matches() == known()) {

@@ -2,7 +2,6 @@ package likeness.training;
 
 import java.util.Map;
 import likeness.profile.LabelledData;
-import likeness.work.InputException;
 import likeness.work.Work;
 
 /** The kinds of model, each with the settings in which its defaults differ from the paper's. */
@@ -12,7 +11,7 @@ public enum ModelKind {
     RULES;
 
     Learner learner(LabelledData data, Work work) {
-        throw new InputException("The " + Words.of(this) + " model cannot be trained.");
+        return new EvidenceLearner(data, work);
     }
 
     Map<Setting, String> defaults() {

@@ -1,0 +1,99 @@
+package likeness.model.evidence;
+
+import likeness.pairs.Neighbours;
+import likeness.profile.Pair;
+
+/** Measures a pair's rivals and shared neighbours. One meter serves one thread. */
+public final class ContextMeter {
+    private static final float LOG_ODDS_LIMIT = 20;
+
+    private final Neighbours neighbours;
+    private final Features features = new Features(ContextGene.COUNT);
+    private float sharedMass;
+    private float bestPath;
+
+    ContextMeter(Neighbours neighbours) {
+        this.neighbours = neighbours;
+    }
+
+    /** Takes the log-odds of the pair's own evidence, and those that the neighbours were made from. */
+    Features measure(long pair, float own, float last) {
+        int a = Pair.left(pair);
+        int b = Pair.right(pair);
+        features.clear();
+        add(ContextGene.BIAS, 1);
+        add(ContextGene.OWN_EVIDENCE, clamp(own) / 4);
+        add(ContextGene.OWN_EVIDENCE_SQUASHED, squash(own));
+        add(ContextGene.LAST_ROUND, clamp(last) / 4);
+        add(ContextGene.LAST_ROUND_SQUASHED, squash(last));
+        float rivalOfA = neighbours.bestRival(a, b);
+        float rivalOfB = neighbours.bestRival(b, a);
+        addBoth(ContextGene.MARGIN_LESSER, squash(last - rivalOfA), squash(last - rivalOfB));
+        addBoth(ContextGene.BEST_FOR_BOTH, last > rivalOfA ? 1 : 0, last > rivalOfB ? 1 : 0);
+        addBoth(ContextGene.RIVAL_LESSER, squash(rivalOfA), squash(rivalOfB));
+        meet(a, b);
+        float massOfA = mass(a, b);
+        float massOfB = mass(b, a);
+        add(ContextGene.SHARED_MASS, log(sharedMass));
+        addBoth(ContextGene.SHARED_SHARE_LESSER, share(sharedMass, massOfA), share(sharedMass, massOfB));
+        addBoth(ContextGene.OTHER_MASS_LESSER, log(massOfA - sharedMass), log(massOfB - sharedMass));
+        addBoth(
+                ContextGene.OTHER_SHARE_LESSER,
+                share(massOfA - sharedMass, massOfA),
+                share(massOfB - sharedMass, massOfB));
+        add(ContextGene.BEST_PATH, 2 * bestPath);
+        return features;
+    }
+
+    private void meet(int a, int b) {
+        sharedMass = 0;
+        bestPath = 0;
+        int i = neighbours.start(a);
+        int j = neighbours.start(b);
+        int endOfA = neighbours.end(a);
+        int endOfB = neighbours.end(b);
+        while (i < endOfA && j < endOfB) {
+            int order = Integer.compare(neighbours.other(i), neighbours.other(j));
+            if (order == 0) {
+                float path = neighbours.chance(i) * neighbours.chance(j);
+                sharedMass += path;
+                bestPath = Math.max(bestPath, path);
+            }
+            i += order <= 0 ? 1 : 0;
+            j += order >= 0 ? 1 : 0;
+        }
+    }
+
+    private float mass(int profile, int partner) {
+        float mass = 0;
+        for (int link = neighbours.start(profile); link < neighbours.end(profile); link++) {
+            mass += neighbours.other(link) == partner ? 0 : neighbours.chance(link);
+        }
+        return mass;
+    }
+
+    private void addBoth(ContextGene lesser, float first, float second) {
+        features.addSigned(lesser.ordinal(), Math.min(first, second));
+        features.addSigned(lesser.ordinal() + 1, Math.max(first, second));
+    }
+
+    private void add(ContextGene gene, float value) {
+        features.addSigned(gene.ordinal(), value);
+    }
+
+    private static float share(float part, float whole) {
+        return 2 * part / (whole + 0.5f);
+    }
+
+    private static float log(float mass) {
+        return mass <= 0 ? 0 : (float) Math.log(1 + mass);
+    }
+
+    private static float squash(float logOdds) {
+        return 2 * logOdds / (3 + Math.abs(logOdds));
+    }
+
+    private static float clamp(float logOdds) {
+        return Math.min(Math.max(logOdds, -LOG_ODDS_LIMIT), LOG_ODDS_LIMIT);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.model.evidence;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,43 @@
+package likeness.pairs;
+
+import java.util.List;
+import likeness.profile.Pair;
+import likeness.work.Scratch;
+import likeness.work.Work;
+
+/** Finds the pairs that are worth comparing, with no rules from the user. */
+public final class CandidateSearch {
+    private static final String STAGE = "Finding candidates";
+    private static final int ROWS_PER_TASK = 512;
+
+    private CandidateSearch() {}
+
+    /** Each profile with its nearest others: distinct {@link Pair}s in ascending order. */
+    public static long[] find(PreparedProfiles profiles, Scope scope, Work work) {
+        return PairLists.union(proposals(profiles, scope, work), profiles.size());
+    }
+
+    private static List<long[]> proposals(PreparedProfiles profiles, Scope scope, Work work) {
+        SearchEffort effort = SearchEffort.of(profiles.size());
+        KeyIndex index = new KeyIndex(profiles, effort, work);
+        float[] sizeDiscount = new float[profiles.size()];
+        work.forRanges(STAGE, profiles.size(), PreparedProfiles.BLOCK_ROWS, (from, to) -> {
+            KeyMaker.Keys keys = index.keysOfBlock(from / PreparedProfiles.BLOCK_ROWS);
+            for (int row = 0; row < to - from; row++) {
+                sizeDiscount[from + row] = sizeDiscount(keys, row);
+            }
+        });
+        Scratch<NearestFinder> finders =
+                new Scratch<>(() -> new NearestFinder(profiles.dataset(), index, effort, scope, sizeDiscount));
+        return work.mapRanges(
+                STAGE, profiles.size(), ROWS_PER_TASK, (from, to) -> finders.apply(finder -> finder.find(from, to)));
+    }
+
+    private static float sizeDiscount(KeyMaker.Keys keys, int row) {
+        int total = 1;
+        for (int key = keys.start()[row]; key < keys.start()[row + 1]; key++) {
+            total += keys.weights()[key] & 0xFF;
+        }
+        return (float) (1 / Math.sqrt(total));
+    }
+}

@@ -1,0 +1,69 @@
+package likeness.pairs;
+
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What a sample of the profiles shows: how rare each trigram is, and where a label's values stop being credible. */
+final class Census {
+    private static final int SAMPLE = 16_384;
+
+    /** A placeholder is this many times as common as its label's tenth commonest value, which no Zipf law gives. */
+    private static final int OUTLIER = 20;
+
+    private static final int RANK = 10;
+    private static final int FEWEST_DISTINCT = 30;
+    private static final int FEWEST_COPIES = 50;
+
+    private final byte[] trigramRarity = new byte[Trigrams.SLOTS];
+    private final long[] placeholderCount;
+
+    /** Profiles are numbered by a hash, so the first ones are a fair sample. */
+    Census(PreparedProfiles profiles, Counts counts) {
+        int[] trigrams = new int[Trigrams.SLOTS];
+        List<Int2IntMap> values = Stream.<Int2IntMap>generate(Int2IntOpenHashMap::new)
+                .limit(profiles.dataset().labels().size())
+                .toList();
+        ValueCursor value = new ValueCursor();
+        int sampled = 0;
+        for (int profile = 0; profile < profiles.size() && sampled < SAMPLE; profile++) {
+            if (!profiles.isSpare(profile)) {
+                sampled++;
+                for (value.moveTo(profiles, profile); value.hasValue(); value.next()) {
+                    values.get(value.label()).put(value.hash(), counts.of(value.factHash()));
+                    countTrigrams(value, trigrams);
+                }
+            }
+        }
+        Rarity rarity = new Rarity(sampled);
+        for (int slot = 0; slot < trigrams.length; slot++) {
+            trigramRarity[slot] = (byte) rarity.level(trigrams[slot]);
+        }
+        placeholderCount = values.stream().mapToLong(Census::placeholderCount).toArray();
+    }
+
+    byte[] trigramRarity() {
+        return trigramRarity;
+    }
+
+    boolean isPlaceholder(int label, int count) {
+        return count >= placeholderCount[label];
+    }
+
+    private static void countTrigrams(ValueCursor value, int[] trigrams) {
+        for (int i = 0; i < value.length(); i++) {
+            trigrams[Trigrams.at(value.text(), value.start(), value.length(), i)]++;
+        }
+    }
+
+    private static long placeholderCount(Int2IntMap countOfValue) {
+        if (countOfValue.size() < FEWEST_DISTINCT) {
+            return Long.MAX_VALUE;
+        }
+        int[] counts = countOfValue.values().toIntArray();
+        Arrays.sort(counts);
+        return Math.max(FEWEST_COPIES, (long) OUTLIER * counts[counts.length - RANK]);
+    }
+}

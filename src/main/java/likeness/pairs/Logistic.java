@@ -1,0 +1,14 @@
+package likeness.pairs;
+
+/** Between log-odds and chances. */
+public final class Logistic {
+    private Logistic() {}
+
+    public static double of(double logOdds) {
+        return 1 / (1 + Math.exp(-logOdds));
+    }
+
+    public static double logOdds(double chance) {
+        return Math.log(chance / (1 - chance));
+    }
+}

@@ -1,0 +1,83 @@
+package likeness.training;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.function.IntToDoubleFunction;
+import likeness.pairs.Logistic;
+import likeness.profile.Pair;
+import likeness.profile.Truth;
+
+/**
+ * A sample of a list of pairs in which the telling ones are more likely. Each counts for as many as it stands for, so
+ * the sample's loss estimates that of the whole list.
+ *
+ * @param indexes into the list, ascending
+ */
+record Draw(int[] indexes, float[] targets, float[] counts) {
+    /** The target of a pair that has no answer, and is never drawn. */
+    static final float UNKNOWN = -1;
+
+    private static final double LEAST_INTEREST = 0.01;
+
+    static float[] targets(long[] pairs, Truth truth) {
+        float[] targets = new float[pairs.length];
+        for (int i = 0; i < pairs.length; i++) {
+            targets[i] = switch (truth.answer(Pair.left(pairs[i]), Pair.right(pairs[i]))) {
+                case SAME -> 1;
+                case DIFFERENT -> 0;
+                case UNKNOWN -> UNKNOWN;
+            };
+        }
+        return targets;
+    }
+
+    /** About as many matches as others, as far as there are. */
+    static Draw balanced(float[] targets, int size) {
+        double matches = 1;
+        for (float target : targets) {
+            matches += Math.max(target, 0);
+        }
+        double others = Math.min(1, matches / (targets.length + 2 - matches));
+        return of(targets, size, i -> targets[i] > 0.5 ? 1 : others);
+    }
+
+    /** Mostly the pairs that these log-odds get wrong, or nearly so. */
+    static Draw hardest(float[] targets, float[] logOdds, int size) {
+        return of(targets, size, i -> LEAST_INTEREST + Math.sqrt(Math.abs(targets[i] - Logistic.of(logOdds[i]))));
+    }
+
+    static Draw of(float[] targets, int size, IntToDoubleFunction interestOf) {
+        float[] interest = new float[targets.length];
+        for (int i = 0; i < interest.length; i++) {
+            interest[i] = targets[i] == UNKNOWN ? 0 : (float) interestOf.applyAsDouble(i);
+        }
+        double scale = scaleToReach(size, interest);
+        IntArrayList drawn = new IntArrayList();
+        // Evenly spaced draws: pairs stand in the order of a hash, so no seed is needed.
+        double due = 0.5;
+        for (int i = 0; i < interest.length; i++) {
+            due += Math.min(1, scale * interest[i]);
+            if (due >= 1) {
+                due--;
+                drawn.add(i);
+            }
+        }
+        Draw draw = new Draw(drawn.toIntArray(), new float[drawn.size()], new float[drawn.size()]);
+        for (int i = 0; i < drawn.size(); i++) {
+            draw.targets[i] = targets[draw.indexes[i]];
+            draw.counts[i] = (float) Math.max(1, 1 / (scale * interest[draw.indexes[i]]));
+        }
+        return draw;
+    }
+
+    private static double scaleToReach(int size, float[] interest) {
+        double scale = 1e-9;
+        for (int round = 0; round < 5; round++) {
+            double expected = 1e-30;
+            for (float each : interest) {
+                expected += Math.min(1, scale * each);
+            }
+            scale *= size / expected;
+        }
+        return scale;
+    }
+}
