@@ -22,6 +22,7 @@ public final class Evolution<C> {
     private double bestMeasure = Double.NaN;
     private int generation;
     private long evaluations;
+    private int lastRefinement;
 
     public Evolution(Problem<C> problem, Variation<C> variation, Refinement<C> refinement, Plan plan) {
         this.problem = problem;
@@ -36,7 +37,7 @@ public final class Evolution<C> {
     }
 
     public boolean isDone() {
-        return generation >= plan.generations() || evaluations + next.size() > plan.evaluations();
+        return generation >= plan.generations() || evaluations + next.size() + lastRefinement > plan.evaluations();
     }
 
     /** Measures one generation, refines its best, and breeds the next. */
@@ -48,6 +49,7 @@ public final class Evolution<C> {
         population.set(leader, refined.chromosome());
         measures[leader] = refined.measure();
         evaluations += population.size() + refined.evaluations();
+        lastRefinement = refined.evaluations();
         generation++;
         if (generation == 1 || problem.goal().isBetter(refined.measure(), bestMeasure)) {
             best = refined.chromosome();

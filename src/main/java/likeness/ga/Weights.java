@@ -1,6 +1,7 @@
 package likeness.ga;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.random.RandomGenerator;
 
 /**
@@ -11,6 +12,10 @@ import java.util.random.RandomGenerator;
 public record Weights(double[] genes, double step) {
     public static Weights of(double[] genes) {
         return new Weights(genes, 1);
+    }
+
+    public static List<double[]> genesOf(List<Weights> population) {
+        return population.stream().map(Weights::genes).toList();
     }
 
     public static Weights uniform(int size, double low, double high, RandomGenerator random) {

@@ -49,6 +49,13 @@ public final class Groups {
         return members[start[group] + index];
     }
 
+    /** The group's lowest member that is at least the item, or -1. */
+    public int firstFrom(int group, int item) {
+        int found = Arrays.binarySearch(members, start[group], start[group + 1], item);
+        int at = found < 0 ? -found - 1 : found;
+        return at < start[group + 1] ? members[at] : -1;
+    }
+
     public int[] members(int group) {
         return Arrays.copyOfRange(members, start[group], start[group + 1]);
     }

@@ -2,6 +2,7 @@ package likeness.training;
 
 import java.util.Map;
 import likeness.profile.LabelledData;
+import likeness.work.InputException;
 import likeness.work.Work;
 
 /** The kinds of model, each with the settings in which its defaults differ from the paper's. */
@@ -11,7 +12,11 @@ public enum ModelKind {
     RULES;
 
     Learner learner(LabelledData data, Work work) {
-        return new EvidenceLearner(data, work);
+        return switch (this) {
+            case COSINE -> new CosineLearner(data, work);
+            case EVIDENCE -> new EvidenceLearner(data, work);
+            case RULES -> throw new InputException("The rules model cannot be trained.");
+        };
     }
 
     Map<Setting, String> defaults() {

@@ -1,0 +1,69 @@
+package likeness.model.cosine;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import likeness.profile.Pair;
+
+/**
+ * Every dot product that the data needs, as a formula in the weights. A formula is an earlier one plus one product of
+ * two label sets' weights, so those that start alike share their work. A squared norm is one of them too.
+ */
+final class DotProducts {
+    /** The formula with no terms. */
+    static final int ZERO = 0;
+
+    private final Long2IntOpenHashMap termOfSets = new Long2IntOpenHashMap();
+    private final LongArrayList setsOfTerm = new LongArrayList();
+    private final Long2IntOpenHashMap formulaOfStep = new Long2IntOpenHashMap();
+    private final IntArrayList earlier = IntArrayList.of(ZERO);
+    private final IntArrayList lastTerm = IntArrayList.of(-1);
+
+    int count() {
+        return earlier.size();
+    }
+
+    /** The number of the product of two label sets' weights. */
+    int term(int firstSet, int secondSet) {
+        long sets = Pair.of(firstSet, secondSet);
+        int term = termOfSets.getOrDefault(sets, -1);
+        if (term < 0) {
+            term = setsOfTerm.size();
+            termOfSets.put(sets, term);
+            setsOfTerm.add(sets);
+        }
+        return term;
+    }
+
+    int plus(int formula, int term) {
+        long step = ValueIndex.pack(formula, term);
+        int sum = formulaOfStep.get(step);
+        if (sum == ZERO) {
+            sum = count();
+            formulaOfStep.put(step, sum);
+            earlier.add(formula);
+            lastTerm.add(term);
+        }
+        return sum;
+    }
+
+    /** Each formula's value for each chromosome, from each label set's weight for each chromosome. */
+    double[][] evaluate(double[][] setWeights, int chromosomes) {
+        double[][] values = new double[count()][];
+        values[ZERO] = new double[chromosomes];
+        for (int formula = 1; formula < values.length; formula++) {
+            long sets = setsOfTerm.getLong(lastTerm.getInt(formula));
+            values[formula] = plusProduct(
+                    values[earlier.getInt(formula)], setWeights[Pair.left(sets)], setWeights[Pair.right(sets)]);
+        }
+        return values;
+    }
+
+    private static double[] plusProduct(double[] base, double[] first, double[] second) {
+        double[] sum = new double[base.length];
+        for (int i = 0; i < sum.length; i++) {
+            sum[i] = base[i] + first[i] * second[i];
+        }
+        return sum;
+    }
+}

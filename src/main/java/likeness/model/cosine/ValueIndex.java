@@ -1,0 +1,139 @@
+package likeness.model.cosine;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import likeness.profile.Dataset;
+import likeness.profile.FactCursor;
+import likeness.profile.Groups;
+import likeness.work.Work;
+
+/**
+ * A dataset as sparse vectors. Each profile has one entry for each of its distinct values, which names the value and
+ * the set of labels that it stands under. A profile's entries are in the order of their sets, so that profiles of one
+ * shape add up their weights in one order and tie exactly.
+ */
+public final class ValueIndex {
+    /** Takes two profiles' entries for one value. */
+    interface Shared {
+        void accept(int entry, int other);
+    }
+
+    private static final int PROFILES_PER_REPORT = 4096;
+
+    private final Dataset dataset;
+    private final LabelSets sets;
+    private final int[] start;
+    private final int[] valueOf;
+    private final int[] setOf;
+    private final List<String> texts;
+    private final Groups entriesOfValue;
+
+    private ValueIndex(Dataset dataset, LabelSets sets, int[] start, LongArrayList entries, List<String> texts) {
+        this.dataset = dataset;
+        this.sets = sets;
+        this.start = start;
+        valueOf = new int[entries.size()];
+        setOf = new int[entries.size()];
+        this.texts = texts;
+        for (int entry = 0; entry < valueOf.length; entry++) {
+            setOf[entry] = high(entries.getLong(entry));
+            valueOf[entry] = (int) entries.getLong(entry);
+        }
+        entriesOfValue = Groups.of(valueOf);
+    }
+
+    public static ValueIndex of(Dataset dataset, Work work) {
+        LabelSets sets = new LabelSets(dataset.labels().size());
+        Map<String, Integer> values = new HashMap<>();
+        List<String> texts = new ArrayList<>();
+        IntArrayList lastEntryOfValue = new IntArrayList();
+        LongArrayList entries = new LongArrayList();
+        int[] start = new int[dataset.size() + 1];
+        FactCursor facts = new FactCursor(dataset);
+        for (int profile = 0; profile < dataset.size(); profile++) {
+            if (profile % PROFILES_PER_REPORT == 0) {
+                work.report("Indexing values", (double) profile / dataset.size());
+            }
+            for (facts.moveTo(profile); facts.next(); ) {
+                String text = facts.folded();
+                if (text.isEmpty()) {
+                    continue;
+                }
+                int value = values.computeIfAbsent(text, unused -> texts.size());
+                if (value == texts.size()) {
+                    texts.add(text);
+                    lastEntryOfValue.add(-1);
+                }
+                int earlier = lastEntryOfValue.getInt(value);
+                if (earlier >= start[profile]) {
+                    entries.set(earlier, pack(sets.with(high(entries.getLong(earlier)), facts.label()), value));
+                } else {
+                    lastEntryOfValue.set(value, entries.size());
+                    entries.add(pack(facts.label(), value));
+                }
+            }
+            start[profile + 1] = entries.size();
+            Arrays.sort(entries.elements(), start[profile], start[profile + 1]);
+        }
+        return new ValueIndex(dataset, sets, start, entries, texts);
+    }
+
+    public Dataset dataset() {
+        return dataset;
+    }
+
+    LabelSets sets() {
+        return sets;
+    }
+
+    /** The profile's first entry. Its entries end where the next profile's start. */
+    int start(int profile) {
+        return start[profile];
+    }
+
+    int value(int entry) {
+        return valueOf[entry];
+    }
+
+    int set(int entry) {
+        return setOf[entry];
+    }
+
+    int values() {
+        return texts.size();
+    }
+
+    /** The value, folded. */
+    String text(int value) {
+        return texts.get(value);
+    }
+
+    /** A label that the value stands under in the middle one of its profiles, to name it in a message. */
+    String usualLabel(int value) {
+        int entry = entriesOfValue.member(value, entriesOfValue.size(value) / 2);
+        return dataset.labels().get(sets.first(setOf[entry]));
+    }
+
+    /** Gives the two profiles' entries for each value that they share, in the order of the first one's entries. */
+    void forEachShared(int first, int second, Shared action) {
+        for (int entry = start[first]; entry < start[first + 1]; entry++) {
+            int other = entriesOfValue.firstFrom(valueOf[entry], start[second]);
+            if (other >= 0 && other < start[second + 1]) {
+                action.accept(entry, other);
+            }
+        }
+    }
+
+    static long pack(int high, int low) {
+        return (long) high << Integer.SIZE | low;
+    }
+
+    static int high(long packed) {
+        return (int) (packed >>> Integer.SIZE);
+    }
+}

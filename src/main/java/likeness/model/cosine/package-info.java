@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.model.cosine;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,105 @@
+package likeness.training;
+
+import java.util.List;
+import java.util.Map;
+import java.util.random.RandomGenerator;
+import likeness.ga.Evolution;
+import likeness.ga.Generation;
+import likeness.ga.Goal;
+import likeness.ga.GradientStep;
+import likeness.ga.Problem;
+import likeness.ga.Refinement;
+import likeness.ga.Weights;
+import likeness.model.cosine.CosineLoss;
+import likeness.model.cosine.CosineModel;
+import likeness.model.cosine.ValueIndex;
+import likeness.profile.LabelledData;
+import likeness.work.Work;
+
+/** Fits the cosine model: one gene from 0 to 1 for each label, and the mean log-loss over all training pairs. */
+final class CosineLearner implements Learner {
+    private final List<String> labels;
+    private final ValueIndex index;
+    private final CosineLoss loss;
+
+    CosineLearner(LabelledData data, Work work) {
+        labels = data.dataset().labels();
+        index = ValueIndex.of(data.dataset(), work);
+        loss = new CosineLoss(index, data.truth(), work);
+    }
+
+    @Override
+    public Search start(Settings settings, Work work) {
+        Problem<Weights> problem = new LeastLoss(work);
+        Refinement<Weights> refinement =
+                settings.isOn(Setting.REFINE) ? new GradientStep(problem, 0, 1) : Refinement.none();
+        return new CosineSearch(
+                new Evolution<>(problem, settings.weightVariation(0, 1), refinement, settings.plan(labels.size())));
+    }
+
+    private final class LeastLoss implements Problem<Weights> {
+        private final Work work;
+
+        LeastLoss(Work work) {
+            this.work = work;
+        }
+
+        @Override
+        public Goal goal() {
+            return Goal.LEAST_LOSS;
+        }
+
+        @Override
+        public Weights random(RandomGenerator random) {
+            return Weights.uniform(labels.size(), 0, 1, random);
+        }
+
+        @Override
+        public double[] measure(List<Weights> population) {
+            return loss.of(Weights.genesOf(population), work);
+        }
+    }
+
+    private final class CosineSearch implements Search {
+        private final Evolution<Weights> evolution;
+
+        CosineSearch(Evolution<Weights> evolution) {
+            this.evolution = evolution;
+        }
+
+        @Override
+        public boolean isDone() {
+            return evolution.isDone();
+        }
+
+        @Override
+        public Generation step() {
+            return evolution.step();
+        }
+
+        @Override
+        public Goal goal() {
+            return Goal.LEAST_LOSS;
+        }
+
+        @Override
+        public double lossFloor() {
+            return loss.floor();
+        }
+
+        @Override
+        public Map<String, Double> importance() {
+            return best().weights();
+        }
+
+        @Override
+        public Found finish(Work work) {
+            CosineModel model = best();
+            return new Found(model, scope -> model.score(index, scope, work), false);
+        }
+
+        private CosineModel best() {
+            return CosineModel.of(labels, evolution.best().genes());
+        }
+    }
+}
