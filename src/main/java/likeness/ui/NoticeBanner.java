@@ -1,0 +1,51 @@
+package likeness.ui;
+
+import atlantafx.base.theme.Styles;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import likeness.ui.page.Widgets;
+import likeness.ui.state.Notices;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Shows the latest warning or error above the pages until it is dismissed. It blocks nothing. */
+final class NoticeBanner {
+    private final ObservableList<Notices.Notice> open;
+    private final VBox box = new VBox();
+
+    NoticeBanner(Notices notices) {
+        open = notices.open();
+        open.subscribe(this::update);
+    }
+
+    Node view() {
+        return box;
+    }
+
+    private void update() {
+        box.getChildren().clear();
+        if (open.isEmpty()) {
+            return;
+        }
+        Notices.Notice notice = open.get(open.size() - 1);
+        boolean isError = notice.level() == Notices.Level.ERROR;
+        Label text = Widgets.note(notice.text());
+        text.setId("notice");
+        text.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(text, Priority.ALWAYS);
+        Button dismiss = Widgets.button(
+                open.size() > 1 ? "Next (" + (open.size() - 1) + " more)" : "Dismiss",
+                Feather.X,
+                () -> open.remove(notice),
+                Styles.SMALL,
+                Styles.FLAT);
+        FontIcon icon = new FontIcon(isError ? Feather.ALERT_OCTAGON : Feather.ALERT_TRIANGLE);
+        box.getChildren()
+                .add(Widgets.styled(Widgets.row(icon, text, dismiss), "notice", isError ? "error" : "caution"));
+    }
+}

@@ -1,0 +1,95 @@
+package likeness.ui;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import javafx.stage.FileChooser.ExtensionFilter;
+import javafx.stage.Window;
+import likeness.ui.page.Dialogs;
+import org.jspecify.annotations.Nullable;
+
+/** The system's file choosers, which start in the folder last used, and JavaFX's alerts. */
+final class SystemDialogs implements Dialogs {
+    private final Window owner;
+    private @Nullable File folder;
+
+    SystemDialogs(Window owner) {
+        this.owner = owner;
+    }
+
+    @Override
+    public List<Path> openFiles(String title, ExtensionFilter... types) {
+        List<File> files = chooser(title, types).showOpenMultipleDialog(owner);
+        return files == null ? List.of() : files.stream().map(this::remember).toList();
+    }
+
+    @Override
+    public Optional<Path> openFile(String title, ExtensionFilter... types) {
+        return Optional.ofNullable(chooser(title, types).showOpenDialog(owner)).map(this::remember);
+    }
+
+    @Override
+    public Optional<Path> saveFile(String title, String suggestedName, ExtensionFilter... types) {
+        FileChooser chooser = chooser(title, types);
+        chooser.setInitialFileName(suggestedName);
+        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(this::remember);
+    }
+
+    @Override
+    public Optional<Path> chooseFolder(String title) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(lastFolder());
+        return Optional.ofNullable(chooser.showDialog(owner)).map(this::remember);
+    }
+
+    @Override
+    public Optional<String> ask(String question, String detail, String... answers) {
+        Alert alert = new Alert(Alert.AlertType.NONE, detail);
+        alert.setTitle("Likeness");
+        alert.setHeaderText(question);
+        for (String answer : answers) {
+            boolean first = alert.getButtonTypes().isEmpty();
+            alert.getButtonTypes()
+                    .add(new ButtonType(answer, first ? ButtonBar.ButtonData.YES : ButtonBar.ButtonData.NO));
+        }
+        alert.getButtonTypes().add(ButtonType.CANCEL);
+        adopt(alert);
+        return alert.showAndWait()
+                .filter(type -> !type.equals(ButtonType.CANCEL))
+                .map(ButtonType::getText);
+    }
+
+    @Override
+    public void adopt(Dialog<?> dialog) {
+        // A dialog takes its owner's style sheets and icons, but not the state of its root.
+        dialog.initOwner(owner);
+        owner.getScene().getRoot().getPseudoClassStates().stream()
+                .filter(state -> state.getPseudoClassName().equals("dark"))
+                .forEach(state -> dialog.getDialogPane().pseudoClassStateChanged(state, true));
+    }
+
+    private FileChooser chooser(String title, ExtensionFilter... types) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(lastFolder());
+        chooser.getExtensionFilters().addAll(types);
+        return chooser;
+    }
+
+    private @Nullable File lastFolder() {
+        return folder != null && folder.isDirectory() ? folder : null;
+    }
+
+    private Path remember(File file) {
+        folder = file.getParentFile();
+        return file.toPath();
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.ui;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,36 @@
+package likeness.ui.page;
+
+import java.util.Locale;
+
+/** Numbers and names as the window writes them. */
+public final class Formats {
+    private Formats() {}
+
+    public static String count(long count) {
+        return String.format(Locale.ROOT, "%,d", count);
+    }
+
+    /** "1 profile" or "1,200 profiles", for a noun whose plural ends in s. */
+    public static String count(long count, String noun) {
+        return count(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** A score or a ratio, to three decimals. */
+    public static String score(double score) {
+        return String.format(Locale.ROOT, "%.3f", score);
+    }
+
+    /** A number of any size, to four significant digits. */
+    public static String measure(double value) {
+        return String.format(Locale.ROOT, "%.4g", value);
+    }
+
+    public static String millis(long millis) {
+        return millis < 1000 ? millis + " ms" : String.format(Locale.ROOT, "%.1f s", millis / 1000.0);
+    }
+
+    /** A word of a flag as a name: {@code best-together} is "Best together". */
+    public static String name(String word) {
+        return word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1).replace('-', ' ');
+    }
+}

@@ -1,0 +1,30 @@
+package likeness.ui.page;
+
+import java.util.Optional;
+import javafx.scene.Node;
+
+/** One tab of the window. Its constructor runs at launch, so it builds no controls. */
+public interface Page {
+    /** What a project file holds for a page. */
+    interface Saved {
+        /** Empty for a new project, or if the page saved nothing. */
+        <T> Optional<T> as(Class<T> type);
+    }
+
+    /** The tab's text, and the page's key in a project file. */
+    String title();
+
+    /** Builds the page. Called once, when it is first shown. */
+    Node view();
+
+    /** Called after {@link #view()} whenever the tab comes or goes, so that a hidden page can put off its drawing. */
+    default void setShowing(boolean showing) {}
+
+    /** An unchanging record of plain values for the project file. It is written as JSON off the UI thread. */
+    default Optional<Object> save() {
+        return Optional.empty();
+    }
+
+    /** Replaces the page's state, after the project's data has been opened and perhaps before {@link #view()}. */
+    default void restore(Saved saved) {}
+}

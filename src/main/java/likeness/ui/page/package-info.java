@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.ui.page;
+
+import org.jspecify.annotations.NullMarked;

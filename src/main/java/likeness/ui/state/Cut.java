@@ -1,0 +1,22 @@
+package likeness.ui.state;
+
+import java.util.Optional;
+import likeness.clustering.Clusters;
+import likeness.evaluation.Confusion;
+import likeness.experiment.Matching;
+
+/**
+ * A result's clusters at one threshold.
+ *
+ * @param confusion of the pairs that share a cluster; present if the data has truth
+ */
+public record Cut(Result result, double threshold, Clusters clusters, Optional<Confusion> confusion) {
+    static Cut of(Result result, double threshold) {
+        Clusters clusters = result.matching().clustersAt(threshold);
+        return new Cut(result, threshold, clusters, result.data().truth().map(truth -> Confusion.of(clusters, truth)));
+    }
+
+    public Matching matching() {
+        return result.matching();
+    }
+}

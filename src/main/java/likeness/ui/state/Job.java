@@ -1,0 +1,70 @@
+package likeness.ui.state;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import likeness.work.Work;
+
+/** One piece of work off the UI thread. */
+public final class Job {
+    private final String title;
+    private final long started = System.nanoTime();
+    private final Work work = Work.onAllCores(this::hear);
+    private final List<Runnable> endings = new ArrayList<>();
+    private volatile String stage = "";
+    private volatile double fraction = -1;
+    private boolean abandoned;
+
+    Job(String title) {
+        this.title = title;
+    }
+
+    /** Asks the work to stop. If it returns a result all the same, that is still delivered. */
+    public void cancel() {
+        work.cancel();
+    }
+
+    /** Cancels the work and drops its result or failure. */
+    public void abandon() {
+        abandoned = true;
+        cancel();
+    }
+
+    /** Runs the action on the UI thread once the job is over, whether it was done, cancelled or failed. */
+    public Job whenEnded(Runnable action) {
+        endings.add(action);
+        return this;
+    }
+
+    /** The title, with the stage if the work has reported another. */
+    public String description() {
+        String now = stage;
+        return now.isEmpty() || now.equals(title) ? title : title + " · " + now;
+    }
+
+    /** From 0 to 1, or negative before the first report. */
+    public double fraction() {
+        return fraction;
+    }
+
+    public long ageMillis() {
+        return TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started);
+    }
+
+    Work work() {
+        return work;
+    }
+
+    boolean isAbandoned() {
+        return abandoned;
+    }
+
+    void end() {
+        endings.forEach(Runnable::run);
+    }
+
+    private void hear(String newStage, double newFraction) {
+        stage = newStage;
+        fraction = newFraction;
+    }
+}

@@ -1,0 +1,28 @@
+package likeness.ui.state;
+
+import java.util.Arrays;
+import java.util.Optional;
+import likeness.clustering.Constraints;
+import likeness.evaluation.PairEvaluation;
+import likeness.experiment.Matching;
+import likeness.work.Work;
+
+/**
+ * The current model applied to one set of profiles.
+ *
+ * @param evaluation present if the set has truth
+ */
+public record Result(OpenData data, Matching matching, Optional<PairEvaluation> evaluation) {
+    public static Result of(OpenData data, Matching matching, Work work) {
+        return new Result(data, matching, data.truth().map(truth -> matching.evaluate(truth, work)));
+    }
+
+    /** The same scores, clustered under the user's rulings. */
+    Result boundBy(Constraints rulings, Work work) {
+        Constraints bound = matching.constraints();
+        boolean unchanged = Arrays.equals(bound.same(), rulings.same())
+                && Arrays.equals(bound.different(), rulings.different())
+                && bound.mustAgree().equals(rulings.mustAgree());
+        return unchanged ? this : new Result(data, matching.boundBy(rulings, work), evaluation);
+    }
+}

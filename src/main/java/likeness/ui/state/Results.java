@@ -1,0 +1,139 @@
+package likeness.ui.state;
+
+import java.util.function.Function;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import likeness.clustering.Constraints;
+import likeness.experiment.Matching;
+import likeness.profile.Dataset;
+import likeness.profile.Pair;
+import likeness.training.Matcher;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the scores and clusters in step with the current model, the shown data, the rulings and the threshold. */
+public final class Results {
+    private final DataSets data;
+    private final Jobs jobs;
+    private final Lane scoring;
+    private final DoubleProperty threshold = new SimpleDoubleProperty(0.5);
+    private final ObjectProperty<@Nullable Matcher> matcher = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Result> result = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Cut> cut = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Long> selectedPair = new SimpleObjectProperty<>();
+    private Function<Dataset, Constraints> rulings = dataset -> Constraints.NONE;
+    private @Nullable Result unbound;
+    private boolean cutting;
+
+    Results(DataSets data, Jobs jobs) {
+        this.data = data;
+        this.jobs = jobs;
+        this.scoring = jobs.lane();
+        data.shown().addListener((property, before, now) -> {
+            selectedPair.set(null);
+            unbound = null;
+            publish(null);
+            refresh();
+        });
+        threshold.addListener((property, before, now) -> recut());
+    }
+
+    /** The one threshold, from 0 to 1. Bind a slider or a chart to it both ways. */
+    public DoubleProperty threshold() {
+        return threshold;
+    }
+
+    /** The current model, with the threshold that it learned. */
+    public ReadOnlyObjectProperty<@Nullable Matcher> matcher() {
+        return matcher;
+    }
+
+    /** The current model on the shown data. It does not change with the threshold. */
+    public ReadOnlyObjectProperty<@Nullable Result> result() {
+        return result;
+    }
+
+    /** The clusters of the result. They follow the threshold as fast as they can be made. */
+    public ReadOnlyObjectProperty<@Nullable Cut> cut() {
+        return cut;
+    }
+
+    /** The {@link Pair} of the shown data that the user has picked, on any page. */
+    public ObjectProperty<@Nullable Long> selectedPair() {
+        return selectedPair;
+    }
+
+    /** Binds the clusters from now on. The function is called off the UI thread, with whichever data is shown. */
+    public void bindTo(Function<Dataset, Constraints> newRulings) {
+        rulings = newRulings;
+        refresh();
+    }
+
+    /** Makes a model current. A result that is already there spares the scoring, if it is of the shown data. */
+    void show(@Nullable Matcher model, @Nullable Result ready) {
+        unbound = ready != null && ready.data().equals(data.shown().get()) ? ready : null;
+        matcher.set(model);
+        if (model == null) {
+            publish(null);
+        } else {
+            threshold.set(model.threshold());
+        }
+        refresh();
+    }
+
+    private void refresh() {
+        OpenData shown = data.shown().get();
+        Matcher model = matcher.get();
+        scoring.abandon();
+        if (shown == null || model == null) {
+            return;
+        }
+        Result scored = unbound;
+        Function<Dataset, Constraints> ruled = rulings;
+        Job job = scoring.run(
+                "Matching " + shown.name(),
+                work -> (scored != null ? scored : Result.of(shown, Matching.of(shown.dataset(), model, work), work))
+                        .boundBy(ruled.apply(shown.dataset()), work),
+                done -> {
+                    unbound = done;
+                    publish(done);
+                });
+        // After a failure or Cancel, another model's result must not pass for this one's.
+        job.whenEnded(() -> {
+            if (!job.isAbandoned() && unbound == null) {
+                publish(null);
+            }
+        });
+    }
+
+    private void publish(@Nullable Result done) {
+        if (done == null) {
+            cut.set(null);
+        }
+        result.set(done);
+        recut();
+    }
+
+    /** One cut at a time, so that a drag shows every cut that there is time for, and ends on the last. */
+    private void recut() {
+        Result from = result.get();
+        double at = threshold.get();
+        if (from == null || cutting) {
+            return;
+        }
+        cutting = true;
+        jobs.run("Clustering", work -> Cut.of(from, at), done -> {
+                    if (from.equals(result.get())) {
+                        cut.set(done);
+                    }
+                })
+                .whenEnded(() -> {
+                    cutting = false;
+                    if (!from.equals(result.get()) || at != threshold.get()) {
+                        recut();
+                    }
+                });
+    }
+}

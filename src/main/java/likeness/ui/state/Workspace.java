@@ -1,0 +1,61 @@
+package likeness.ui.state;
+
+import java.util.concurrent.Executor;
+import javafx.beans.property.LongProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyLongProperty;
+import javafx.beans.property.SimpleLongProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import likeness.training.Settings;
+
+/** Everything that the pages share. It needs no window, and is used on the UI thread only. */
+public final class Workspace {
+    private final Notices notices = new Notices();
+    private final DataSets data = new DataSets();
+    private final ObjectProperty<Settings> settings = new SimpleObjectProperty<>(Settings.defaults());
+    private final LongProperty changes = new SimpleLongProperty();
+    private final Jobs jobs;
+    private final Results results;
+    private final Runs runs;
+
+    public Workspace(Executor uiThread) {
+        jobs = new Jobs(uiThread, notices);
+        results = new Results(data, jobs);
+        runs = new Runs(data, results, jobs);
+    }
+
+    public Notices notices() {
+        return notices;
+    }
+
+    public Jobs jobs() {
+        return jobs;
+    }
+
+    public DataSets data() {
+        return data;
+    }
+
+    /** The settings in the sidebar's form. Setting them changes the form. */
+    public ObjectProperty<Settings> settings() {
+        return settings;
+    }
+
+    public Results results() {
+        return results;
+    }
+
+    public Runs runs() {
+        return runs;
+    }
+
+    /** Says that there is work to save. A recovery copy of the project is written straight away. */
+    public void markChanged() {
+        changes.set(changes.get() + 1);
+    }
+
+    /** Counts the calls of {@link #markChanged()}. */
+    public ReadOnlyLongProperty changes() {
+        return changes;
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.ui.state;
+
+import org.jspecify.annotations.NullMarked;
