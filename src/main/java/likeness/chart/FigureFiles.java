@@ -1,0 +1,87 @@
+package likeness.chart;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import likeness.chart.draw.ImageSurface;
+import likeness.chart.draw.Ink;
+import likeness.chart.draw.Lettering;
+import likeness.chart.draw.Rect;
+import likeness.chart.draw.Surface;
+import likeness.work.Work;
+
+/** Figures as PNG and CSV files. This needs no display and may run on any thread. */
+public final class FigureFiles {
+    private static final Lettering TITLE = new Lettering(Ink.TEXT, 15, true, 0);
+
+    private FigureFiles() {}
+
+    /** The figure under its title, on white, whatever the window's theme. */
+    public static BufferedImage image(Figure figure, PrintSize size) {
+        // Otherwise Java would look for a display, which an image does not need.
+        System.setProperty("java.awt.headless", "true");
+        BufferedImage image = new BufferedImage(size.pixelsWide(), size.pixelsHigh(), BufferedImage.TYPE_INT_RGB);
+        Graphics2D graphics = image.createGraphics();
+        graphics.scale(size.scale(), size.scale());
+        print(figure, new ImageSurface(graphics), new Rect(0, 0, size.width(), size.height()));
+        graphics.dispose();
+        return image;
+    }
+
+    public static void savePng(Figure figure, PrintSize size, Path file) {
+        BufferedImage image = image(figure, size);
+        try (OutputStream out = Files.newOutputStream(file);
+                ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+            ImageIO.write(image, "png", stream);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static void saveCsv(Figure figure, Path file) {
+        Numbers numbers = figure.numbers();
+        try (CsvWriter out = CsvWriter.builder().build(file)) {
+            out.writeRecord(numbers.columns());
+            numbers.rows()
+                    .forEach(row ->
+                            out.writeRecord(row.stream().map(String::valueOf).toList()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Saves each figure into the folder as a PNG and a CSV under its caption's name, and gives the PNGs. */
+    public static List<Path> saveAll(List<? extends Figure> figures, PrintSize size, Path folder, Work work) {
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return work.map("Saving charts", figures.size(), index -> {
+            Figure figure = figures.get(index);
+            Path png = folder.resolve(figure.caption().name() + ".png");
+            savePng(figure, size, png);
+            saveCsv(figure, folder.resolve(figure.caption().name() + ".csv"));
+            return png;
+        });
+    }
+
+    static void print(Figure figure, Surface surface, Rect page) {
+        surface.fill(new Rect(-1, -1, page.width() + 2, page.height() + 2), Ink.PAPER);
+        Rect area = page.inset(16, 12, 16, 12);
+        String title = figure.caption().title();
+        double size = Math.max(10, Math.min(1, area.width() / surface.width(title, TITLE) * 0.98) * TITLE.size());
+        Lettering lettering = new Lettering(Ink.TEXT, size, true, 0);
+        surface.text(surface.fit(title, lettering, area.width()), area.left(), area.top() + 10, lettering);
+        figure.draw(surface, area.inset(0, 28, 0, 0));
+    }
+}

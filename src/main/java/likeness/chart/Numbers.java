@@ -1,0 +1,6 @@
+package likeness.chart;
+
+import java.util.List;
+
+/** A figure's data as a table. A cell is a text or a number. */
+public record Numbers(List<String> columns, List<List<Object>> rows) {}

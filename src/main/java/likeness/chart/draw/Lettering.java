@@ -1,0 +1,23 @@
+package likeness.chart.draw;
+
+/** How text is drawn. Its point is at the text's vertical middle and, across, at the given share of its width. */
+public record Lettering(Ink ink, double size, boolean bold, double anchor) {
+    public static final Lettering PLAIN = new Lettering(Ink.TEXT, 12, false, 0);
+    public static final Lettering SMALL = new Lettering(Ink.MUTED, 11, false, 0);
+
+    public Lettering centred() {
+        return new Lettering(ink, size, bold, 0.5);
+    }
+
+    public Lettering rightAligned() {
+        return new Lettering(ink, size, bold, 1);
+    }
+
+    public Lettering strong() {
+        return new Lettering(ink, size, true, anchor);
+    }
+
+    public Lettering in(Ink colour) {
+        return new Lettering(colour, size, bold, anchor);
+    }
+}

@@ -1,0 +1,46 @@
+package likeness.chart.draw;
+
+/** What a figure draws on: the screen or an image. A unit is a pixel at normal scale. */
+public interface Surface {
+    /** A line through the points. */
+    void path(double[] xs, double[] ys, Pen pen);
+
+    void polygon(double[] xs, double[] ys, Ink ink);
+
+    /** A filled rectangle with rounded corners; a square with half its side as the radius is a disc. */
+    void fill(Rect rect, double radius, Ink ink);
+
+    void outline(Rect rect, double radius, Pen pen);
+
+    void text(String text, double x, double y, Lettering lettering);
+
+    /** Text that reads upwards. */
+    void uprightText(String text, double x, double y, Lettering lettering);
+
+    double width(String text, Lettering lettering);
+
+    /** Draws with everything outside the rectangle left alone. */
+    void within(Rect rect, Runnable drawing);
+
+    default void line(double x1, double y1, double x2, double y2, Pen pen) {
+        path(new double[] {x1, x2}, new double[] {y1, y2}, pen);
+    }
+
+    default void fill(Rect rect, Ink ink) {
+        fill(rect, 0, ink);
+    }
+
+    default void disc(double x, double y, double radius, Ink ink) {
+        fill(Rect.around(x, y, 2 * radius, 2 * radius), radius, ink);
+    }
+
+    /** The text on one line, cut short with an ellipsis if it is wider than the room. */
+    default String fit(String text, Lettering lettering, double room) {
+        String line = Numerals.shorten(text, (int) Math.max(2, 3 * room / lettering.size() + 8));
+        for (double width = width(line, lettering); width > room && line.length() > 1; width = width(line, lettering)) {
+            int length = line.codePointCount(0, line.length());
+            line = Numerals.shorten(line, Math.max(1, Math.min(length - 1, (int) (length * room / width) + 1)));
+        }
+        return line;
+    }
+}

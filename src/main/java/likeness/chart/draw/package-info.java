@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.chart.draw;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,62 @@
+package likeness.chart.figures;
+
+import java.util.Arrays;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.stream.IntStream;
+import likeness.chart.Caption;
+import likeness.chart.Figure;
+import likeness.chart.Numbers;
+import likeness.chart.draw.Ink;
+import likeness.chart.draw.Numerals;
+import likeness.chart.plot.Axis;
+import likeness.chart.plot.Bins;
+import likeness.chart.plot.Plot;
+import likeness.profile.Dataset;
+import likeness.profile.FactCursor;
+
+/** What a dataset is like. */
+public final class DataFigures {
+    private static final int MOST_BINS = 60;
+
+    private DataFigures() {}
+
+    /** Reads every profile, so it is made off the UI thread. */
+    public static Figure factsPerProfile(Dataset dataset) {
+        int[] facts = new int[dataset.size()];
+        FactCursor cursor = new FactCursor(dataset);
+        for (int profile = 0; profile < facts.length; profile++) {
+            for (cursor.moveTo(profile); cursor.next(); ) {
+                facts[profile]++;
+            }
+        }
+        IntSummaryStatistics all = Arrays.stream(facts).summaryStatistics();
+        int most = Math.max(0, all.getMax());
+        int width = 1 + most / MOST_BINS;
+        double[] counts = new double[most / width + 1];
+        Arrays.stream(facts).forEach(count -> counts[count / width]++);
+        double[] edges = IntStream.rangeClosed(0, counts.length)
+                .mapToDouble(bin -> bin * width - 0.5)
+                .toArray();
+        double deviation = Math.sqrt(Arrays.stream(facts)
+                .mapToDouble(count -> Math.pow(count - all.getAverage(), 2))
+                .average()
+                .orElse(0));
+        String name =
+                "Mean " + Numerals.fixed(all.getAverage(), 1) + ", standard deviation " + Numerals.fixed(deviation, 1);
+        return new Plot(
+                new Caption(
+                        "facts-per-profile",
+                        "Facts per profile",
+                        "How many profiles hold each number of facts. Blanks are not facts. Profiles with very few are the hardest to match."),
+                Axis.whole("Facts"),
+                Axis.whole("Profiles").from(0),
+                List.of(new Bins(name, edges, counts, Ink.BLUE, 0, 1)),
+                () -> new Numbers(
+                        List.of("facts_from", "facts_to", "profiles"),
+                        IntStream.range(0, counts.length)
+                                .mapToObj(
+                                        bin -> List.<Object>of(bin * width, (bin + 1) * width - 1, (long) counts[bin]))
+                                .toList()));
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.chart.figures;
+
+import org.jspecify.annotations.NullMarked;

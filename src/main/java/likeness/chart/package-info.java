@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.chart;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,54 @@
+package likeness.chart.plot;
+
+import java.util.List;
+
+/**
+ * One direction of a {@link Plot}.
+ *
+ * @param low NaN to fit the data, as is {@code high}
+ * @param categories the names at 0, 1, 2 and so on, for an axis of that kind
+ */
+public record Axis(String label, Kind kind, double low, double high, List<String> categories) {
+    /** How values are spaced and marked. */
+    public enum Kind {
+        LINEAR,
+        WHOLE,
+        LOG,
+        CATEGORIES
+    }
+
+    public static Axis linear(String label) {
+        return of(label, Kind.LINEAR);
+    }
+
+    /** Marked at whole numbers only. */
+    public static Axis whole(String label) {
+        return of(label, Kind.WHOLE);
+    }
+
+    /** Values of 0 or less are drawn at its lower end. */
+    public static Axis log(String label) {
+        return of(label, Kind.LOG);
+    }
+
+    /** From 0 to 1. */
+    public static Axis share(String label) {
+        return linear(label).from(0).to(1);
+    }
+
+    public static Axis categories(String label, List<String> names) {
+        return new Axis(label, Kind.CATEGORIES, -0.5, Math.max(1, names.size()) - 0.5, List.copyOf(names));
+    }
+
+    public Axis from(double value) {
+        return new Axis(label, kind, value, high, categories);
+    }
+
+    public Axis to(double value) {
+        return new Axis(label, kind, low, value, categories);
+    }
+
+    private static Axis of(String label, Kind kind) {
+        return new Axis(label, kind, Double.NaN, Double.NaN, List.of());
+    }
+}

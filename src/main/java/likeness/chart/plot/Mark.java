@@ -1,0 +1,27 @@
+package likeness.chart.plot;
+
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import likeness.chart.Probe;
+import likeness.chart.draw.Legend;
+import likeness.chart.draw.Surface;
+
+/** Something drawn between a plot's axes. */
+public interface Mark {
+    /** The values that the horizontal axis must make room for. */
+    default DoubleStream across() {
+        return DoubleStream.empty();
+    }
+
+    /** The values that the vertical axis must make room for. */
+    default DoubleStream up() {
+        return DoubleStream.empty();
+    }
+
+    /** Its entry in the legend. One with an empty name is left out, as is a second of one name. */
+    default Optional<Legend.Key> key() {
+        return Optional.empty();
+    }
+
+    Probe draw(Surface surface, Frame frame);
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.chart.plot;
+
+import org.jspecify.annotations.NullMarked;

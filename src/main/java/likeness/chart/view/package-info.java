@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.chart.view;
+
+import org.jspecify.annotations.NullMarked;

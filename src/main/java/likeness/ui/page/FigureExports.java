@@ -1,0 +1,130 @@
+package likeness.ui.page;
+
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.stage.FileChooser.ExtensionFilter;
+import likeness.chart.Figure;
+import likeness.chart.FigureFiles;
+import likeness.chart.PrintSize;
+import likeness.chart.view.FigureActions;
+import likeness.chart.view.FigureView;
+import likeness.ui.state.Lane;
+import likeness.ui.state.Workspace;
+
+/** Saves and copies the window's figures, off the UI thread, at the size that the user last chose. */
+public final class FigureExports implements FigureActions {
+    private final Workspace workspace;
+    private final Dialogs dialogs;
+    private PrintSize size = PrintSize.DEFAULT;
+
+    public FigureExports(Workspace workspace, Dialogs dialogs) {
+        this.workspace = workspace;
+        this.dialogs = dialogs;
+    }
+
+    /** An empty view for a page to show figures in. The placeholder says what to do while there is none. */
+    public FigureView view(String placeholder) {
+        return new FigureView(this, placeholder);
+    }
+
+    @Override
+    public void savePng(Figure figure) {
+        askSize(
+                figure,
+                chosen -> dialogs.saveFile(
+                                "Save chart",
+                                figure.caption().name() + ".png",
+                                new ExtensionFilter("PNG image", "*.png"))
+                        .ifPresent(file -> save(file, () -> FigureFiles.savePng(figure, chosen, file))));
+    }
+
+    @Override
+    public void saveCsv(Figure figure) {
+        dialogs.saveFile(
+                        "Save the chart's numbers",
+                        figure.caption().name() + ".csv",
+                        new ExtensionFilter("CSV table", "*.csv"))
+                .ifPresent(file -> save(file, () -> FigureFiles.saveCsv(figure, file)));
+    }
+
+    @Override
+    public void copy(Figure figure) {
+        PrintSize chosen = size;
+        workspace.jobs().run("Copying the chart", work -> image(figure, chosen), image -> {
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
+            workspace.notices().tell("Copied the chart.");
+        });
+    }
+
+    /** Asks for a size and a folder, and saves each figure there as PNG and CSV. */
+    public void saveAll(List<Figure> figures) {
+        if (figures.isEmpty()) {
+            workspace.notices().warn("There are no charts to export yet. Press Run first.");
+            return;
+        }
+        askSize(
+                figures.get(0),
+                chosen -> dialogs.chooseFolder("Export all charts")
+                        .ifPresent(folder -> workspace
+                                .jobs()
+                                .run(
+                                        "Saving charts",
+                                        work -> FigureFiles.saveAll(figures, chosen, folder, work),
+                                        saved -> workspace
+                                                .notices()
+                                                .tell("Saved " + Formats.count(saved.size(), "chart") + " in " + folder
+                                                        + "."))));
+    }
+
+    private void askSize(Figure sample, Consumer<PrintSize> then) {
+        Lane previews = workspace.jobs().lane();
+        PrintSizeDialog dialog = new PrintSizeDialog(
+                size, (wanted, show) -> previews.run("Drawing the chart", work -> image(sample, wanted), show));
+        dialogs.adopt(dialog);
+        dialog.setOnHidden(event -> Optional.ofNullable(dialog.getResult()).ifPresent(chosen -> {
+            size = chosen;
+            Platform.runLater(() -> then.accept(chosen));
+        }));
+        dialog.show();
+    }
+
+    private void save(Path file, Runnable writing) {
+        workspace
+                .jobs()
+                .run(
+                        "Saving " + file.getFileName(),
+                        work -> {
+                            writing.run();
+                            return file;
+                        },
+                        saved -> workspace.notices().tell("Saved " + saved + "."));
+    }
+
+    private static Image image(Figure figure, PrintSize size) {
+        BufferedImage drawn = FigureFiles.image(figure, size);
+        int width = drawn.getWidth();
+        int height = drawn.getHeight();
+        WritableImage image = new WritableImage(width, height);
+        image.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        width,
+                        height,
+                        PixelFormat.getIntArgbInstance(),
+                        drawn.getRGB(0, 0, width, height, null, 0, width),
+                        0,
+                        width);
+        return image;
+    }
+}
