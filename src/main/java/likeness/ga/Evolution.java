@@ -17,7 +17,7 @@ public final class Evolution<C> {
 
     private List<C> population = List.of();
     private double[] measures = new double[0];
-    private List<C> next = new ArrayList<>();
+    private List<C> next;
     private C best;
     private double bestMeasure = Double.NaN;
     private int generation;
@@ -30,9 +30,7 @@ public final class Evolution<C> {
         this.refinement = refinement;
         this.plan = plan;
         this.random = new SplittableRandom(plan.seed());
-        for (int i = 0; i < plan.population(); i++) {
-            next.add(problem.random(random));
-        }
+        this.next = atRandom();
         this.best = next.get(0);
     }
 
@@ -91,11 +89,19 @@ public final class Evolution<C> {
         return leader;
     }
 
+    private List<C> atRandom() {
+        List<C> drawn = new ArrayList<>();
+        for (int i = 0; i < plan.population(); i++) {
+            drawn.add(problem.random(random));
+        }
+        return drawn;
+    }
+
     private List<C> breed() {
         double[] fitness = new double[measures.length];
         Arrays.setAll(fitness, i -> problem.goal().fitness(measures[i]));
         int[] parents = plan.selection().parents(fitness, plan.population() / variation.childrenPerMating(), random);
-        List<C> children = new ArrayList<>(plan.population() + plan.elite());
+        List<C> children = parents.length == 0 ? atRandom() : new ArrayList<>();
         for (int i = 0; i < parents.length; i += 2) {
             children.addAll(variation.mate(population.get(parents[i]), population.get(parents[i + 1]), random));
         }

@@ -7,7 +7,7 @@ import java.util.random.RandomGenerator;
 /** Names the parents of the next generation, seeing only fitness. */
 public interface Selection {
     /**
-     * Indexes into the population, two for each mating.
+     * Indexes into the population, two for each mating. With none, the next generation is drawn at random.
      *
      * @param fitness never negative; higher is better
      * @param matings how many are wanted; a method may give fewer

@@ -17,13 +17,23 @@ public record LabelledData(Dataset dataset, Truth truth) {
 
     /** Holds back about the given share of the entities, drawn by the seed, in proportion from each size. */
     public Split splitByEntity(double heldBackShare, long seed, Work work) {
+        return split(i -> Math.floor((i + 1) * heldBackShare) > Math.floor(i * heldBackShare), seed, work);
+    }
+
+    /** Holds back one of several equal parts of the entities. The parts do not overlap, and together they are all. */
+    public Split fold(int fold, int folds, Work work) {
+        return split(i -> i % folds == fold, 0, work);
+    }
+
+    /** Lines the entities up, largest first and else as the seed draws them, and holds back some by their place. */
+    private Split split(IntPredicate isHeldBack, long seed, Work work) {
         int[] entityOf = truth.linked(dataset.size()).numbered();
         Groups entities = Groups.of(entityOf);
         int[] drawn = IntArrays.shuffle(IntStream.range(0, entities.count()).toArray(), new Random(seed));
         IntArrays.stableSort(drawn, (a, b) -> entities.size(b) - entities.size(a));
         BitSet heldBack = new BitSet();
         for (int i = 0; i < drawn.length; i++) {
-            heldBack.set(drawn[i], Math.floor((i + 1) * heldBackShare) > Math.floor(i * heldBackShare));
+            heldBack.set(drawn[i], isHeldBack.test(i));
         }
         return new Split(
                 select(profile -> !heldBack.get(entityOf[profile]), work),

@@ -1,12 +1,16 @@
 package likeness.training;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import likeness.ga.Evolution;
 import likeness.ga.Generation;
 import likeness.ga.Goal;
 import likeness.ga.GradientStep;
+import likeness.ga.NoSelection;
+import likeness.ga.Plan;
 import likeness.ga.Problem;
 import likeness.ga.Refinement;
 import likeness.ga.Weights;
@@ -30,17 +34,30 @@ final class CosineLearner implements Learner {
 
     @Override
     public Search start(Settings settings, Work work) {
-        Problem<Weights> problem = new LeastLoss(work);
+        Problem<Weights> problem = new LeastLoss(random -> Weights.uniform(labels.size(), 0, 1, random), work);
         Refinement<Weights> refinement =
                 settings.isOn(Setting.REFINE) ? new GradientStep(problem, 0, 1) : Refinement.none();
         return new CosineSearch(
                 new Evolution<>(problem, settings.weightVariation(0, 1), refinement, settings.plan(labels.size())));
     }
 
+    /** One generation of chromosomes whose weights are all 1. */
+    Search equalWeights(Work work) {
+        double[] ones = new double[labels.size()];
+        Arrays.fill(ones, 1);
+        return new CosineSearch(new Evolution<>(
+                new LeastLoss(unused -> Weights.of(ones), work),
+                Settings.of(ModelKind.COSINE).weightVariation(0, 1),
+                Refinement.none(),
+                new Plan(new NoSelection(), Plan.SMALLEST_POPULATION, 1, Long.MAX_VALUE, 0, 0)));
+    }
+
     private final class LeastLoss implements Problem<Weights> {
+        private final Function<RandomGenerator, Weights> start;
         private final Work work;
 
-        LeastLoss(Work work) {
+        LeastLoss(Function<RandomGenerator, Weights> start, Work work) {
+            this.start = start;
             this.work = work;
         }
 
@@ -51,7 +68,7 @@ final class CosineLearner implements Learner {
 
         @Override
         public Weights random(RandomGenerator random) {
-            return Weights.uniform(labels.size(), 0, 1, random);
+            return start.apply(random);
         }
 
         @Override

@@ -18,7 +18,8 @@ public enum Setting {
             "Selection",
             choice(SelectionMethod.class),
             "best-together",
-            "How parents are chosen: the best in every pair, in proportion to fitness, or the best of a few."),
+            "How parents are chosen: the best in every pair, in proportion to fitness, or the best of a few."
+                    + " Random breeds nothing: it is random search."),
     TOURNAMENT_SIZE(
             "Tournament size",
             new Domain.Whole(1, 1000, false),

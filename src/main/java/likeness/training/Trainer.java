@@ -33,6 +33,11 @@ public final class Trainer {
         return new Training(data, settings, learner(settings.kind(), work).start(settings, work), work);
     }
 
+    /** A run with no search in it, whose result is the cosine model with every weight at 1: a baseline. */
+    public Training equalWeights(Settings settings, Work work) {
+        return new Training(data, settings, ((CosineLearner) learner(ModelKind.COSINE, work)).equalWeights(work), work);
+    }
+
     public Matcher train(Settings settings, Work work) {
         return start(settings, work).runToEnd().finish();
     }

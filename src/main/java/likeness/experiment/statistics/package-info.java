@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.experiment.statistics;
+
+import org.jspecify.annotations.NullMarked;

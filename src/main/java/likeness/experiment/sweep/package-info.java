@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.experiment.sweep;
+
+import org.jspecify.annotations.NullMarked;
