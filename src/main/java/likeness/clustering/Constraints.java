@@ -1,6 +1,11 @@
 package likeness.clustering;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.LongPredicate;
+import likeness.profile.Answer;
+import likeness.profile.LabelledPairs;
+import likeness.profile.Pair;
 
 /**
  * What the user has ruled, which binds the clusters whatever the scores.
@@ -11,4 +16,17 @@ import java.util.List;
  */
 public record Constraints(long[] same, long[] different, List<String> mustAgree) {
     public static final Constraints NONE = new Constraints(new long[0], new long[0], List.of());
+
+    /** Binds the clusters to every answer. */
+    public static Constraints of(LabelledPairs answers) {
+        LongPredicate isSame = pair -> answers.answer(Pair.left(pair), Pair.right(pair)) == Answer.SAME;
+        return new Constraints(
+                Arrays.stream(answers.pairs()).filter(isSame).toArray(),
+                Arrays.stream(answers.pairs()).filter(isSame.negate()).toArray(),
+                List.of());
+    }
+
+    public boolean isEmpty() {
+        return same.length == 0 && different.length == 0 && mustAgree.isEmpty();
+    }
 }

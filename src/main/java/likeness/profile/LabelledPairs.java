@@ -11,6 +11,8 @@ import java.util.stream.LongStream;
 
 /** Truth that lists pairs; nothing is known about the others. */
 public final class LabelledPairs implements Truth {
+    public static final LabelledPairs NONE = new LabelledPairs(LongSet.of(), LongSet.of());
+
     private final long[] pairs;
     private final LongSet matching;
 

@@ -23,4 +23,11 @@ public enum ContextGene {
     BEST_PATH;
 
     public static final int COUNT = values().length;
+
+    /** The weights of a round that changes no score. */
+    public static double[] unchanged() {
+        double[] weights = new double[COUNT];
+        weights[LAST_ROUND.ordinal()] = ContextMeter.LOG_ODDS_UNIT;
+        return weights;
+    }
 }

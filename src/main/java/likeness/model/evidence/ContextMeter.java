@@ -5,6 +5,8 @@ import likeness.profile.Pair;
 
 /** Measures a pair's rivals and shared neighbours. One meter serves one thread. */
 public final class ContextMeter {
+    static final float LOG_ODDS_UNIT = 4;
+
     private static final float LOG_ODDS_LIMIT = 20;
 
     private final Neighbours neighbours;
@@ -22,9 +24,9 @@ public final class ContextMeter {
         int b = Pair.right(pair);
         features.clear();
         add(ContextGene.BIAS, 1);
-        add(ContextGene.OWN_EVIDENCE, clamp(own) / 4);
+        add(ContextGene.OWN_EVIDENCE, clamp(own) / LOG_ODDS_UNIT);
         add(ContextGene.OWN_EVIDENCE_SQUASHED, squash(own));
-        add(ContextGene.LAST_ROUND, clamp(last) / 4);
+        add(ContextGene.LAST_ROUND, clamp(last) / LOG_ODDS_UNIT);
         add(ContextGene.LAST_ROUND_SQUASHED, squash(last));
         float rivalOfA = neighbours.bestRival(a, b);
         float rivalOfB = neighbours.bestRival(b, a);

@@ -1,4 +1,4 @@
-package likeness.training;
+package likeness.training.evidence;
 
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -12,7 +12,7 @@ import likeness.work.Work;
  * The log-loss of a weighted sum on examples, with half the squared distance of the weights from a centre beside the
  * sum, divided by the number of pairs.
  */
-final class PenalisedLoss implements Problem<Weights>, Refinement<Weights> {
+public final class PenalisedLoss implements Problem<Weights>, Refinement<Weights> {
     private static final double START = 0.1;
     private static final int MOST_STEPS = 25;
     private static final double SETTLED = 0.003;
@@ -22,10 +22,6 @@ final class PenalisedLoss implements Problem<Weights>, Refinement<Weights> {
     private final double penalty;
     private final Work work;
     private final double pairs;
-
-    PenalisedLoss(Examples examples, double penalty, Work work) {
-        this(examples, new double[examples.columns()], penalty, work);
-    }
 
     PenalisedLoss(Examples examples, double[] centre, double penalty, Work work) {
         this.examples = examples;
@@ -67,7 +63,7 @@ final class PenalisedLoss implements Problem<Weights>, Refinement<Weights> {
     }
 
     /** Refines until the loss settles. */
-    double[] minimise(double[] start) {
+    public double[] minimise(double[] start) {
         double[] weights = start;
         double loss = of(weights);
         for (int step = 0; step < MOST_STEPS; step++) {

@@ -1,4 +1,4 @@
-package likeness.training;
+package likeness.training.evidence;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;

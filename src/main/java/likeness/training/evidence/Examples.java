@@ -1,8 +1,9 @@
-package likeness.training;
+package likeness.training.evidence;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import likeness.model.evidence.Features;
 import likeness.work.Scratch;
@@ -15,7 +16,7 @@ import likeness.work.Work;
  * @param targets each pair's chance of being a match: 1 or 0 where it is known
  * @param counts how many pairs each stands for
  */
-record Examples(Row[] rows, int[] genes, float[] targets, float[] counts) {
+public record Examples(Row[] rows, int[] genes, float[] targets, float[] counts) {
     private static final int ROWS_PER_TASK = 2048;
 
     record Row(int[] columns, float[] values) {
@@ -68,17 +69,21 @@ record Examples(Row[] rows, int[] genes, float[] targets, float[] counts) {
         return rows.length;
     }
 
-    int columns() {
+    public int columns() {
         return genes.length;
     }
 
-    Examples with(float[] newTargets, float[] newCounts) {
-        return new Examples(rows, genes, newTargets, newCounts);
+    /** The same rows, of which those that pass the test count for nothing. */
+    public Examples without(IntPredicate isLeftOut) {
+        float[] kept = counts.clone();
+        for (int i = 0; i < kept.length; i++) {
+            kept[i] = isLeftOut.test(i) ? 0 : kept[i];
+        }
+        return new Examples(rows, genes, targets, kept);
     }
 
-    /** The weights of the columns, each at its gene's place among all genes. */
-    double[] spread(double[] weights, int genomeSize) {
-        double[] all = new double[genomeSize];
+    /** Puts the weight of each column at its gene's place among all genes. */
+    double[] spread(double[] weights, double[] all) {
         for (int column = 0; column < genes.length; column++) {
             all[genes[column]] = weights[column];
         }

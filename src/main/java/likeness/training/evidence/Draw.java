@@ -1,6 +1,7 @@
-package likeness.training;
+package likeness.training.evidence;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import likeness.pairs.Logistic;
 import likeness.profile.Pair;
@@ -12,13 +13,13 @@ import likeness.profile.Truth;
  *
  * @param indexes into the list, ascending
  */
-record Draw(int[] indexes, float[] targets, float[] counts) {
+public record Draw(int[] indexes, float[] targets, float[] counts) {
     /** The target of a pair that has no answer, and is never drawn. */
     static final float UNKNOWN = -1;
 
     private static final double LEAST_INTEREST = 0.01;
 
-    static float[] targets(long[] pairs, Truth truth) {
+    public static float[] targets(long[] pairs, Truth truth) {
         float[] targets = new float[pairs.length];
         for (int i = 0; i < pairs.length; i++) {
             targets[i] = switch (truth.answer(Pair.left(pairs[i]), Pair.right(pairs[i]))) {
@@ -31,17 +32,14 @@ record Draw(int[] indexes, float[] targets, float[] counts) {
     }
 
     /** About as many matches as others, as far as there are. */
-    static Draw balanced(float[] targets, int size) {
-        double matches = 1;
-        for (float target : targets) {
-            matches += Math.max(target, 0);
-        }
+    public static Draw balanced(float[] targets, int size) {
+        double matches = 1 + matches(targets);
         double others = Math.min(1, matches / (targets.length + 2 - matches));
         return of(targets, size, i -> targets[i] > 0.5 ? 1 : others);
     }
 
     /** Mostly the pairs that these log-odds get wrong, or nearly so. */
-    static Draw hardest(float[] targets, float[] logOdds, int size) {
+    public static Draw hardest(float[] targets, float[] logOdds, int size) {
         return of(targets, size, i -> LEAST_INTEREST + Math.sqrt(Math.abs(targets[i] - Logistic.of(logOdds[i]))));
     }
 
@@ -67,6 +65,28 @@ record Draw(int[] indexes, float[] targets, float[] counts) {
             draw.counts[i] = (float) Math.max(1, 1 / (scale * interest[draw.indexes[i]]));
         }
         return draw;
+    }
+
+    /** The drawn ones of the list's pairs. */
+    public long[] of(long[] pairs) {
+        return Arrays.stream(indexes).mapToLong(i -> pairs[i]).toArray();
+    }
+
+    /** The same pairs, each counting this many times as much. */
+    public Draw times(float factor) {
+        float[] scaled = new float[counts.length];
+        for (int i = 0; i < scaled.length; i++) {
+            scaled[i] = factor * counts[i];
+        }
+        return new Draw(indexes, targets, scaled);
+    }
+
+    static double matches(float[] targets) {
+        double matches = 0;
+        for (float target : targets) {
+            matches += Math.max(target, 0);
+        }
+        return matches;
     }
 
     private static double scaleToReach(int size, float[] interest) {

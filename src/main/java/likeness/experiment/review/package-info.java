@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.experiment.review;
+
+import org.jspecify.annotations.NullMarked;

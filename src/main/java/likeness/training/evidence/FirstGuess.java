@@ -1,0 +1,108 @@
+package likeness.training.evidence;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.IntToDoubleFunction;
+import likeness.pairs.CandidateSearch;
+import likeness.pairs.Logistic;
+import likeness.pairs.PreparedProfiles;
+import likeness.pairs.Scope;
+import likeness.pairs.ScoredPairs;
+import likeness.profile.Dataset;
+import likeness.profile.Pair;
+import likeness.work.Work;
+
+/** A first score for each candidate pair, from the data alone, and the scope that the data suggests. */
+record FirstGuess(Scope scope, ScoredPairs links) {
+    private static final double STEEPNESS = Knob.d("st", 20);
+
+    /** Partners this unlike each other come from sources that are written in different styles. */
+    private static final float OTHER_STYLE = 0.5f;
+
+    private static final double MANY_INSIDE = Knob.d("mi", 0.04);
+
+    static FirstGuess of(PreparedProfiles profiles, Work work) {
+        int sources = profiles.dataset().sources().size();
+        Resemblance all = Resemblance.of(profiles, CandidateSearch.find(profiles, Scope.ALL, work), work);
+        if (sources == 2) {
+            Resemblance across = Resemblance.of(profiles, CandidateSearch.find(profiles, Scope.ACROSS, work), work);
+            Partners partners = new Partners(profiles.size(), across);
+            if (partners.standOut() && !hasCopiesInside(profiles.dataset(), all, partners)) {
+                return of(Scope.ONE_TO_ONE, profiles, across, i -> thresholdAmong(partners, i));
+            }
+        }
+        float threshold = threshold(
+                all, Households.personalLabels(all, profiles.dataset().labels().size()));
+        return of(Scope.ALL, profiles, all, i -> threshold);
+    }
+
+    private static FirstGuess of(
+            Scope scope, PreparedProfiles profiles, Resemblance resemblance, IntToDoubleFunction threshold) {
+        long personal = Households.personalLabels(
+                resemblance, profiles.dataset().labels().size());
+        double[] scores = new double[resemblance.pairs().length];
+        Arrays.setAll(scores, i -> {
+            double score = Logistic.of(STEEPNESS * (resemblance.scores()[i] - threshold.applyAsDouble(i)));
+            return Math.min(score, ceiling(resemblance, personal, i));
+        });
+        return new FirstGuess(scope, new ScoredPairs(resemblance.pairs(), scores));
+    }
+
+    /** Among relatives, only a pair that agrees on both personal labels can be sure. */
+    private static double ceiling(Resemblance resemblance, long personal, int index) {
+        if ((resemblance.agreements()[index] & personal) == personal) {
+            return 1;
+        }
+        boolean agrees = (resemblance.agreements()[index] & personal) != 0;
+        boolean clashes = (resemblance.clashes()[index] & personal) != 0;
+        return agrees == clashes || agrees ? 0.4 : 0;
+    }
+
+    private static double thresholdAmong(Partners partners, int index) {
+        double lead = partners.lead(index);
+        return partners.typicalScore() * Knob.d("ty", 0.35) + Math.max(0, Knob.d("l0", 1.1) - lead) * Knob.d("l1", 1);
+    }
+
+    /** Whether profiles with no partner in the other source often have a look-alike in their own. */
+    private static boolean hasCopiesInside(Dataset dataset, Resemblance all, Partners partners) {
+        if (partners.typicalScore() < OTHER_STYLE) {
+            return false;
+        }
+        BitSet partnered = partners.partnered(OTHER_STYLE);
+        BitSet copies = new BitSet();
+        for (int i = 0; i < all.pairs().length; i++) {
+            int a = Pair.left(all.pairs()[i]);
+            int b = Pair.right(all.pairs()[i]);
+            boolean isInside = dataset.sourceOf(a) == dataset.sourceOf(b);
+            if (isInside && all.scores()[i] >= partners.typicalScore() && !(partnered.get(a) && partnered.get(b))) {
+                copies.set(partnered.get(a) ? b : a);
+            }
+        }
+        Knob.say("inside " + copies.cardinality() + " of " + partnered.cardinality() / 2);
+        return copies.cardinality() >= MANY_INSIDE * partnered.cardinality() / 2;
+    }
+
+    /**
+     * Strangers grow quickly rarer as the score rises. Matches begin where that stops, and a list in which it never
+     * stops has none.
+     */
+    private static float threshold(Resemblance resemblance, long personal) {
+        int[] atLeast = new int[102];
+        for (int i = 0; i < resemblance.scores().length; i++) {
+            if (ceiling(resemblance, personal, i) == 1) {
+                atLeast[(int) (100 * resemblance.scores()[i])]++;
+            }
+        }
+        for (int percent = 99; percent >= 0; percent--) {
+            atLeast[percent] += atLeast[percent + 1];
+        }
+        for (int percent = 28; percent <= 64; percent += 2) {
+            int here = atLeast[percent] - atLeast[percent + 10];
+            if (atLeast[percent + 10] >= Math.max(Knob.d("more", 1.5) * here, 3)) {
+                Knob.say("th " + percent + " personal " + personal);
+                return (float) (percent / 100f + Knob.d("off", 0.07));
+            }
+        }
+        return atLeast[28] < 30 ? 0.55f : 0.8f;
+    }
+}

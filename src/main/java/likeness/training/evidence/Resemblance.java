@@ -1,0 +1,69 @@
+package likeness.training.evidence;
+
+import likeness.pairs.PairComparer;
+import likeness.pairs.PreparedProfiles;
+import likeness.pairs.Rarity;
+import likeness.profile.Pair;
+import likeness.work.Scratch;
+import likeness.work.Work;
+
+/**
+ * How alike each of some pairs looks when nothing is known about the labels: half the share of the rare facts that
+ * agree, and half the likeness of the whole text.
+ *
+ * @param scores from 0 to 1
+ * @param agreements for each pair, a bit for each of the first 64 labels on which two telling values are much alike
+ * @param clashes the same for values that are nothing alike
+ */
+record Resemblance(long[] pairs, float[] scores, long[] agreements, long[] clashes) {
+    private static final int PAIRS_PER_TASK = 4096;
+
+    /** Counts as disagreement, so that one fact in common is not a perfect likeness. */
+    private static final float DOUBT = 0.4f;
+
+    private static final float CLASH = 0.4f;
+    private static final float AGREEMENT = 0.8f;
+    private static final float TELLING = 0.3f;
+
+    static Resemblance of(PreparedProfiles profiles, long[] pairs, Work work) {
+        Resemblance all =
+                new Resemblance(pairs, new float[pairs.length], new long[pairs.length], new long[pairs.length]);
+        Scratch<PairComparer> comparers = new Scratch<>(() -> new PairComparer(profiles));
+        work.forRanges(
+                "Comparing profiles",
+                pairs.length,
+                PAIRS_PER_TASK,
+                (from, to) -> comparers.accept(comparer -> {
+                    for (int i = from; i < to; i++) {
+                        comparer.moveTo(Pair.left(pairs[i]), Pair.right(pairs[i]));
+                        all.measure(comparer, i);
+                    }
+                }));
+        return all;
+    }
+
+    private void measure(PairComparer pair, int index) {
+        float agreed = 0;
+        float total = DOUBT;
+        while (pair.nextLabel()) {
+            if (pair.onBothSides() && !pair.hasPlaceholder()) {
+                float rarity = (pair.leftValue().rarity() + pair.rightValue().rarity()) / (2f * Rarity.UNIQUE);
+                float alike = pair.isEqual() ? 1 : alike(pair);
+                agreed += rarity * alike;
+                total += rarity;
+                long bit = rarity >= TELLING && pair.label() < Long.SIZE ? 1L << pair.label() : 0;
+                clashes[index] |= alike < CLASH ? bit : 0;
+                agreements[index] |= alike >= AGREEMENT ? bit : 0;
+            }
+        }
+        scores[index] = (agreed / total + pair.whole().trigrams().cosine()) / 2;
+    }
+
+    private static float alike(PairComparer pair) {
+        int edits = pair.spelling().edits();
+        int length = Math.max(pair.leftValue().length(), pair.rightValue().length());
+        float mistyped = edits == 1 && length >= 4 ? AGREEMENT : edits == 2 && length >= 9 ? 0.6f : 0;
+        float contained = 0.79f * pair.overlaps().words().containment();
+        return Math.max(mistyped, Math.max(pair.overlaps().trigrams().cosine(), contained));
+    }
+}

@@ -1,0 +1,134 @@
+package likeness.training.evidence;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import likeness.clustering.Clusterer;
+import likeness.clustering.Clusters;
+import likeness.clustering.Constraints;
+import likeness.clustering.Dendrogram;
+import likeness.clustering.Linkage;
+import likeness.model.evidence.EvidenceModel;
+import likeness.model.evidence.EvidenceScoring;
+import likeness.pairs.PreparedProfiles;
+import likeness.pairs.Scope;
+import likeness.pairs.ScoredPairs;
+import likeness.profile.Dataset;
+import likeness.profile.LabelledPairs;
+import likeness.profile.Pair;
+import likeness.work.Work;
+
+/**
+ * Learns the evidence model with no labels, or few. Each round takes the pairs that the last round's clusters are sure
+ * of as examples, fits a tightly held model to them, and clusters again. What a cluster says of its weaker pairs is how
+ * the model learns more than it was told.
+ */
+public final class SelfTraining {
+    public static final double THRESHOLD = 0.5;
+
+    private static final int ROUNDS = (int) Knob.d("R", 4);
+    private static final int ROUNDS_WITH_ANSWERS = (int) Knob.d("RA", 3);
+    private static final int EXAMPLES = 8000;
+    private static final double SURE = Knob.d("hi", 0.8);
+
+    /** However many matches are guessed, together they weigh as much as this many known ones. */
+    private static final double GUESSED_MATCHES = Knob.d("mass", 100);
+
+    private static final float ANSWER_WEIGHT = (float) Knob.d("aw", 3);
+
+    /** A model, and its scores and clusters on the data that it came from. */
+    public record Result(EvidenceModel model, Scope scope, EvidenceScoring scoring, Dendrogram dendrogram) {}
+
+    private final Fitting fitting;
+    private final Scope scope;
+    private final long[] candidates;
+    private final Result unaided;
+
+    public SelfTraining(Dataset dataset, Work work) {
+        fitting = new Fitting(new PreparedProfiles(dataset, work));
+        FirstGuess guess = FirstGuess.of(fitting.profiles(), work);
+        scope = guess.scope();
+        candidates = guess.links().pairs();
+        unaided = rounds(ROUNDS, cluster(guess.links(), Constraints.NONE, work), LabelledPairs.NONE, work);
+    }
+
+    /** The same answers give the same result, in whatever order they came and whatever was taken back. */
+    public Result learn(LabelledPairs answers, Work work) {
+        return answers.known() == 0
+                ? unaided
+                : rounds(
+                        ROUNDS_WITH_ANSWERS,
+                        cluster(unaided.scoring().links(), Constraints.of(answers), work),
+                        answers,
+                        work);
+    }
+
+    private Result rounds(int rounds, Dendrogram start, LabelledPairs answers, Work work) {
+        Result result = round(start, answers, work);
+        for (int round = 1; round < rounds; round++) {
+            result = round(result.dendrogram(), answers, work);
+        }
+        return result;
+    }
+
+    private Result round(Dendrogram last, LabelledPairs answers, Work work) {
+        Clusters sure = last.cut(SURE);
+        Clusters possible = last.cut(Knob.d("lo", 1 - SURE));
+        float[] guesses = guesses(candidates, sure, possible);
+        float weight = (float) Math.min(1, GUESSED_MATCHES / Math.max(1, Draw.matches(guesses)));
+        Draw draw = Draw.balanced(guesses, EXAMPLES).times(weight);
+        Examples examples = fitting.examples(drawnWith(candidates, draw, answers), withAnswers(draw, answers), work);
+        double[] weights = fitting.fit(examples, work);
+        EvidenceScoring scoring = EvidenceScoring.of(fitting.weigher(examples, weights), candidates, scope, work);
+        List<double[]> context = new ArrayList<>();
+        for (int i = 0; i < Knob.d("cx", 1); i++) {
+            long[] links = scoring.odds().pairs();
+            draw = Draw.hardest(guesses(links, sure, possible), scoring.odds().last(), EXAMPLES)
+                    .times(weight * (float) Knob.d("cw", 5));
+            context.add(fitting.context(
+                    scoring, scoring.odds(drawnWith(links, draw, answers), work), withAnswers(draw, answers), work));
+            scoring = scoring.withContext(context.get(i), work);
+        }
+        return new Result(
+                fitting.model(examples, weights, context),
+                scope,
+                scoring,
+                cluster(scoring.links(), Constraints.of(answers), work));
+    }
+
+    private static float[] guesses(long[] pairs, Clusters sure, Clusters possible) {
+        float[] guesses = new float[pairs.length];
+        for (int i = 0; i < pairs.length; i++) {
+            int a = Pair.left(pairs[i]);
+            int b = Pair.right(pairs[i]);
+            guesses[i] = sure.together(a, b) ? 1 : possible.together(a, b) ? Draw.UNKNOWN : 0;
+        }
+        return guesses;
+    }
+
+    /** The drawn pairs, and then the answered ones. */
+    private static long[] drawnWith(long[] pairs, Draw draw, LabelledPairs answers) {
+        return LongStream.concat(Arrays.stream(draw.of(pairs)), Arrays.stream(answers.pairs()))
+                .toArray();
+    }
+
+    /** A draw of all of {@link #drawnWith}. */
+    private static Draw withAnswers(Draw draw, LabelledPairs answers) {
+        int drawn = draw.indexes().length;
+        int size = drawn + (int) answers.known();
+        Draw all = new Draw(
+                IntStream.range(0, size).toArray(),
+                Arrays.copyOf(draw.targets(), size),
+                Arrays.copyOf(draw.counts(), size));
+        System.arraycopy(Draw.targets(answers.pairs(), answers), 0, all.targets(), drawn, size - drawn);
+        Arrays.fill(all.counts(), drawn, size, ANSWER_WEIGHT);
+        return all;
+    }
+
+    private Dendrogram cluster(ScoredPairs links, Constraints constraints, Work work) {
+        return new Clusterer(fitting.profiles().dataset(), Linkage.AVERAGE, scope, constraints)
+                .cluster(links, false, work);
+    }
+}

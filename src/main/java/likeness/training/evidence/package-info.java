@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.training.evidence;
+
+import org.jspecify.annotations.NullMarked;
