@@ -2,8 +2,10 @@ package likeness.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import likeness.ui.evaluation.EvaluationPage;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
+import likeness.ui.training.TrainingPage;
 
 /** The window's pages, in the order of their tabs. */
 final class Pages {
@@ -11,7 +13,8 @@ final class Pages {
 
     static List<Page> all(Shell shell) {
         List<Page> pages = new ArrayList<>();
-        // Data, Training, Evaluation
+        pages.add(new TrainingPage(shell));
+        pages.add(new EvaluationPage(shell));
 
         // Clusters, Review
 

@@ -4,11 +4,10 @@ import java.nio.file.Path;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import likeness.ui.page.Dialogs;
 import likeness.ui.page.Shell;
-import likeness.ui.page.Widgets;
+import likeness.ui.sidebar.Sidebar;
 import likeness.ui.state.Workspace;
 
 /** The window: the sidebar, the pages and the status line around one {@link Workspace}. */
@@ -25,8 +24,7 @@ public final class Workbench {
         BorderPane centre = new BorderPane(tabs.view());
         centre.setTop(new NoticeBanner(workspace.notices()).view());
         BorderPane root = new BorderPane(centre);
-        VBox sidebar = Widgets.styled(new VBox(), "sidebar");
-        root.setLeft(sidebar);
+        root.setLeft(new Sidebar(workspace).view());
         root.setBottom(new StatusLine(workspace).view());
         stage.setScene(new Scene(root, 1280, 690));
         theme.dress(stage.getScene());

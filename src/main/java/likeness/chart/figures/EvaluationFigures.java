@@ -38,6 +38,10 @@ public final class EvaluationFigures {
         this.auc = evaluation.auc();
     }
 
+    public double auc() {
+        return auc;
+    }
+
     public List<Figure> all(double threshold) {
         return List.of(againstThreshold(threshold), roc(threshold), precisionRecall(threshold), scores(threshold));
     }

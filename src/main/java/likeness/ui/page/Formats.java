@@ -29,6 +29,11 @@ public final class Formats {
         return millis < 1000 ? millis + " ms" : String.format(Locale.ROOT, "%.1f s", millis / 1000.0);
     }
 
+    /** Text for a table's cell: on one line, and no longer than any cell shows. */
+    public static String oneLine(String text) {
+        return (text.length() > 400 ? text.substring(0, 400) + "…" : text).replaceAll("\\R", " ");
+    }
+
     /** A word of a flag as a name: {@code best-together} is "Best together". */
     public static String name(String word) {
         return word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1).replace('-', ' ');

@@ -1,7 +1,10 @@
 package likeness.ui.page;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.scene.Node;
+import likeness.chart.Figure;
 
 /** One tab of the window. Its constructor runs at launch, so it builds no controls. */
 public interface Page {
@@ -19,6 +22,11 @@ public interface Page {
 
     /** Called after {@link #view()} whenever the tab comes or goes, so that a hidden page can put off its drawing. */
     default void setShowing(boolean showing) {}
+
+    /** The page's figures for "Export all", shown or not. The supplier is taken here and called off the UI thread. */
+    default Supplier<List<Figure>> figures() {
+        return List::of;
+    }
 
     /** An unchanging record of plain values for the project file. It is written as JSON off the UI thread. */
     default Optional<Object> save() {

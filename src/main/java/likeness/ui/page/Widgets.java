@@ -1,17 +1,21 @@
 package likeness.ui.page;
 
+import atlantafx.base.controls.ProgressSliderSkin;
 import atlantafx.base.theme.Styles;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
+import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -46,6 +50,28 @@ public final class Widgets {
         button.setAccessibleText(name);
         button.setTooltip(tooltip(name));
         return button;
+    }
+
+    /** A slider from 0 to 1 that takes the spare width of a {@link #row}. */
+    public static Slider shareSlider() {
+        Slider slider = styled(new Slider(0, 1, 0), Styles.SMALL);
+        slider.setSkin(new ProgressSliderSkin(slider));
+        slider.setBlockIncrement(0.05);
+        slider.setPrefWidth(40);
+        HBox.setHgrow(slider, Priority.ALWAYS);
+        return slider;
+    }
+
+    /** Buttons joined side by side, of which exactly one is down; at first, the first. */
+    public static SegmentedButton segments(ToggleButton... buttons) {
+        SegmentedButton segments = styled(new SegmentedButton(buttons), "segments");
+        buttons[0].setSelected(true);
+        segments.getToggleGroup().selectedToggleProperty().subscribe((before, now) -> {
+            if (now == null && before != null) {
+                before.setSelected(true);
+            }
+        });
+        return segments;
     }
 
     public static Tooltip tooltip(String text) {

@@ -1,5 +1,7 @@
 package likeness.ui.state;
 
+import it.unimi.dsi.fastutil.HashCommon;
+import java.util.HexFormat;
 import java.util.Optional;
 import likeness.profile.Dataset;
 import likeness.profile.LabelledData;
@@ -13,16 +15,25 @@ public final class OpenData {
     private final String name;
     private final Dataset dataset;
     private final Optional<Truth> truth;
+    private final String key;
     private @Nullable Trainer trainer;
 
     public OpenData(String name, Dataset dataset, Optional<Truth> truth) {
         this.name = name;
         this.dataset = dataset;
         this.truth = truth;
+        long[] hash = {dataset.fingerprint()};
+        truth.ifPresent(known -> known.forEachMatch(pair -> hash[0] += HashCommon.murmurHash3(pair + known.known())));
+        this.key = HexFormat.of().toHexDigits(hash[0]);
     }
 
     public String name() {
         return name;
+    }
+
+    /** The same for the same facts and truth, so that figures measured on them can be found again. */
+    public String key() {
+        return key;
     }
 
     public Dataset dataset() {

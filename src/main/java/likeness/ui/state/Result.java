@@ -5,16 +5,19 @@ import java.util.Optional;
 import likeness.clustering.Constraints;
 import likeness.evaluation.PairEvaluation;
 import likeness.experiment.Matching;
+import likeness.experiment.run.Marks;
 import likeness.work.Work;
 
 /**
  * The current model applied to one set of profiles.
  *
  * @param evaluation present if the set has truth
+ * @param marks the model's own, which no ruling or moved threshold changes
  */
-public record Result(OpenData data, Matching matching, Optional<PairEvaluation> evaluation) {
+public record Result(OpenData data, Matching matching, Optional<PairEvaluation> evaluation, Optional<Marks> marks) {
     public static Result of(OpenData data, Matching matching, Work work) {
-        return new Result(data, matching, data.truth().map(truth -> matching.evaluate(truth, work)));
+        Optional<PairEvaluation> evaluation = data.truth().map(truth -> matching.evaluate(truth, work));
+        return new Result(data, matching, evaluation, evaluation.map(pairs -> Marks.of(matching, pairs)));
     }
 
     /** The same scores, clustered under the user's rulings. */
@@ -23,6 +26,6 @@ public record Result(OpenData data, Matching matching, Optional<PairEvaluation> 
         boolean unchanged = Arrays.equals(bound.same(), rulings.same())
                 && Arrays.equals(bound.different(), rulings.different())
                 && bound.mustAgree().equals(rulings.mustAgree());
-        return unchanged ? this : new Result(data, matching.boundBy(rulings, work), evaluation);
+        return unchanged ? this : new Result(data, matching.boundBy(rulings, work), evaluation, marks);
     }
 }

@@ -1,23 +1,177 @@
 package likeness.ui.state;
 
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiFunction;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.collections.ObservableSet;
 import likeness.experiment.Matching;
+import likeness.experiment.run.Course;
+import likeness.experiment.run.Run;
+import likeness.training.Matcher;
+import likeness.work.Work;
+import org.jspecify.annotations.Nullable;
 
-/** The runs made so far, and the one whose model the pages show. */
+/** The runs made so far, newest first, and the one whose model the pages show. */
 public final class Runs {
+    /** Up to this size, every run is measured again on newly shown data; above it, only the current one. */
+    private static final int QUICK_PROFILES = 20_000;
+
+    private static final int TICKED_AT_ONCE = 6;
+
     private final DataSets data;
     private final Results results;
-    private final Jobs jobs;
+    private final Lane adopting;
+    private final Lane measuring;
+    private final ObservableList<Run> all = FXCollections.observableArrayList();
+    private final ObservableList<Run> readOnlyAll = FXCollections.unmodifiableObservableList(all);
+    private final ObservableSet<Integer> ticked = FXCollections.observableSet(new LinkedHashSet<>());
+    private final ObjectProperty<@Nullable Run> current = new SimpleObjectProperty<>();
 
     Runs(DataSets data, Results results, Jobs jobs) {
         this.data = data;
         this.results = results;
-        this.jobs = jobs;
+        this.adopting = jobs.lane();
+        this.measuring = jobs.lane();
+        data.shown().subscribe(() -> {
+            adopting.abandon();
+            measureMissing();
+        });
+    }
+
+    public ObservableList<Run> all() {
+        return readOnlyAll;
+    }
+
+    /** The numbers of the runs whose curves are overlaid. */
+    public ObservableSet<Integer> ticked() {
+        return ticked;
+    }
+
+    public ReadOnlyObjectProperty<@Nullable Run> current() {
+        return current;
+    }
+
+    public void select(Run run) {
+        Run before = current.get();
+        current.set(run);
+        if (before == null || before.number() != run.number()) {
+            results.show(run.matcher(), null);
+            measureMissing();
+        }
     }
 
     /** Makes a matching of the shown data current. It replaces an earlier one that was adopted under this name. */
     public void adopt(String name, Matching matching) {
+        adopt(name, (shown, work) -> matching);
+    }
+
+    /** Makes a matching of the shown data in the background, and then adopts it. */
+    public Job adopt(String name, BiFunction<OpenData, Work, Matching> match) {
         OpenData shown = Objects.requireNonNull(data.shown().get());
-        jobs.run(name, work -> Result.of(shown, matching, work), done -> results.show(matching.matcher(), done));
+        long started = System.nanoTime();
+        return adopting.run(name, work -> Result.of(shown, match.apply(shown, work), work), result -> {
+            long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started);
+            all.removeIf(run -> run.origin() == Run.Origin.ADOPTED && run.name().equals(name));
+            Matcher matcher = result.matching().matcher();
+            add(new Run(nextNumber(), name, Run.Origin.ADOPTED, matcher, Course.NONE, millis, Map.of()), result);
+        });
+    }
+
+    public void remove(Run run) {
+        all.removeIf(each -> each.number() == run.number());
+        ticked.remove(run.number());
+        Run shown = current.get();
+        if (shown != null && shown.number() == run.number()) {
+            replaceAll(
+                    List.copyOf(all),
+                    Set.copyOf(ticked),
+                    all.isEmpty() ? 0 : all.get(0).number());
+        }
+    }
+
+    /** Replaces the list, as when a project is opened. */
+    public void replaceAll(List<Run> runs, Set<Integer> tickedNumbers, int currentNumber) {
+        adopting.abandon();
+        current.set(null);
+        results.show(null, null);
+        all.setAll(runs);
+        ticked.clear();
+        ticked.addAll(tickedNumbers);
+        runs.stream().filter(run -> run.number() == currentNumber).forEach(this::select);
+    }
+
+    /** Adds a run that was just trained, in the place of the preview if there is one. */
+    void addTrained(Run.Origin origin, Course course, long millis, Result result) {
+        all.removeIf(run -> run.origin() == Run.Origin.PREVIEW);
+        int number = nextNumber();
+        String name = origin == Run.Origin.PREVIEW ? "Preview" : "Run " + number;
+        add(new Run(number, name, origin, result.matching().matcher(), course, millis, Map.of()), result);
+    }
+
+    int nextNumber() {
+        return all.stream()
+                        .filter(run -> run.origin() != Run.Origin.PREVIEW)
+                        .mapToInt(Run::number)
+                        .max()
+                        .orElse(0)
+                + 1;
+    }
+
+    private void add(Run unmarked, Result result) {
+        Run run = result.marks()
+                .map(marks -> unmarked.withMarks(result.data().key(), marks))
+                .orElse(unmarked);
+        all.removeIf(each -> each.number() == run.number());
+        all.add(0, run);
+        ticked.add(run.number());
+        ticked.retainAll(all.stream()
+                .map(Run::number)
+                .filter(ticked::contains)
+                .limit(TICKED_AT_ONCE)
+                .toList());
+        current.set(run);
+        results.show(run.matcher(), result);
+    }
+
+    private void measureMissing() {
+        OpenData shown = data.shown().get();
+        measuring.abandon();
+        if (shown == null || shown.truth().isEmpty()) {
+            return;
+        }
+        List<Run> missing = all.stream()
+                .filter(run -> !run.marks().containsKey(shown.key()))
+                .filter(run -> shown.dataset().size() <= QUICK_PROFILES || run.equals(current.get()))
+                .toList();
+        if (!missing.isEmpty()) {
+            measuring.run("Measuring runs", work -> measure(missing, shown, work), measured -> {
+                all.replaceAll(run -> measured.getOrDefault(run, run));
+                current.set(measured.getOrDefault(current.get(), current.get()));
+            });
+        }
+    }
+
+    private static Map<@Nullable Run, Run> measure(List<Run> runs, OpenData shown, Work work) {
+        Map<@Nullable Run, Run> measured = new IdentityHashMap<>();
+        for (Run run : runs) {
+            // A model of other data has no marks here; choosing it says why.
+            if (run.matcher().model().importance().keySet().stream()
+                    .anyMatch(label -> shown.dataset().labelIndex(label) >= 0)) {
+                Result.of(shown, Matching.of(shown.dataset(), run.matcher(), work), work)
+                        .marks()
+                        .ifPresent(marks -> measured.put(run, run.withMarks(shown.key(), marks)));
+            }
+        }
+        return measured;
     }
 }

@@ -17,11 +17,13 @@ public final class Workspace {
     private final Jobs jobs;
     private final Results results;
     private final Runs runs;
+    private final RunControl control;
 
     public Workspace(Executor uiThread) {
         jobs = new Jobs(uiThread, notices);
         results = new Results(data, jobs);
         runs = new Runs(data, results, jobs);
+        control = new RunControl(this);
     }
 
     public Notices notices() {
@@ -47,6 +49,10 @@ public final class Workspace {
 
     public Runs runs() {
         return runs;
+    }
+
+    public RunControl control() {
+        return control;
     }
 
     /** Says that there is work to save. A recovery copy of the project is written straight away. */

@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.experiment.run;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.ui.evaluation;
+
+import org.jspecify.annotations.NullMarked;

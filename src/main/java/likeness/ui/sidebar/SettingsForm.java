@@ -1,0 +1,89 @@
+package likeness.ui.sidebar;
+
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TitledPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import likeness.training.SelectionMethod;
+import likeness.training.Setting;
+import likeness.training.Settings;
+import likeness.ui.page.Widgets;
+import likeness.ui.state.Workspace;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A row for every {@link Setting} that bears on the chosen model. The paper's come first; the rest fold away. */
+final class SettingsForm {
+    private static final Set<Setting> ALWAYS_OPEN = EnumSet.of(
+            Setting.KIND,
+            Setting.SELECTION,
+            Setting.TOURNAMENT_SIZE,
+            Setting.POPULATION,
+            Setting.GENERATIONS,
+            Setting.MUTATION_CHANCE,
+            Setting.MUTATION_RATE,
+            Setting.SEED);
+
+    private final Workspace workspace;
+
+    SettingsForm(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    Node view() {
+        VBox first = Widgets.styled(new VBox(), "form");
+        VBox rest = Widgets.styled(new VBox(), "form");
+        for (Setting setting : Setting.values()) {
+            if (ALWAYS_OPEN.contains(setting)) {
+                first.getChildren().add(row(setting));
+            }
+        }
+        TitledPane more = Widgets.styled(new TitledPane("More settings", rest), "more");
+        more.setId("more-settings");
+        more.setAnimated(false);
+        more.setExpanded(false);
+        more.expandedProperty().subscribe(expanded -> {
+            if (expanded && rest.getChildren().isEmpty()) {
+                Arrays.stream(Setting.values())
+                        .filter(setting -> !ALWAYS_OPEN.contains(setting))
+                        .forEach(setting -> rest.getChildren().add(row(setting)));
+            }
+        });
+        Button reset = Widgets.iconButton(
+                "Back to this model's default settings",
+                Feather.ROTATE_CCW,
+                () -> change(Settings.of(workspace.settings().get().kind())));
+        return Widgets.styled(new VBox(Sidebar.heading("Settings", reset), first, more), "section");
+    }
+
+    private Node row(Setting setting) {
+        SettingField field = new SettingField(
+                setting,
+                workspace.notices(),
+                value -> change(workspace.settings().get().with(setting, value)));
+        workspace.settings().subscribe(settings -> field.show(settings.text(setting)));
+        Label title = Widgets.label(setting.title(), "setting-title");
+        title.setLabelFor(field.view());
+        HBox.setHgrow(field.view(), Priority.ALWAYS);
+        HBox row = Widgets.styled(Widgets.row(title, field.view()), "tight");
+        Tooltip.install(row, Widgets.tooltip(setting.help()));
+        return Widgets.shownWhen(workspace.settings().map(settings -> bearsOn(setting, settings)), row);
+    }
+
+    private void change(Settings settings) {
+        workspace.settings().set(settings);
+        workspace.control().settingMoved();
+    }
+
+    private static boolean bearsOn(Setting setting, Settings settings) {
+        return setting.appliesTo(settings.kind())
+                && (setting != Setting.TOURNAMENT_SIZE
+                        || settings.choice(Setting.SELECTION, SelectionMethod.class) == SelectionMethod.TOURNAMENT);
+    }
+}

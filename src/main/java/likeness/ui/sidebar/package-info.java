@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.ui.sidebar;
+
+import org.jspecify.annotations.NullMarked;

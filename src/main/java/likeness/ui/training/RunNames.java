@@ -1,0 +1,45 @@
+package likeness.ui.training;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import likeness.training.Setting;
+import likeness.training.Settings;
+import likeness.ui.page.Formats;
+
+/** A run's settings in few words. */
+final class RunNames {
+    private RunNames() {}
+
+    /** The model and the selection, then every setting that is not at its default. */
+    static String describe(Settings settings) {
+        Stream<Setting> changed = Arrays.stream(Setting.values())
+                .filter(setting -> setting != Setting.KIND && setting != Setting.SELECTION)
+                .filter(setting -> setting.appliesTo(settings.kind()))
+                .filter(setting -> !settings.text(setting).equals(setting.defaultFor(settings.kind())));
+        return words(settings, Stream.concat(Stream.of(Setting.KIND, Setting.SELECTION), changed));
+    }
+
+    /** For a legend: the selection, and the first few other settings in which the runs differ. */
+    static String among(List<Settings> all, Settings settings) {
+        return words(
+                settings,
+                Arrays.stream(Setting.values())
+                        .filter(setting -> setting == Setting.SELECTION
+                                || all.stream()
+                                        .anyMatch(other -> !other.text(setting).equals(settings.text(setting))))
+                        .limit(2));
+    }
+
+    private static String words(Settings settings, Stream<Setting> named) {
+        return named.map(setting -> switch (setting) {
+                    case KIND, SELECTION -> Formats.name(settings.text(setting));
+                    case MUTATION_CHANCE -> "Mc " + settings.text(setting);
+                    case MUTATION_RATE -> "Mr " + settings.text(setting);
+                    default -> setting.title().toLowerCase(Locale.ROOT) + " " + settings.text(setting);
+                })
+                .collect(Collectors.joining(", "));
+    }
+}

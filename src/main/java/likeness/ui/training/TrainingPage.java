@@ -1,0 +1,76 @@
+package likeness.ui.training;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.layout.GridPane;
+import likeness.chart.Figure;
+import likeness.chart.view.FigureView;
+import likeness.ui.page.Page;
+import likeness.ui.page.Shell;
+import likeness.ui.page.Tables;
+import likeness.ui.page.Widgets;
+import likeness.ui.state.OpenData;
+
+/** The loss and the weights, live, over the list of runs. */
+public final class TrainingPage implements Page {
+    public static final String TITLE = "Training";
+
+    private final Shell shell;
+    private final TrainingCharts charts;
+
+    public TrainingPage(Shell shell) {
+        this.shell = shell;
+        this.charts = new TrainingCharts(shell.workspace());
+    }
+
+    @Override
+    public String title() {
+        return TITLE;
+    }
+
+    @Override
+    public Node view() {
+        FigureView loss = shell.figures().view("");
+        loss.setId("loss");
+        CheckBox logScale = Widgets.styled(new CheckBox("Log scale"), "quiet");
+        logScale.selectedProperty().bindBidirectional(charts.logScale());
+        loss.addControls(Widgets.shownWhen(loss.figureProperty().isNotNull(), logScale));
+        FigureView weights = shell.figures().view("How much each label counts shows here.");
+        weights.setId("weights");
+        Runnable update = () -> {
+            loss.setPlaceholder(advice());
+            loss.show(charts.loss().orElse(null));
+            weights.show(charts.weights().orElse(null));
+        };
+        charts.watch(update);
+        shell.workspace().data().training().subscribe(update);
+        GridPane grid = Tables.grid(3, 62, 38);
+        grid.add(loss, 0, 0, 1, 2);
+        grid.add(weights, 1, 0, 1, 2);
+        grid.add(new RunList(shell.workspace()).view(), 0, 2, 2, 1);
+        return Widgets.styled(grid, "page");
+    }
+
+    @Override
+    public Supplier<List<Figure>> figures() {
+        List<Figure> figures = Stream.of(charts.loss(), charts.weights())
+                .flatMap(Optional::stream)
+                .toList();
+        return () -> figures;
+    }
+
+    private String advice() {
+        OpenData data = shell.workspace().data().training().get();
+        if (data == null || data.truth().isEmpty()) {
+            return "A training curve needs truth. Without any, Find duplicates learns from the data alone.";
+        }
+        return shell.workspace().runs().all().stream()
+                        .allMatch(run -> run.course().history().isEmpty())
+                ? "Press Run to train, and watch the loss fall here."
+                : "Tick a run below to see its curve.";
+    }
+}

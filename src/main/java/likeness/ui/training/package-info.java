@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.ui.training;
+
+import org.jspecify.annotations.NullMarked;
