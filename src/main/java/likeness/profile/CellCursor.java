@@ -48,6 +48,11 @@ public final class CellCursor {
         return new String(bytes, offset, length, StandardCharsets.UTF_8);
     }
 
+    /** Whether the cell is a mark for "no value". */
+    public boolean isBlank() {
+        return Blanks.isBlank(bytes, offset, length);
+    }
+
     /** The array that holds the cell as UTF-8, from {@link #offset()} for {@link #length()} bytes. Read only. */
     public byte[] bytes() {
         return bytes;

@@ -14,7 +14,7 @@ final class RowFacts {
 
     boolean next() {
         while (cells.next()) {
-            if (use().role() == Role.FACT && !Blanks.isBlank(cells.bytes(), cells.offset(), cells.length())) {
+            if (use().role() == Role.FACT && !cells.isBlank()) {
                 return true;
             }
         }

@@ -1,7 +1,10 @@
 package likeness.profile;
 
+import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.zip.CRC32C;
 
 /**
  * One file's rows of text, exactly as read. A row may hold any number of cells under one column, and empty cells take
@@ -60,6 +63,35 @@ public final class Table {
             texts.add(cells.text());
         }
         return texts;
+    }
+
+    /** The first rows alone. */
+    public Table head(int rows) {
+        return new Table(name, columns, List.of(blocks), Math.min(rows, size));
+    }
+
+    /** About so many rows, or all of a smaller table. They are chosen by content, so the rows' order has no say. */
+    public int[] sample(int about) {
+        if (size <= about) {
+            return IntStream.range(0, size).toArray();
+        }
+        long bound = (long) ((double) about / size * Long.MAX_VALUE);
+        int[] chosen =
+                IntStream.range(0, size).filter(row -> hash(row) >>> 1 <= bound).toArray();
+        // A table of a few rows repeated may have none under the bound, or far too many.
+        return chosen.length >= about / 2 && chosen.length <= about * 2
+                ? chosen
+                : IntStream.range(0, about)
+                        .map(i -> (int) ((long) i * size / about))
+                        .toArray();
+    }
+
+    private long hash(int row) {
+        Block block = blockOf(row);
+        int start = block.rowStart()[row % BLOCK_ROWS];
+        CRC32C checksum = new CRC32C();
+        checksum.update(block.bytes(), start, block.rowStart()[row % BLOCK_ROWS + 1] - start);
+        return HashCommon.murmurHash3(checksum.getValue());
     }
 
     Block blockOf(int row) {

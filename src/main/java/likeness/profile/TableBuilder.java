@@ -31,6 +31,36 @@ public final class TableBuilder {
         return this;
     }
 
+    /** Adds a cell straight from a parser's buffer, which for ASCII makes no object. */
+    public void add(int column, char[] chars, int offset, int count) {
+        if (count == 0) {
+            return;
+        }
+        int cellStart = length;
+        bytes = ByteArrays.grow(bytes, length + count + 2 * LONGEST_NUMBER);
+        addNumber(column);
+        addNumber(count);
+        byte[] target = bytes;
+        int start = length;
+        int allBits = 0;
+        for (int i = 0; i < count; i++) {
+            char c = chars[offset + i];
+            allBits |= c;
+            target[start + i] = (byte) c;
+        }
+        if (allBits < 0x80) {
+            length += count;
+        } else {
+            length = cellStart;
+            add(column, new String(chars, offset, count));
+        }
+    }
+
+    /** Forgets the cells of the open row. */
+    public void dropRow() {
+        length = rowStart[rowsInBlock];
+    }
+
     /** Closes the open row, which stood on the given line of its file. */
     public TableBuilder endRow(int line) {
         lines[rowsInBlock++] = line;

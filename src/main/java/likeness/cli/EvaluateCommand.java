@@ -1,0 +1,94 @@
+package likeness.cli;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import likeness.clustering.Clusters;
+import likeness.evaluation.Confusion;
+import likeness.evaluation.PairEvaluation;
+import likeness.experiment.Matching;
+import likeness.io.Wording;
+import likeness.profile.Truth;
+import likeness.work.Work;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = "Prints a model's pair and cluster figures on profiles whose matches are known.",
+        sortOptions = false,
+        abbreviateSynopsis = true)
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class EvaluateCommand implements Runnable {
+    @Mixin
+    TruthOptions truth;
+
+    @Option(names = "--model", required = true, paramLabel = "MODEL.json", description = "The model to evaluate.")
+    Path model;
+
+    @Option(names = "--json", description = "Prints the figures as JSON.")
+    boolean json;
+
+    @Mixin
+    Overrides overrides;
+
+    @Mixin
+    DataOptions data;
+
+    @Mixin
+    Terminal terminal;
+
+    @Override
+    public void run() {
+        ModelAndData opened = ModelAndData.open(model, overrides, data, terminal);
+        Truth known = truth.forTesting(opened.data(), terminal).truth();
+        Work work = terminal.work();
+        Matching matching = Matching.of(opened.data().dataset(), opened.matcher(), work);
+        PairEvaluation pairs = matching.evaluate(known, work);
+        Clusters clusters = matching.clusters();
+        Confusion ofClusters = Confusion.of(clusters, known);
+        double threshold = opened.matcher().threshold();
+        if (json) {
+            ObjectNode figures = JsonNodeFactory.instance
+                    .objectNode()
+                    .put("log_loss", pairs.logLoss())
+                    .put("auc", pairs.auc())
+                    .put("threshold", threshold);
+            put(figures, pairs.at(threshold)).put("uncompared_matches", pairs.unscoredMatches());
+            put(figures.putObject("clusters").put("count", clusters.count()), ofClusters);
+            terminal.out().println(figures.toPrettyString());
+            return;
+        }
+        terminal.print(
+                "%s, %,d of %,d pairs match",
+                Wording.count(matching.dataset().size(), "profile"), known.matches(), known.known());
+        terminal.print("Threshold %.4f   Log-loss %.6f   AUC %.4f%n", threshold, pairs.logLoss(), pairs.auc());
+        terminal.print("%-9s %9s %9s %9s %11s %11s %11s", "", "Precision", "Recall", "F1", "Right", "False", "Missed");
+        print("Pairs", pairs.at(threshold));
+        print("Clusters", ofClusters);
+        terminal.print(
+                "%n%s. Matching pairs that were never compared, and count as missed pairs: %,d.",
+                Wording.count(clusters.count(), "cluster"), pairs.unscoredMatches());
+    }
+
+    private void print(String name, Confusion counts) {
+        terminal.print(
+                "%-9s %9.4f %9.4f %9.4f %,11d %,11d %,11d",
+                name,
+                counts.precision(),
+                counts.recall(),
+                counts.f1(),
+                counts.trueMatches(),
+                counts.falseMatches(),
+                counts.missedMatches());
+    }
+
+    private static ObjectNode put(ObjectNode json, Confusion counts) {
+        return json.put("precision", counts.precision())
+                .put("recall", counts.recall())
+                .put("f1", counts.f1())
+                .put("true_matches", counts.trueMatches())
+                .put("false_matches", counts.falseMatches())
+                .put("missed_matches", counts.missedMatches());
+    }
+}

@@ -1,0 +1,73 @@
+package likeness.cli;
+
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import likeness.training.Domain;
+import likeness.training.ModelKind;
+import likeness.training.Setting;
+import likeness.training.Settings;
+import likeness.training.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** A flag for every {@link Setting}, made from that list. */
+@Command
+final class SettingsOptions {
+    private final Map<Setting, OptionSpec> options = new EnumMap<>(Setting.class);
+
+    void addTo(CommandSpec command) {
+        for (Setting setting : Setting.values()) {
+            OptionSpec.Builder option = OptionSpec.builder("--" + setting.flag())
+                    .type(String.class)
+                    .paramLabel(placeholder(setting.domain()))
+                    .description(setting.help().replace("%", "%%") + choices(setting.domain()) + " Default: "
+                            + defaults(setting) + ".");
+            if (setting.domain() instanceof Domain.Switch) {
+                // A bare switch means on, and must not take the file that follows it for its value.
+                option.arity("0..1").preprocessor((rest, spec, argument, info) -> {
+                    if (!"=".equals(info.get("separator"))
+                            && (rest.isEmpty()
+                                    || setting.domain().parse(rest.peek()).isEmpty())) {
+                        rest.push("on");
+                    }
+                    return false;
+                });
+            }
+            options.put(setting, option.build());
+        }
+        options.values().forEach(command::addOption);
+    }
+
+    /** The settings that were given, checked. */
+    Settings settings() {
+        Map<Setting, String> chosen = new EnumMap<>(Setting.class);
+        options.forEach((setting, option) ->
+                Optional.ofNullable(option.<String>getValue()).ifPresent(text -> chosen.put(setting, text)));
+        return new Settings(chosen);
+    }
+
+    private static String placeholder(Domain domain) {
+        if (domain instanceof Domain.Switch) {
+            return "on|off";
+        }
+        return domain instanceof Domain.Choice ? "NAME" : "N";
+    }
+
+    private static String choices(Domain domain) {
+        return domain instanceof Domain.Choice choice ? " One of " + String.join(", ", choice.options()) + "." : "";
+    }
+
+    private static String defaults(Setting setting) {
+        String usual = setting.defaultFor(ModelKind.EVIDENCE);
+        return usual
+                + Arrays.stream(ModelKind.values())
+                        .filter(kind -> setting.appliesTo(kind)
+                                && !setting.defaultFor(kind).equals(usual))
+                        .map(kind -> "; " + setting.defaultFor(kind) + " for " + Words.of(kind))
+                        .collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,50 @@
+package likeness.cli;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
+import likeness.work.Work;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** What every command has: threads, results on standard output, and warnings and progress on standard error. */
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class Terminal {
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec command;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "How many threads to use (default: all cores). The result is the same.")
+    int threads = Runtime.getRuntime().availableProcessors();
+
+    private final ProgressLine progress =
+            new ProgressLine(() -> command.commandLine().getErr());
+
+    Work work() {
+        return System.console() == null ? Work.onThreads(threads) : new Work(threads, progress);
+    }
+
+    /** Standard output. Ask for it anew after long work, which clears the line of progress. */
+    PrintWriter out() {
+        clearProgress();
+        return command.commandLine().getOut();
+    }
+
+    /** Prints a line, with numbers spelled the same in every locale. */
+    @SuppressWarnings("AnnotateFormatMethod")
+    void print(String format, Object... values) {
+        out().println(String.format(Locale.ROOT, format, values));
+    }
+
+    void warn(List<String> warnings) {
+        clearProgress();
+        warnings.forEach(warning -> command.commandLine().getErr().println("Warning: " + warning));
+    }
+
+    void clearProgress() {
+        progress.clear();
+    }
+}

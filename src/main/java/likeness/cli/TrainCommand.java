@@ -1,0 +1,74 @@
+package likeness.cli;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import likeness.io.ModelFile;
+import likeness.io.Wording;
+import likeness.io.export.Exports;
+import likeness.profile.LabelledData;
+import likeness.training.Matcher;
+import likeness.training.Settings;
+import likeness.training.Trainer;
+import likeness.training.Training;
+import likeness.training.Words;
+import likeness.work.Work;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = "Trains a model on profiles whose matches are known.",
+        sortOptions = false,
+        abbreviateSynopsis = true)
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class TrainCommand implements Runnable {
+    @Mixin
+    TruthOptions truth;
+
+    @Option(names = "--out", required = true, paramLabel = "MODEL.json", description = "Where to write the model.")
+    Path out;
+
+    @Option(names = "--history", paramLabel = "H.csv", description = "Where to write a row for each generation.")
+    @Nullable
+    Path history;
+
+    @Option(
+            names = "--threshold",
+            paramLabel = "N",
+            description = "The model's threshold, in place of the one that training finds.")
+    @Nullable
+    String threshold;
+
+    @Mixin
+    DataOptions data;
+
+    @Mixin
+    SettingsOptions settings;
+
+    @Mixin
+    Terminal terminal;
+
+    @Override
+    public void run() {
+        Settings chosen = settings.settings();
+        Optional<Double> fixedThreshold = Optional.ofNullable(threshold).map(Overrides::parseThreshold);
+        Outputs.apartFrom(data.files).andFrom(truth.paths()).check(out).check(history);
+        LabelledData labelled = truth.forTraining(data.open(terminal), terminal).labelled();
+        Work work = terminal.work();
+        Training training = new Trainer(labelled).start(chosen, work).runToEnd();
+        Matcher found = training.finish();
+        Matcher matcher = fixedThreshold.map(found::withThreshold).orElse(found);
+        ModelFile.write(out, matcher);
+        if (history != null) {
+            Exports.history(history, training.history(), work);
+        }
+        terminal.print(
+                "Trained the %s model on %s and %s, in %s.",
+                Words.of(chosen.kind()),
+                Wording.count(labelled.dataset().size(), "profile"),
+                Wording.count(labelled.truth().matches(), "matching pair"),
+                Wording.count(training.history().size(), "generation"));
+        terminal.print("Threshold %.4f, links %s. Wrote %s.", matcher.threshold(), Words.of(matcher.scope()), out);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,21 @@
+package likeness.io;
+
+import likeness.work.InputException;
+
+/** The most that Likeness reads. Each is far above real data, and input past one is refused as soon as it is met. */
+public final class Limits {
+    public static final int VALUE_LENGTH = 100_000;
+    public static final int COLUMNS = 5_000;
+    public static final int VALUES_PER_PROFILE = 20_000;
+    public static final int ROWS = 100_000_000;
+    public static final int JSON_NESTING = 32;
+    public static final long WORKBOOK_BYTES = 2_000_000_000L;
+    public static final long MODEL_BYTES = 50_000_000;
+
+    private Limits() {}
+
+    /** The refusal of input past a limit, where {@code what} has a {@code %s} for the limit. */
+    public static InputException exceeded(String place, String what, long limit) {
+        return new InputException(place + ": " + what.replace("%s", Wording.number(limit)) + ", which is the limit.");
+    }
+}

@@ -1,0 +1,155 @@
+package likeness.io;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import likeness.clustering.Linkage;
+import likeness.io.table.Origin;
+import likeness.model.Model;
+import likeness.model.evidence.EvidenceModel;
+import likeness.pairs.Scope;
+import likeness.training.Domain;
+import likeness.training.Matcher;
+import likeness.training.ModelKind;
+import likeness.training.Provenance;
+import likeness.training.Setting;
+import likeness.training.Settings;
+import likeness.training.Words;
+import likeness.work.InputException;
+
+/** A {@link Matcher} as JSON that a person can read. The model's own fields stand at the top level. */
+public final class ModelFile {
+    private static final int FORMAT = 1;
+
+    private static final Map<ModelKind, Class<? extends Model>> KINDS =
+            Map.ofEntries(Map.entry(ModelKind.EVIDENCE, EvidenceModel.class));
+
+    /** The fields that every kind has. */
+    private static final List<String> SHARED =
+            List.of("format", "kind", "threshold", "clustering", "links", "aliases", "training");
+
+    private static final ObjectMapper MAPPER =
+            Json.mapper().setDefaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL));
+
+    private ModelFile() {}
+
+    public static Matcher read(Path path) {
+        Origin file = Origin.of(path);
+        if (file.size() > Limits.MODEL_BYTES) {
+            throw Limits.exceeded(file.name(), "a model file cannot have more than %s bytes", Limits.MODEL_BYTES);
+        }
+        try (InputStream in = file.bytes()) {
+            return fromJson(MAPPER.readTree(in), file.name());
+        } catch (JsonProcessingException e) {
+            throw damaged(file.name(), Json.describe(e), e);
+        } catch (IOException e) {
+            throw Failures.reading(file.name(), e);
+        }
+    }
+
+    public static void write(Path path, Matcher matcher) {
+        SafeFile.write(path, out -> {
+            out.write(MAPPER.writeValueAsBytes(toJson(matcher)));
+            out.write('\n');
+        });
+    }
+
+    public static ObjectNode toJson(Matcher matcher) {
+        ObjectNode json = MAPPER.createObjectNode()
+                .put("format", FORMAT)
+                .put("kind", Words.of(kindOf(matcher.model())))
+                .put("threshold", matcher.threshold())
+                .put("clustering", Words.of(matcher.linkage()))
+                .put("links", Words.of(matcher.scope()));
+        if (!matcher.aliases().isEmpty()) {
+            matcher.aliases().forEach(json.putObject("aliases")::put);
+        }
+        matcher.provenance().ifPresent(provenance -> put(json.putObject("training"), provenance));
+        return json.setAll(MAPPER.<ObjectNode>valueToTree(matcher.model()));
+    }
+
+    /** Reads a model from a tree; messages call it by the name. */
+    public static Matcher fromJson(JsonNode json, String name) {
+        if (!json.path("format").isIntegralNumber() || json.path("format").asLong() < 1) {
+            throw new InputException(name + " is not a Likeness model: it has no \"format\" number.");
+        }
+        if (json.path("format").asLong() > FORMAT) {
+            throw new InputException(name + " was saved by a newer Likeness (format " + json.path("format")
+                    + "; this one reads format " + FORMAT + "). Update Likeness to open it.");
+        }
+        try {
+            ModelKind kind = Words.parse(
+                    ModelKind.class, Setting.KIND.parse(json.path("kind").asText()));
+            if (!json.path("threshold").isNumber()) {
+                throw new InputException("it has no \"threshold\" number");
+            }
+            Settings defaults = Settings.of(kind);
+            String linkage = json.path("clustering").asText(defaults.text(Setting.CLUSTERING));
+            String links = Setting.LINKS.parse(json.path("links").asText(Domain.AUTO));
+            return new Matcher(
+                    MAPPER.treeToValue(json.<ObjectNode>deepCopy().remove(SHARED), KINDS.get(kind)),
+                    json.path("threshold").asDouble(),
+                    Words.parse(Linkage.class, Setting.CLUSTERING.parse(linkage)),
+                    links.equals(Domain.AUTO) ? Scope.ALL : Words.parse(Scope.class, links),
+                    texts(json.path("aliases")),
+                    Optional.ofNullable(json.get("training")).map(ModelFile::provenance));
+        } catch (JsonProcessingException e) {
+            throw damaged(name, Json.describe(e), e);
+        } catch (InputException e) {
+            throw damaged(name, String.valueOf(e.getMessage()).replaceFirst("\\.$", ""), e);
+        }
+    }
+
+    public static ModelKind kindOf(Model model) {
+        return KINDS.entrySet().stream()
+                .filter(kind -> kind.getValue().isInstance(model))
+                .findFirst()
+                .orElseThrow()
+                .getKey();
+    }
+
+    /** Defaults are written too, so that the run can be repeated after they change. */
+    private static void put(ObjectNode json, Provenance provenance) {
+        json.put("version", provenance.version())
+                .put("data_hash", provenance.dataHash())
+                .put("profiles", provenance.profiles());
+        ObjectNode settings = json.putObject("settings");
+        for (Setting setting : Setting.values()) {
+            if (setting.appliesTo(provenance.settings().kind())) {
+                settings.put(setting.flag(), provenance.settings().text(setting));
+            }
+        }
+    }
+
+    private static Provenance provenance(JsonNode json) {
+        Map<Setting, String> chosen = new EnumMap<>(Setting.class);
+        texts(json.path("settings")).forEach((flag, text) -> chosen.put(Setting.named(flag), text));
+        return new Provenance(
+                new Settings(chosen),
+                json.path("data_hash").asText(),
+                json.path("profiles").asInt(),
+                json.path("version").asText());
+    }
+
+    private static Map<String, String> texts(JsonNode json) {
+        Map<String, String> texts = new LinkedHashMap<>();
+        json.properties()
+                .forEach(field -> texts.put(field.getKey(), field.getValue().asText()));
+        return texts;
+    }
+
+    private static InputException damaged(String name, String fault, Exception cause) {
+        return new InputException("The model in " + name + " is damaged: " + fault + ".", cause);
+    }
+}

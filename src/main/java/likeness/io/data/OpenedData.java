@@ -1,0 +1,75 @@
+package likeness.io.data;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import likeness.io.Limits;
+import likeness.io.table.Origin;
+import likeness.profile.Dataset;
+import likeness.profile.Role;
+import likeness.work.Work;
+
+/**
+ * Files of profiles, read and checked, with their labels lined up.
+ *
+ * @param readings one for each file of the dataset
+ */
+public record OpenedData(Dataset dataset, List<Reading> readings, List<String> warnings) {
+    public static OpenedData read(List<DataFile> files, Work work) {
+        if (files.size() > Dataset.MAX_SOURCES) {
+            throw Limits.exceeded("Too many files", "there are more than %s", Dataset.MAX_SOURCES);
+        }
+        return of(work.map("Reading", files.size(), file -> Reading.of(files.get(file), work)), work);
+    }
+
+    public static OpenedData of(List<Reading> readings, Work work) {
+        List<String> warnings = new ArrayList<>();
+        for (Reading reading : readings) {
+            Ids.check(reading.file(), work);
+            warnings.addAll(reading.warnings());
+        }
+        return new OpenedData(
+                Dataset.of(readings.stream().map(Reading::file).toList(), work),
+                List.copyOf(readings),
+                List.copyOf(warnings));
+    }
+
+    /** What to save in order to open the same data again. */
+    public List<DataFile> requests() {
+        return readings.stream().map(Reading::request).toList();
+    }
+
+    /** The files on disk, which no output may replace. */
+    public List<Path> paths() {
+        return requests().stream()
+                .flatMap(request -> request.origin().path().stream())
+                .toList();
+    }
+
+    /** The data with one file read another way. Profiles may get other numbers, so the truth must be read again. */
+    public OpenedData corrected(int file, DataFile request, Work work) {
+        List<Reading> changed = new ArrayList<>();
+        for (Reading reading : readings) {
+            changed.add(reading.corrected(changed.size() == file ? request : reading.request(), work));
+        }
+        return of(changed, work);
+    }
+
+    public boolean hasTruthColumn() {
+        return dataset.files().stream().anyMatch(file -> file.columnOf(Role.TRUTH) >= 0);
+    }
+
+    /**
+     * The data with its truth, for training: from the file or, given none, from the truth column. A column that gives
+     * the answer away is ignored, so go on with the result's data rather than with this.
+     */
+    public OpenedTruth withTruth(Optional<Origin> truthFile, Work work) {
+        return withTestTruth(truthFile, work);
+    }
+
+    /** The data as it is, with its truth: a test set's truth has no say in how the profiles are read. */
+    public OpenedTruth withTestTruth(Optional<Origin> truthFile, Work work) {
+        return truthFile.isPresent() ? TruthFile.read(truthFile.get(), this, work) : EntityTruth.ofColumn(this);
+    }
+}

@@ -1,0 +1,18 @@
+package likeness.io.data;
+
+import java.util.List;
+import likeness.profile.LabelledData;
+import likeness.profile.Truth;
+
+/**
+ * Data with its truth.
+ *
+ * @param form in words, such as "Labelled pairs"
+ * @param entityNames as the truth calls them, by number; empty for truth that names none
+ * @param warnings about the truth; those about the files are the data's
+ */
+public record OpenedTruth(OpenedData data, Truth truth, String form, List<String> entityNames, List<String> warnings) {
+    public LabelledData labelled() {
+        return new LabelledData(data.dataset(), truth);
+    }
+}

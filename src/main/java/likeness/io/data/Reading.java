@@ -1,0 +1,79 @@
+package likeness.io.data;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import likeness.io.table.ReadTable;
+import likeness.io.table.Report;
+import likeness.io.table.Tables;
+import likeness.profile.CellCursor;
+import likeness.profile.ColumnUse;
+import likeness.profile.Notation;
+import likeness.profile.ProfileFile;
+import likeness.profile.Role;
+import likeness.profile.Table;
+import likeness.work.InputException;
+import likeness.work.Work;
+
+/**
+ * One file as it was understood.
+ *
+ * @param request what was asked for; change it and call {@link OpenedData#corrected} to read the file another way
+ */
+public record Reading(DataFile request, ProfileFile file, Report report, List<String> warnings) {
+    private static final int SAMPLE_ROWS = 2_000;
+
+    /** Reads the file. Its ids are not checked yet, so the columns of a file with bad ids can still be shown. */
+    public static Reading of(DataFile request, Work work) {
+        ReadTable read = FactRows.gatherIfFacts(Tables.read(request.origin(), request.layout(), work));
+        if (read.table().size() == 0) {
+            throw new InputException(read.table().name() + " holds no profiles"
+                    + (read.report().hasLayout() && !read.report().lacksHeader() ? ", only a header." : "."));
+        }
+        return understand(request, read, work);
+    }
+
+    /** The file under other corrections. It is only read again if its place or layout changed. */
+    public Reading corrected(DataFile changed, Work work) {
+        if (changed.equals(request)) {
+            return new Reading(request, file, report, warnings);
+        }
+        return changed.origin().equals(request.origin()) && changed.layout().equals(request.layout())
+                ? understand(changed, new ReadTable(file.table(), report), work)
+                : of(changed, work);
+    }
+
+    Reading withFile(ProfileFile changed) {
+        return new Reading(request, changed, report, warnings);
+    }
+
+    private static Reading understand(DataFile request, ReadTable read, Work work) {
+        Table table = read.table();
+        List<List<String>> samples = samples(table);
+        List<Role> roles = Roles.of(table, samples, request.roles(), work);
+        List<String> warnings = new ArrayList<>(read.warnings(request.layout()));
+        List<ColumnUse> uses = new ArrayList<>();
+        for (int column = 0; column < roles.size(); column++) {
+            String name = table.columns().get(column);
+            Notation notation = request.notations().getOrDefault(name, Notation.PLAIN);
+            uses.add(new ColumnUse(roles.get(column), request.labels().getOrDefault(name, name), notation));
+        }
+        return new Reading(request, new ProfileFile(table, uses), read.report(), List.copyOf(warnings));
+    }
+
+    private static List<List<String>> samples(Table table) {
+        List<List<String>> samples = Stream.<List<String>>generate(ArrayList::new)
+                .limit(table.columns().size())
+                .toList();
+        CellCursor cells = new CellCursor();
+        for (int row : table.sample(SAMPLE_ROWS)) {
+            for (cells.moveTo(table, row); cells.next(); ) {
+                String value = cells.text().strip();
+                if (!cells.isBlank()) {
+                    samples.get(cells.column()).add(value);
+                }
+            }
+        }
+        return samples;
+    }
+}

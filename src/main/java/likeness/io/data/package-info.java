@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.io.data;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.io.export;
+
+import org.jspecify.annotations.NullMarked;

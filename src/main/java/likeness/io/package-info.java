@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.io;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,183 @@
+package likeness.io.table;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import likeness.io.Json;
+import likeness.io.Limits;
+import likeness.io.Wording;
+import likeness.profile.TableBuilder;
+import likeness.work.InputException;
+import likeness.work.Work;
+
+/** Reads an object per row: from a JSON array, from JSON Lines, or from the one list that a single object wraps. */
+final class JsonTable {
+    /** A label, and the labels of the fields nested in it, so that no dotted name is put together twice. */
+    private static final class Field {
+        private final String label;
+        private final Map<String, Field> nested = new HashMap<>();
+        private int column = -1;
+
+        Field(String label) {
+            this.label = label;
+        }
+    }
+
+    private static final int LONGEST_NAME = 1_000;
+
+    private final String name;
+    private final JsonParser json;
+    private final TableBuilder rows = new TableBuilder();
+    private final Map<String, Integer> columns = new LinkedHashMap<>();
+    private final Field root = new Field("");
+    private int values;
+
+    private JsonTable(String name, JsonParser json) {
+        this.name = name;
+        this.json = json;
+    }
+
+    static ReadTable read(Origin origin, Text text, Work work) throws IOException {
+        JsonFactory factory = JsonFactory.builder()
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxNestingDepth(Limits.JSON_NESTING)
+                        .maxStringLength(Limits.VALUE_LENGTH)
+                        .maxNameLength(LONGEST_NAME)
+                        .build())
+                .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+                .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_LEADING_ZEROS_FOR_NUMBERS)
+                .build();
+        try (JsonParser json = factory.createParser(text)) {
+            boolean isArray = json.nextToken() == JsonToken.START_ARRAY;
+            Optional<String> wrapped = isArray ? Optional.empty() : wrappedList(factory, origin, work);
+            JsonTable reader = new JsonTable(origin.name(), json);
+            if (wrapped.isPresent()) {
+                while (!wrapped.get().equals(json.nextFieldName())) {
+                    json.nextToken();
+                    json.skipChildren();
+                }
+                json.nextToken();
+                reader.readRowOrList();
+            } else {
+                for (; json.currentToken() != null; json.nextToken()) {
+                    reader.readRowOrList();
+                }
+            }
+            return new ReadTable(
+                    reader.rows.build(origin.name(), List.copyOf(reader.columns.keySet())),
+                    new Report(
+                            isArray || wrapped.isPresent() ? "JSON" : "JSON Lines", Layout.AUTO, List.of(), List.of()));
+        } catch (StreamConstraintsException e) {
+            throw String.valueOf(e.getMessage()).contains("nesting")
+                    ? Limits.exceeded(origin.name(), "the JSON is nested more than %s deep", Limits.JSON_NESTING)
+                    : Limits.exceeded(
+                            origin.name(),
+                            "a value has more than %s characters, or a name or number more than 1,000",
+                            Limits.VALUE_LENGTH);
+        } catch (JsonProcessingException e) {
+            throw new InputException("Cannot read " + origin.name() + ": " + Json.describe(e) + ".", e);
+        }
+    }
+
+    /** The field that holds the rows, if the file is one object, with no id, that has one list of objects. */
+    private static Optional<String> wrappedList(JsonFactory factory, Origin origin, Work work) throws IOException {
+        try (JsonParser json = factory.createParser(new Text(origin, work))) {
+            List<String> lists = new ArrayList<>();
+            boolean hasId = false;
+            boolean isObject = json.nextToken() == JsonToken.START_OBJECT;
+            while (isObject && json.nextToken() == JsonToken.FIELD_NAME) {
+                String field = json.currentName();
+                hasId |= field.equalsIgnoreCase("id");
+                if (json.nextToken() == JsonToken.START_ARRAY) {
+                    if (json.nextToken() == JsonToken.START_OBJECT) {
+                        lists.add(field);
+                    }
+                    while (json.currentToken() != JsonToken.END_ARRAY) {
+                        json.skipChildren().nextToken();
+                    }
+                }
+                json.skipChildren();
+            }
+            return lists.size() == 1 && !hasId && json.nextToken() == null
+                    ? Optional.of(lists.get(0))
+                    : Optional.empty();
+        }
+    }
+
+    private void readRowOrList() throws IOException {
+        if (json.currentToken() == JsonToken.START_ARRAY) {
+            while (json.nextToken() != JsonToken.END_ARRAY) {
+                readRow();
+            }
+        } else {
+            readRow();
+        }
+    }
+
+    private void readRow() throws IOException {
+        int line = json.currentTokenLocation().getLineNr();
+        if (json.currentToken() != JsonToken.START_OBJECT) {
+            throw new InputException(
+                    place() + ": each profile must be an object, such as {\"id\": 1, \"name\": \"Ada\"}.");
+        }
+        if (rows.size() == Limits.ROWS) {
+            throw Limits.exceeded(name, "there are more than %s rows", Limits.ROWS);
+        }
+        values = 0;
+        readValue(root);
+        rows.endRow(line);
+    }
+
+    private void readValue(Field field) throws IOException {
+        switch (json.currentToken()) {
+            case START_OBJECT -> {
+                while (json.nextToken() == JsonToken.FIELD_NAME) {
+                    Field nested = field.nested.computeIfAbsent(
+                            json.currentName(), key -> new Field(field == root ? key : field.label + "." + key));
+                    json.nextToken();
+                    readValue(nested);
+                }
+            }
+            case START_ARRAY -> {
+                while (json.nextToken() != JsonToken.END_ARRAY) {
+                    readValue(field);
+                }
+            }
+            case VALUE_NULL -> {}
+            default -> {
+                if (++values > Limits.VALUES_PER_PROFILE) {
+                    throw Limits.exceeded(place(), "a profile has more than %s values", Limits.VALUES_PER_PROFILE);
+                }
+                if (json.getTextLength() > Limits.VALUE_LENGTH) {
+                    throw Limits.exceeded(place(), "a value has more than %s characters", Limits.VALUE_LENGTH);
+                }
+                rows.add(columnOf(field), json.getTextCharacters(), json.getTextOffset(), json.getTextLength());
+            }
+        }
+    }
+
+    private int columnOf(Field field) {
+        if (field.column < 0) {
+            field.column = columns.computeIfAbsent(field.label.strip(), label -> columns.size());
+            if (field.column >= Limits.COLUMNS) {
+                throw Limits.exceeded(place(), "there are more than %s labels", Limits.COLUMNS);
+            }
+        }
+        return field.column;
+    }
+
+    private String place() {
+        return Wording.place(name, json.currentTokenLocation().getLineNr());
+    }
+}

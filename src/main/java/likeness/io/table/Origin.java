@@ -1,0 +1,85 @@
+package likeness.io.table;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import likeness.io.Failures;
+import org.mozilla.universalchardet.ReaderFactory;
+
+/**
+ * Where a file is: on disk, or among the built-in samples.
+ *
+ * @param reference a path, or {@code sample:} and a path within the samples
+ */
+public record Origin(@JsonValue String reference) {
+    private static final String BUILT_IN = "sample:";
+
+    public static Origin of(Path path) {
+        return new Origin(
+                path.toString().startsWith(BUILT_IN) ? path.toAbsolutePath().toString() : path.toString());
+    }
+
+    public static Origin builtIn(String path) {
+        return new Origin(BUILT_IN + path);
+    }
+
+    @JsonCreator
+    public static Origin parse(String reference) {
+        return new Origin(reference);
+    }
+
+    /** Empty for a built-in sample. */
+    public Optional<Path> path() {
+        return reference.startsWith(BUILT_IN) ? Optional.empty() : Optional.of(Path.of(reference));
+    }
+
+    /** The file's name without its folder. */
+    public String name() {
+        Path path = path().orElseGet(() -> Path.of(reference.substring(BUILT_IN.length())));
+        return Objects.requireNonNullElse(path.getFileName(), path).toString();
+    }
+
+    public long size() {
+        try (InputStream in = bytes()) {
+            return path().isPresent() ? Files.size(path().get()) : in.available();
+        } catch (IOException e) {
+            throw Failures.reading(reference, e);
+        }
+    }
+
+    public InputStream bytes() throws IOException {
+        if (path().isEmpty()) {
+            InputStream sample =
+                    Origin.class.getResourceAsStream("/likeness/sample-data/" + reference.substring(BUILT_IN.length()));
+            if (sample == null) {
+                throw new NoSuchFileException(reference);
+            }
+            return sample;
+        }
+        Path path = path().get();
+        if (Files.exists(path) && !Files.isRegularFile(path)) {
+            throw new IOException(
+                    Files.isDirectory(path)
+                            ? "it is a folder, not a file"
+                            : "it is a pipe or a device. Save it as a file first");
+        }
+        return Files.newInputStream(path);
+    }
+
+    BufferedReader text() throws IOException {
+        if (path().isPresent()) {
+            return ReaderFactory.createBufferedReader(path().get().toFile(), StandardCharsets.UTF_8);
+        }
+        try (InputStream in = bytes()) {
+            return ReaderFactory.createBufferedReader(in.readAllBytes(), StandardCharsets.UTF_8);
+        }
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.io.table;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package likeness;
+
+import org.jspecify.annotations.NullMarked;
