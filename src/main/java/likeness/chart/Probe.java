@@ -52,6 +52,16 @@ public interface Probe {
         };
     }
 
+    /** Has words for one rectangle, and an item that a click in it picks. */
+    static Probe of(Rect rect, int item, Supplier<String> words) {
+        return firstOf(List.of(of(rect, words), new Probe() {
+            @Override
+            public OptionalInt itemAt(double x, double y) {
+                return rect.contains(x, y) ? OptionalInt.of(item) : OptionalInt.empty();
+            }
+        }));
+    }
+
     /** Has words for one rectangle. */
     static Probe of(Rect rect, Supplier<String> words) {
         return new Probe() {

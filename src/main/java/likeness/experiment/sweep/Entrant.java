@@ -27,7 +27,7 @@ public record Entrant(int index, Variant variant, List<SweepRun> runs) {
 
     /** The quartiles of the best so far, at no more than {@code points} places. A run that has ended keeps its last. */
     public Band band(Pace pace, int points) {
-        Curve longest = Collections.max(
+        SweepCurve longest = Collections.max(
                         runs, Comparator.comparingInt(run -> run.curve().generations()))
                 .curve();
         int count = Math.min(points, longest.generations());
@@ -38,7 +38,7 @@ public record Entrant(int index, Variant variant, List<SweepRun> runs) {
             int at = count == 1 ? 0 : (int) ((long) point * (longest.generations() - 1) / (count - 1));
             places[point] = pace == Pace.GENERATIONS ? at + 1 : (double) longest.evaluations()[at];
             for (int i = 0; i < values.length; i++) {
-                Curve curve = runs.get(i).curve();
+                SweepCurve curve = runs.get(i).curve();
                 values[i] = pace == Pace.GENERATIONS
                         ? curve.best()[Math.min(at, curve.generations() - 1)]
                         : curve.bestAfter(longest.evaluations()[at]);

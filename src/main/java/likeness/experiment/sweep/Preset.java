@@ -28,7 +28,7 @@ public enum Preset {
     }
 
     public SweepPlan plan() {
-        Axis methods = Axis.parse(Setting.SELECTION, "best-together, wheel, tournament");
+        SweepAxis methods = SweepAxis.parse(Setting.SELECTION, "best-together, wheel, tournament");
         Settings paper = Settings.of(ModelKind.COSINE);
         return mutationChances.size() == 1
                 ? new SweepPlan(
@@ -38,6 +38,10 @@ public enum Preset {
                         true,
                         true)
                 : new SweepPlan(
-                        paper, List.of(methods, new Axis(Setting.MUTATION_CHANCE, mutationChances)), SEEDS, true, true);
+                        paper,
+                        List.of(methods, new SweepAxis(Setting.MUTATION_CHANCE, mutationChances)),
+                        SEEDS,
+                        true,
+                        true);
     }
 }

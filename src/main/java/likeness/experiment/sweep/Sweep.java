@@ -97,7 +97,7 @@ public final class Sweep {
                 .map(fold -> Quality.of(
                         train(variants.get(variant), seed, fold.trainer(), work).finish(), fold.heldBack(), work));
         Optional<Quality> tested = test.map(data -> Quality.of(whole.finish(), data, work));
-        return new SweepRun(variant, seed, Curve.of(whole), heldBack.orElse(null), tested.orElse(null));
+        return new SweepRun(variant, seed, SweepCurve.of(whole), heldBack.orElse(null), tested.orElse(null));
     }
 
     private static Training train(Variant variant, long seed, Trainer on, Work work) {

@@ -24,7 +24,7 @@ import likeness.work.InputException;
  * @param baselines whether random search and equal weights run too
  * @param holdsBack whether each run is repeated without a third of the training entities, and scored on those
  */
-public record SweepPlan(Settings base, List<Axis> axes, int seeds, boolean baselines, boolean holdsBack) {
+public record SweepPlan(Settings base, List<SweepAxis> axes, int seeds, boolean baselines, boolean holdsBack) {
     public static final int MAX_RUNS = 20_000;
     public static final long MAX_GENERATIONS = 10_000_000;
 
@@ -38,7 +38,7 @@ public record SweepPlan(Settings base, List<Axis> axes, int seeds, boolean basel
         }
         Set<Setting> varied = EnumSet.noneOf(Setting.class);
         double runs = seeds;
-        for (Axis axis : axes) {
+        for (SweepAxis axis : axes) {
             if (!varied.add(axis.setting())) {
                 throw new InputException(axis.setting().flag() + " is varied twice. Give its values in one list.");
             }
@@ -96,7 +96,7 @@ public record SweepPlan(Settings base, List<Axis> axes, int seeds, boolean basel
                 .with(Setting.SELECTION, Words.of(SelectionMethod.RANDOM))
                 .with(Setting.ELITE, "0")
                 .with(Setting.REFINE, "off");
-        for (Axis axis : axes) {
+        for (SweepAxis axis : axes) {
             if (EFFORT.contains(axis.setting())) {
                 settings = settings.with(
                         axis.setting(),
@@ -109,9 +109,9 @@ public record SweepPlan(Settings base, List<Axis> axes, int seeds, boolean basel
         return settings;
     }
 
-    private static List<Variant> varied(Settings base, List<Axis> axes) {
+    private static List<Variant> varied(Settings base, List<SweepAxis> axes) {
         List<Variant> variants = List.of(new Variant("These settings", Variant.Purpose.VARIED, List.of(), base));
-        for (Axis axis : axes) {
+        for (SweepAxis axis : axes) {
             variants = variants.stream()
                     .flatMap(variant -> axis.values().stream()
                             .map(value -> new Variant(

@@ -45,7 +45,7 @@ public record SweepResult(SweepPlan plan, List<SweepRun> runs, List<String> note
     public Optional<ModelKind> soleKind() {
         List<String> kinds = plan.axes().stream()
                 .filter(axis -> axis.setting() == Setting.KIND)
-                .map(Axis::values)
+                .map(SweepAxis::values)
                 .findFirst()
                 .orElse(List.of(plan.base().text(Setting.KIND)));
         return kinds.size() == 1 ? Optional.of(Words.parse(ModelKind.class, kinds.get(0))) : Optional.empty();

@@ -13,6 +13,6 @@ import org.jspecify.annotations.Nullable;
 public record SweepRun(
         int variant,
         long seed,
-        Curve curve,
+        SweepCurve curve,
         @Nullable Quality heldBack,
         @Nullable Quality test) {}

@@ -7,14 +7,15 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import likeness.training.Domain;
 import likeness.training.Setting;
 import likeness.work.InputException;
 
 /** One setting and the values that a sweep gives it, in standard spelling. */
-public record Axis(Setting setting, List<String> values) {
+public record SweepAxis(Setting setting, List<String> values) {
     private static final int MAX_VALUES = 1000;
 
-    public Axis {
+    public SweepAxis {
         if (setting == Setting.SEED) {
             throw new InputException("Seeds are not varied like a setting. Give the number of seeds instead.");
         }
@@ -25,7 +26,7 @@ public record Axis(Setting setting, List<String> values) {
     }
 
     /** Reads {@code NAME=A,B,C}, where an item may be a range {@code FROM:TO:STEP}. */
-    public static Axis parse(String text) {
+    public static SweepAxis parse(String text) {
         int equals = text.indexOf('=');
         if (equals < 0) {
             throw new InputException("Write what to vary as NAME=A,B,C or NAME=FROM:TO:STEP, not \"" + text + "\".");
@@ -33,8 +34,8 @@ public record Axis(Setting setting, List<String> values) {
         return parse(Setting.named(text.substring(0, equals).strip()), text.substring(equals + 1));
     }
 
-    public static Axis parse(Setting setting, String values) {
-        return new Axis(
+    public static SweepAxis parse(Setting setting, String values) {
+        return new SweepAxis(
                 setting,
                 Arrays.stream(values.split(",", -1))
                         .filter(item -> !item.isBlank())
@@ -45,6 +46,13 @@ public record Axis(Setting setting, List<String> values) {
     /** The values as {@link #parse(Setting, String)} reads them. */
     public String text() {
         return String.join(", ", values);
+    }
+
+    /** The values as an axis that names the setting shows them. */
+    public List<String> names() {
+        return values.stream()
+                .map(value -> setting.domain() instanceof Domain.Choice ? title(value) : value)
+                .toList();
     }
 
     /** A value as a legend shows it. */

@@ -14,21 +14,21 @@ import likeness.training.Training;
  * @param best the best loss or strength so far
  * @param evaluations all those made so far
  */
-public record Curve(Goal goal, double floor, double[] best, long[] evaluations) {
-    public Curve {
+public record SweepCurve(Goal goal, double floor, double[] best, long[] evaluations) {
+    public SweepCurve {
         if (best.length == 0 || best.length != evaluations.length) {
             throw new IllegalArgumentException(best.length + " losses for " + evaluations.length + " generations");
         }
     }
 
-    static Curve of(Training run) {
+    static SweepCurve of(Training run) {
         List<Generation> history = run.history();
         double[] best = new double[history.size()];
         for (int i = 0; i < best.length; i++) {
             double own = history.get(i).best();
             best[i] = i == 0 || run.goal().isBetter(own, best[i - 1]) ? own : best[i - 1];
         }
-        return new Curve(
+        return new SweepCurve(
                 run.goal(),
                 run.lossFloor(),
                 best,

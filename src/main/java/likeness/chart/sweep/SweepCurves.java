@@ -1,0 +1,117 @@
+package likeness.chart.sweep;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import likeness.chart.Caption;
+import likeness.chart.Figure;
+import likeness.chart.Numbers;
+import likeness.chart.draw.Dash;
+import likeness.chart.draw.Ink;
+import likeness.chart.draw.Numerals;
+import likeness.chart.draw.Pen;
+import likeness.chart.plot.Axis;
+import likeness.chart.plot.Band;
+import likeness.chart.plot.Curve;
+import likeness.chart.plot.Level;
+import likeness.chart.plot.Mark;
+import likeness.chart.plot.Plot;
+import likeness.experiment.statistics.Quartiles;
+import likeness.experiment.sweep.Entrant;
+import likeness.experiment.sweep.Ranking;
+import likeness.experiment.sweep.SweepResult;
+import likeness.experiment.sweep.Variant;
+import likeness.ga.Goal;
+import likeness.training.Words;
+
+/** Median curves with quartile bands, for the best-ranked settings and the baselines. */
+public final class SweepCurves {
+    private static final int MOST_SHOWN = 6;
+    private static final int POINTS = 200;
+    private static final String HELP = "Each line is the median, over the seeds, of the best so far; its band runs from"
+            + " the lower to the upper quartile. Plot by evaluations to compare at equal cost, since Best Together"
+            + " shrinks the population. Of many settings, the first six in the ranking are drawn.";
+
+    private SweepCurves() {}
+
+    /** Empty if the sweep trains several kinds of model, whose losses do not compare. */
+    public static Optional<Figure> of(Ranking ranking, Entrant.Pace pace, boolean logScale) {
+        SweepResult result = ranking.result();
+        List<Entrant> shown = shown(ranking);
+        if (shown.isEmpty()) {
+            return Optional.empty();
+        }
+        List<Mark> marks = new ArrayList<>();
+        Map<Ink, Integer> seen = new HashMap<>();
+        for (Entrant entrant : shown) {
+            Entrant.Band band = entrant.band(pace, POINTS);
+            Ink ink = SweepFigures.ink(result, entrant, shown.indexOf(entrant));
+            Pen pen = Pen.of(ink).with(Dash.series(seen.merge(ink, 1, Integer::sum) - 1));
+            if (entrant.variant().purpose() == Variant.Purpose.EQUAL_WEIGHTS) {
+                marks.add(new Level(
+                        entrant.name(),
+                        band.quartiles().get(0).median(),
+                        Pen.of(ink).with(Dash.DOTTED)));
+            } else {
+                marks.add(0, new Band(band.places(), each(band, Quartiles::lower), each(band, Quartiles::upper), ink));
+                marks.add(new Curve(entrant.name(), band.places(), each(band, Quartiles::median), pen));
+            }
+        }
+        if (ranking.measure().needsLevel()) {
+            marks.add(new Level("Level", ranking.level(), Pen.thin(Ink.RED).with(Dash.LONG)));
+        }
+        if (result.floor() > 0) {
+            marks.add(
+                    new Level("Loss floor", result.floor(), Pen.thin(Ink.MUTED).with(Dash.DASHED)));
+        }
+        boolean byGeneration = pace == Entrant.Pace.GENERATIONS;
+        String measure = result.goal() == Goal.LEAST_LOSS ? "Best log-loss" : "Best strength";
+        return Optional.of(new Plot(
+                new Caption(
+                        "sweep-by-" + Words.of(pace),
+                        measure + " over " + Numerals.count(shown.get(0).runs().size(), "seed"),
+                        HELP),
+                byGeneration
+                        ? Axis.whole("Generation").from(1)
+                        : Axis.whole("Evaluations").from(0),
+                logScale ? Axis.log(measure + " so far") : Axis.linear(measure + " so far"),
+                marks,
+                () -> numbers(shown, pace)));
+    }
+
+    private static List<Entrant> shown(Ranking ranking) {
+        List<Entrant> comparable = ranking.result().withComparableCurves();
+        Set<Integer> leaders = Stream.concat(ranking.places().stream().map(Ranking.Place::entrant), comparable.stream())
+                .filter(entrant -> !entrant.variant().isBaseline())
+                .map(Entrant::index)
+                .distinct()
+                .limit(MOST_SHOWN)
+                .collect(Collectors.toSet());
+        return comparable.stream()
+                .filter(entrant -> entrant.variant().isBaseline() || leaders.contains(entrant.index()))
+                .toList();
+    }
+
+    private static double[] each(Entrant.Band band, ToDoubleFunction<Quartiles> which) {
+        return band.quartiles().stream().mapToDouble(which).toArray();
+    }
+
+    private static Numbers numbers(List<Entrant> entrants, Entrant.Pace pace) {
+        List<List<Object>> rows = new ArrayList<>();
+        for (Entrant entrant : entrants) {
+            Entrant.Band band = entrant.band(pace, Integer.MAX_VALUE);
+            for (int i = 0; i < band.places().length; i++) {
+                Quartiles at = band.quartiles().get(i);
+                rows.add(List.of(entrant.name(), (long) band.places()[i], at.lower(), at.median(), at.upper()));
+            }
+        }
+        String place = pace == Entrant.Pace.GENERATIONS ? "generation" : "evaluations";
+        return new Numbers(List.of("setting", place, "lower_quartile", "median", "upper_quartile"), rows);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.chart.sweep;
+
+import org.jspecify.annotations.NullMarked;
