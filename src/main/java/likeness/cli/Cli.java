@@ -15,8 +15,8 @@ public final class Cli {
     private static final int FAULT = 1;
 
     /** A command is called by its class's name without "Command". */
-    private static final List<Class<?>> COMMANDS =
-            List.of(TrainCommand.class, EvaluateCommand.class, ScoreCommand.class, MatchCommand.class);
+    private static final List<Class<?>> COMMANDS = List.of(
+            TrainCommand.class, EvaluateCommand.class, ScoreCommand.class, MatchCommand.class, ReviewCommand.class);
 
     private Cli() {}
 

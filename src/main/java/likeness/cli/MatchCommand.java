@@ -8,11 +8,11 @@ import java.util.stream.Stream;
 import likeness.clustering.Clusters;
 import likeness.clustering.Confidence;
 import likeness.experiment.Matching;
+import likeness.experiment.review.Review;
 import likeness.io.Wording;
 import likeness.io.export.Exports;
 import likeness.io.export.Survivor;
 import likeness.profile.Dataset;
-import likeness.work.InputException;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -104,7 +104,9 @@ final class MatchCommand implements Runnable {
     }
 
     private Matching learnFromData(Work work) {
-        throw new InputException("Give a model with --model.");
+        Matching found =
+                Review.of(data.open(terminal).dataset(), work).unaided(work).matching();
+        return found.decidedAs(overrides.applyTo(found.matcher()), work);
     }
 
     private Survivor survivor() {

@@ -63,6 +63,16 @@ public record Matching(
                 .toList();
     }
 
+    /** The same scores under another threshold, linkage or scope. */
+    public Matching decidedAs(Matcher other, Work work) {
+        if (other.scope() != matcher.scope()) {
+            return of(dataset, other, other.model().score(dataset, other.scope(), work), constraints, work);
+        }
+        return other.linkage() == matcher.linkage()
+                ? new Matching(dataset, other, scoring, constraints, dendrogram)
+                : of(dataset, other, scoring, constraints, work);
+    }
+
     public Matching boundBy(Constraints rulings, Work work) {
         return of(dataset, matcher, scoring, rulings, work);
     }

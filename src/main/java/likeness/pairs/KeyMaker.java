@@ -11,10 +11,10 @@ final class KeyMaker {
     private static final int PAIRED_VALUES = 5;
 
     /** A value with more words than this spreads the same weight over them, so that it cannot drown a name. */
-    private static final int FULL_WEIGHT_WORDS = Integer.getInteger("fww", 8);
+    private static final int FULL_WEIGHT_WORDS = 8;
 
     private static final int FULL_WEIGHT = 255;
-    private static final int TRIGRAM_SHARE = Integer.getInteger("tshare", 4);
+    private static final int TRIGRAM_SHARE = 4;
 
     /**
      * The keys of consecutive profiles.

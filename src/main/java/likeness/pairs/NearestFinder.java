@@ -13,8 +13,8 @@ final class NearestFinder {
     /** When a profile has only crowded keys, this many of them are sampled. */
     private static final int SAMPLED_KEYS = 4;
 
-    private static final int ALWAYS_KEPT = Integer.getInteger("always", 4);
-    private static final float SHARE_OF_BEST = Integer.getInteger("sob", 20) / 100f;
+    private static final int ALWAYS_KEPT = 4;
+    private static final float SHARE_OF_BEST = 0.2f;
 
     private final Dataset dataset;
     private final KeyIndex index;

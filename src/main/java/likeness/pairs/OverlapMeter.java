@@ -9,6 +9,8 @@ import java.util.stream.Stream;
  * word and trigram of it has a mask of the labels that it stands under, counted round at 64.
  */
 final class OverlapMeter {
+    private static final int FREQUENT_ONE_IN = 400;
+
     private final PreparedProfiles profiles;
     private final byte[] trigramRarity;
     private final WordTable leftWords = new WordTable();
@@ -28,8 +30,7 @@ final class OverlapMeter {
     OverlapMeter(PreparedProfiles profiles) {
         this.profiles = profiles;
         this.trigramRarity = profiles.trigramRarity();
-        this.frequentLevel =
-                new Rarity(profiles.size()).level(Math.max(profiles.size() / Integer.getInteger("freq", 400), 8));
+        this.frequentLevel = new Rarity(profiles.size()).level(Math.max(profiles.size() / FREQUENT_ONE_IN, 8));
         this.ofLabel = Stream.generate(Overlaps::new)
                 .limit(profiles.dataset().labels().size())
                 .toArray(Overlaps[]::new);

@@ -9,19 +9,25 @@ package likeness.pairs;
  * @param kept how many of them are compared in full, on average at most
  */
 record SearchEffort(int keys, int visits, double kept) {
-    static final int NEAREST = Integer.getInteger("near", 16);
+    static final int NEAREST = 16;
+
+    private static final int KEYS_IN_ALL = 2_000_000;
+    private static final int FEWEST_KEYS = 16;
+    private static final int MOST_KEYS = 400;
+    private static final int VISITS_IN_ALL = 20_000_000;
+    private static final int FEWEST_VISITS = 48;
+    private static final int MOST_VISITS = 5000;
+    private static final double KEPT_IN_ALL = 400_000;
+    private static final double FEWEST_KEPT = 4;
 
     private static final int KEYS_FOR_TRIGRAMS = 40;
 
     static SearchEffort of(int profiles) {
         int size = Math.max(profiles, 1);
         return new SearchEffort(
-                Math.min(
-                        Math.max(Integer.getInteger("keys", 2_000_000) / size, Integer.getInteger("minkeys", 16)), 400),
-                Math.min(
-                        Math.max(Integer.getInteger("visits", 20_000_000) / size, Integer.getInteger("minvisits", 48)),
-                        5000),
-                Math.max(400_000.0 / size, Integer.getInteger("kept", 40) / 10.0));
+                Math.min(Math.max(KEYS_IN_ALL / size, FEWEST_KEYS), MOST_KEYS),
+                Math.min(Math.max(VISITS_IN_ALL / size, FEWEST_VISITS), MOST_VISITS),
+                Math.max(KEPT_IN_ALL / size, FEWEST_KEPT));
     }
 
     boolean affordsTrigrams() {

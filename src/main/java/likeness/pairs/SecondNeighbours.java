@@ -13,8 +13,8 @@ import likeness.work.Work;
  */
 public final class SecondNeighbours {
     private static final String STAGE = "Following links";
-    private static final float LEAST_CHANCE = Integer.getInteger("lc", 15) / 100f;
-    private static final int MOST_PER_PROFILE = Integer.getInteger("mpp", 48);
+    private static final float LEAST_CHANCE = 0.15f;
+    private static final int MOST_PER_PROFILE = 48;
     private static final int MOST_LOOKS = 2000;
     private static final int ROWS_PER_TASK = 2048;
 

@@ -11,14 +11,13 @@ import likeness.profile.Pair;
 import likeness.training.evidence.Draw;
 import likeness.training.evidence.Examples;
 import likeness.training.evidence.Fitting;
-import likeness.training.evidence.Knob;
 import likeness.work.Work;
 
 /** Finds a training set's candidates and draws the examples among them, once for all runs of the evidence model. */
 final class EvidenceLearner implements Learner {
-    private static final int PILOT_EXAMPLES = (int) Knob.d("pilot", 4000);
+    private static final int PILOT_EXAMPLES = 4000;
     private static final float PILOT_WEIGHT = 0.05f;
-    private static final int EXAMPLES = (int) Knob.d("ex", 12_000);
+    private static final int EXAMPLES = 12_000;
 
     /**
      * What runs learn from.

@@ -17,15 +17,14 @@ import likeness.profile.Truth;
 import likeness.training.evidence.Draw;
 import likeness.training.evidence.Examples;
 import likeness.training.evidence.Fitting;
-import likeness.training.evidence.Knob;
 import likeness.training.evidence.PenalisedLoss;
 import likeness.work.Work;
 
 /** One run for the evidence model: the genetic algorithm evolves the genes of the labels, and then context is fitted. */
 final class EvidenceSearch implements Search {
     private static final double LARGEST_WEIGHT = 1000;
-    private static final int FOLDS = (int) Knob.d("folds", 4);
-    private static final int CONTEXT_ROUNDS = (int) Knob.d("rounds", 2);
+    private static final int FOLDS = 4;
+    private static final int CONTEXT_ROUNDS = 2;
     private static final int CONTEXT_EXAMPLES = 12_000;
 
     private final EvidenceLearner.Material material;

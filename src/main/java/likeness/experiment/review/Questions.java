@@ -21,10 +21,7 @@ final class Questions {
     private static final int MOST = 60;
 
     /** The log-odds that successive questions aim at. */
-    private static final double[] AIMS = Arrays.stream(
-                    System.getProperty("aims", "0,0,2,0,-2,0,0,4,0,-3").split(","))
-            .mapToDouble(Double::parseDouble)
-            .toArray();
+    private static final double[] AIMS = {0, 0, 2, 0, -2, 0, 0, 4, 0, -3};
 
     /** Beyond these log-odds an answer would be no surprise. */
     private static final double SETTLED = 9;

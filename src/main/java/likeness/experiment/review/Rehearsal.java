@@ -9,7 +9,6 @@ import likeness.profile.Answer;
 import likeness.profile.LabelledPairs;
 import likeness.profile.Pair;
 import likeness.profile.Truth;
-import likeness.training.evidence.Knob;
 import likeness.work.Work;
 
 /**
@@ -19,7 +18,7 @@ import likeness.work.Work;
  * @param answers those that the truth could give; the others count as "unsure"
  */
 public record Rehearsal(Round round, long[] asked, LabelledPairs answers) {
-    private static final int BATCH = (int) Knob.d("batch", 10);
+    private static final int BATCH = 10;
 
     /** Asks this many questions, or all there are, and retrains after every few. */
     public static Rehearsal play(Review review, Truth truth, int questions, Work work) {

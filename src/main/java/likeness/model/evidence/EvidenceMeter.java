@@ -14,7 +14,6 @@ public final class EvidenceMeter {
     private static final float NEAR = 0.7f;
     private static final float LEVEL = 1f / Rarity.UNIQUE;
     private static final int MOST_WORD_GENES = 64;
-    private static final float WORD_VALUE = Integer.getInteger("wv", 50) / 100f;
 
     private final PairComparer comparer;
     private final Genome genome;
@@ -47,11 +46,10 @@ public final class EvidenceMeter {
         add(0, Gene.COINCIDENCE, shortfall / 4);
         add(0, Gene.COINCIDENCE_5, (shortfall + 5) / 4);
         add(0, Gene.COINCIDENCE_10, (shortfall + 10) / 4);
-        if (WORD_VALUE > 0) {
-            IntArrayList lone = comparer.loneWords();
-            for (int i = 0; i < Math.min(lone.size(), MOST_WORD_GENES); i++) {
-                features.add(genome.firstWordGene() + (lone.getInt(i) >>> 12 & Genome.WORD_GENES - 1), WORD_VALUE);
-            }
+
+        IntArrayList lone = comparer.loneWords();
+        for (int i = 0; i < Math.min(lone.size(), MOST_WORD_GENES); i++) {
+            features.add(genome.firstWordGene() + (lone.getInt(i) >>> 12 & Genome.WORD_GENES - 1), 1);
         }
         return features;
     }

@@ -6,7 +6,7 @@ public record Genome(int labels) {
     public static final int WHOLE_PROFILE = -1;
 
     /** Frequent words share this many genes, by their hash, so that a model holds no word of the training data. */
-    static final int WORD_GENES = Integer.getInteger("wg", 4096);
+    static final int WORD_GENES = 4096;
 
     public int size() {
         return firstWordGene() + WORD_GENES;

@@ -14,12 +14,16 @@ import likeness.work.Work;
 
 /** A first score for each candidate pair, from the data alone, and the scope that the data suggests. */
 record FirstGuess(Scope scope, ScoredPairs links) {
-    private static final double STEEPNESS = Knob.d("st", 20);
+    private static final double STEEPNESS = 20;
 
     /** Partners this unlike each other come from sources that are written in different styles. */
     private static final float OTHER_STYLE = 0.5f;
 
-    private static final double MANY_INSIDE = Knob.d("mi", 0.04);
+    private static final double MANY_INSIDE = 0.04;
+    private static final double SHARE_OF_TYPICAL = 0.35;
+    private static final double LEAST_LEAD = 1.1;
+    private static final double LEVELLING_OFF = 1.5;
+    private static final double MARGIN = 0.12;
 
     static FirstGuess of(PreparedProfiles profiles, Work work) {
         int sources = profiles.dataset().sources().size();
@@ -60,7 +64,7 @@ record FirstGuess(Scope scope, ScoredPairs links) {
 
     private static double thresholdAmong(Partners partners, int index) {
         double lead = partners.lead(index);
-        return partners.typicalScore() * Knob.d("ty", 0.35) + Math.max(0, Knob.d("l0", 1.1) - lead) * Knob.d("l1", 1);
+        return partners.typicalScore() * SHARE_OF_TYPICAL + Math.max(0, LEAST_LEAD - lead);
     }
 
     /** Whether profiles with no partner in the other source often have a look-alike in their own. */
@@ -78,7 +82,6 @@ record FirstGuess(Scope scope, ScoredPairs links) {
                 copies.set(partnered.get(a) ? b : a);
             }
         }
-        Knob.say("inside " + copies.cardinality() + " of " + partnered.cardinality() / 2);
         return copies.cardinality() >= MANY_INSIDE * partnered.cardinality() / 2;
     }
 
@@ -98,9 +101,8 @@ record FirstGuess(Scope scope, ScoredPairs links) {
         }
         for (int percent = 28; percent <= 64; percent += 2) {
             int here = atLeast[percent] - atLeast[percent + 10];
-            if (atLeast[percent + 10] >= Math.max(Knob.d("more", 1.5) * here, 3)) {
-                Knob.say("th " + percent + " personal " + personal);
-                return (float) (percent / 100f + Knob.d("off", 0.07));
+            if (atLeast[percent + 10] >= Math.max(LEVELLING_OFF * here, 3)) {
+                return (float) (percent / 100f + MARGIN);
             }
         }
         return atLeast[28] < 30 ? 0.55f : 0.8f;

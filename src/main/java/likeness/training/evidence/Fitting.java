@@ -18,10 +18,13 @@ import likeness.work.Work;
 /** Fits the evidence model's weights to pairs of one dataset. */
 public final class Fitting {
     /** Pulls each weight towards the centre, as ½‖w‖² does beside the summed loss. */
-    private static final double PENALTY = Knob.d("pen", 1);
+    private static final double PENALTY = 1;
 
     /** Context has few genes and much overlap among them, so it is held tighter. */
-    private static final double CONTEXT_PENALTY = Knob.d("cpen", 5);
+    private static final double CONTEXT_PENALTY = 8;
+
+    private static final double PRIOR_LIKENESS = 0.55;
+    private static final double PRIOR_STEEPNESS = 10;
 
     private final PreparedProfiles profiles;
     private final Genome genome;
@@ -83,8 +86,8 @@ public final class Fitting {
     /** What to believe with no examples: profiles match if most of their text is alike. */
     private double[] centre() {
         double[] centre = new double[genome.size()];
-        centre[genome.indexOf(Genome.WHOLE_PROFILE, Gene.BOTH_PRESENT)] = -0.55 * Knob.d("cen", 10);
-        centre[genome.indexOf(Genome.WHOLE_PROFILE, Gene.TRIGRAMS)] = Knob.d("cen", 10);
+        centre[genome.indexOf(Genome.WHOLE_PROFILE, Gene.BOTH_PRESENT)] = -PRIOR_LIKENESS * PRIOR_STEEPNESS;
+        centre[genome.indexOf(Genome.WHOLE_PROFILE, Gene.TRIGRAMS)] = PRIOR_STEEPNESS;
         return centre;
     }
 }

@@ -10,7 +10,7 @@ final class Households {
     private static final float ALIKE = 0.45f;
     private static final int MOST_PAIRS = 100_000;
     private static final int FEWEST_PAIRS = 10;
-    private static final double COMMON = Knob.d("hc", 0.25);
+    private static final double COMMON = 0.25;
     private static final double TOGETHER = 0.7;
 
     private Households() {}

@@ -8,10 +8,13 @@ import likeness.pairs.Logistic;
  * still in doubt, and a search along that line decides how far to go.
  */
 final class NewtonStep {
-    private static final int CURVATURE_ROWS = Integer.getInteger("cr", 3000);
-    private static final int MOST_ROUNDS = Integer.getInteger("cg", 25);
+    private static final int CURVATURE_ROWS = 3000;
+    private static final int MOST_ROUNDS = 25;
     private static final double CLOSE_ENOUGH = 1e-3;
     private static final int LINE_ROUNDS = 6;
+
+    /** Genes overlap so much that most of the diagonal lies in a few directions, which the first rounds settle. */
+    private static final double DIAGONAL_SHARE = 0.02;
 
     private final Examples examples;
     private final double[] centre;
@@ -56,8 +59,8 @@ final class NewtonStep {
         for (int i = 0; i < doubtful.indexes().length; i++) {
             examples.rows()[doubtful.indexes()[i]].addSquaresTo(diagonal, doubtful.targets()[i] * doubtful.counts()[i]);
         }
-        // Genes overlap so much that most of the diagonal lies in a few directions, which the first rounds settle.
-        Arrays.setAll(diagonal, column -> penalty + diagonal[column] * DIAG);
+
+        Arrays.setAll(diagonal, column -> penalty + diagonal[column] * DIAGONAL_SHARE);
         double[] direction = new double[weights.length];
         double[] residual = Arrays.stream(gradient).map(slope -> -slope).toArray();
         double[] search = new double[weights.length];
@@ -83,8 +86,6 @@ final class NewtonStep {
         }
         return direction;
     }
-
-    private static final double DIAG = Integer.getInteger("diag", 2) / 100.0;
 
     private double[] bend(double[] vector, Draw doubtful) {
         double[] bent = new double[vector.length];

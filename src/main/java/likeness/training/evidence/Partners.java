@@ -9,7 +9,7 @@ import likeness.profile.Pair;
 /** The pairs across sources whose two profiles are each other's nearest, and how far they stand out. */
 final class Partners {
     private static final float CLEAR_LEAD = 1.5f;
-    private static final double ENOUGH_CLEAR = Knob.d("ec", 0.25);
+    private static final double ENOUGH_CLEAR = 0.25;
 
     private final Resemblance resemblance;
     private final Neighbours rivals;

@@ -1,6 +1,5 @@
 package likeness.training.evidence;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -28,15 +27,16 @@ import likeness.work.Work;
 public final class SelfTraining {
     public static final double THRESHOLD = 0.5;
 
-    private static final int ROUNDS = (int) Knob.d("R", 4);
-    private static final int ROUNDS_WITH_ANSWERS = (int) Knob.d("RA", 3);
+    private static final int ROUNDS = 4;
+    private static final int ROUNDS_WITH_ANSWERS = 3;
     private static final int EXAMPLES = 8000;
-    private static final double SURE = Knob.d("hi", 0.8);
+    private static final double SURE = 0.8;
 
     /** However many matches are guessed, together they weigh as much as this many known ones. */
-    private static final double GUESSED_MATCHES = Knob.d("mass", 100);
+    private static final double GUESSED_MATCHES = 100;
 
-    private static final float ANSWER_WEIGHT = (float) Knob.d("aw", 3);
+    private static final float ANSWER_WEIGHT = 3;
+    private static final float CONTEXT_WEIGHT = 5;
 
     /** A model, and its scores and clusters on the data that it came from. */
     public record Result(EvidenceModel model, Scope scope, EvidenceScoring scoring, Dendrogram dendrogram) {}
@@ -75,24 +75,22 @@ public final class SelfTraining {
 
     private Result round(Dendrogram last, LabelledPairs answers, Work work) {
         Clusters sure = last.cut(SURE);
-        Clusters possible = last.cut(Knob.d("lo", 1 - SURE));
+        Clusters possible = last.cut(1 - SURE);
         float[] guesses = guesses(candidates, sure, possible);
         float weight = (float) Math.min(1, GUESSED_MATCHES / Math.max(1, Draw.matches(guesses)));
         Draw draw = Draw.balanced(guesses, EXAMPLES).times(weight);
         Examples examples = fitting.examples(drawnWith(candidates, draw, answers), withAnswers(draw, answers), work);
         double[] weights = fitting.fit(examples, work);
         EvidenceScoring scoring = EvidenceScoring.of(fitting.weigher(examples, weights), candidates, scope, work);
-        List<double[]> context = new ArrayList<>();
-        for (int i = 0; i < Knob.d("cx", 1); i++) {
-            long[] links = scoring.odds().pairs();
-            draw = Draw.hardest(guesses(links, sure, possible), scoring.odds().last(), EXAMPLES)
-                    .times(weight * (float) Knob.d("cw", 5));
-            context.add(fitting.context(
-                    scoring, scoring.odds(drawnWith(links, draw, answers), work), withAnswers(draw, answers), work));
-            scoring = scoring.withContext(context.get(i), work);
-        }
+        long[] links = scoring.odds().pairs();
+        Draw hardest = Draw.hardest(
+                        guesses(links, sure, possible), scoring.odds().last(), EXAMPLES)
+                .times(weight * CONTEXT_WEIGHT);
+        double[] context = fitting.context(
+                scoring, scoring.odds(drawnWith(links, hardest, answers), work), withAnswers(hardest, answers), work);
+        scoring = scoring.withContext(context, work);
         return new Result(
-                fitting.model(examples, weights, context),
+                fitting.model(examples, weights, List.of(context)),
                 scope,
                 scoring,
                 cluster(scoring.links(), Constraints.of(answers), work));
