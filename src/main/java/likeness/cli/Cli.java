@@ -16,7 +16,12 @@ public final class Cli {
 
     /** A command is called by its class's name without "Command". */
     private static final List<Class<?>> COMMANDS = List.of(
-            TrainCommand.class, EvaluateCommand.class, ScoreCommand.class, MatchCommand.class, ReviewCommand.class);
+            TrainCommand.class,
+            EvaluateCommand.class,
+            ScoreCommand.class,
+            MatchCommand.class,
+            SweepCommand.class,
+            ReviewCommand.class);
 
     private Cli() {}
 

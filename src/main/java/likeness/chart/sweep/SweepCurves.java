@@ -10,7 +10,6 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import likeness.chart.Caption;
-import likeness.chart.Figure;
 import likeness.chart.Numbers;
 import likeness.chart.draw.Dash;
 import likeness.chart.draw.Ink;
@@ -41,7 +40,7 @@ public final class SweepCurves {
     private SweepCurves() {}
 
     /** Empty if the sweep trains several kinds of model, whose losses do not compare. */
-    public static Optional<Figure> of(Ranking ranking, Entrant.Pace pace, boolean logScale) {
+    public static Optional<Plot> of(Ranking ranking, Entrant.Pace pace, boolean logScale) {
         SweepResult result = ranking.result();
         List<Entrant> shown = shown(ranking);
         if (shown.isEmpty()) {

@@ -1,5 +1,6 @@
 package likeness.chart.sweep;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -9,7 +10,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import likeness.chart.Caption;
 import likeness.chart.Figure;
+import likeness.chart.FigureFiles;
 import likeness.chart.Numbers;
+import likeness.chart.PrintSize;
 import likeness.chart.draw.Ink;
 import likeness.chart.plot.Axis;
 import likeness.chart.plot.BoxList;
@@ -22,8 +25,10 @@ import likeness.experiment.sweep.Ranking;
 import likeness.experiment.sweep.SweepAxis;
 import likeness.experiment.sweep.SweepResult;
 import likeness.ga.Goal;
+import likeness.io.export.SweepTables;
 import likeness.training.SelectionMethod;
 import likeness.training.Setting;
+import likeness.work.Work;
 
 /** A sweep's box plots and heat map. The item that a click picks is an index into the plan's variants. */
 public final class SweepFigures {
@@ -38,13 +43,19 @@ public final class SweepFigures {
 
     /** Every figure that the ranking has. */
     public static List<Figure> all(Ranking ranking) {
-        return Stream.of(
+        return Stream.<Optional<? extends Figure>>of(
                         SweepCurves.of(ranking, Entrant.Pace.GENERATIONS, true),
                         SweepCurves.of(ranking, Entrant.Pace.EVALUATIONS, true),
                         boxes(ranking),
                         heatMap(ranking))
-                .flatMap(Optional::stream)
+                .<Figure>flatMap(Optional::stream)
                 .toList();
+    }
+
+    /** Writes the sweep's tables and verdict into the folder, with every figure as PNG and CSV. */
+    public static void saveWithTables(Ranking ranking, Path folder, Work work) {
+        SweepTables.write(ranking, folder, work);
+        FigureFiles.saveAll(all(ranking), PrintSize.DEFAULT, folder, work);
     }
 
     public static Optional<Figure> boxes(Ranking ranking) {

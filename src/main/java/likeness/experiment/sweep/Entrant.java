@@ -6,8 +6,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import likeness.experiment.statistics.Quartiles;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A variant with its finished runs, of which there is at least one.
@@ -23,6 +25,13 @@ public record Entrant(int index, Variant variant, List<SweepRun> runs) {
     public Optional<Quartiles> quartiles(ToDoubleFunction<SweepRun> figure) {
         double[] values = runs.stream().mapToDouble(figure).toArray();
         return Arrays.stream(values).anyMatch(Double::isNaN) ? Optional.empty() : Optional.of(Quartiles.of(values));
+    }
+
+    /** The median of one figure of one quality over the runs, or NaN if they lack it. */
+    public double median(Function<SweepRun, @Nullable Quality> quality, ToDoubleFunction<Quality> figure) {
+        return quartiles(run -> Quality.figure(quality.apply(run), figure))
+                .map(Quartiles::median)
+                .orElse(Double.NaN);
     }
 
     /** The quartiles of the best so far, at no more than {@code points} places. A run that has ended keeps its last. */

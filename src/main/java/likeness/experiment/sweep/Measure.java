@@ -17,6 +17,11 @@ public enum Measure {
         this.phrase = phrase;
     }
 
+    /** The measure that runs are ranked by unless the user names another. */
+    public static Measure usualFor(SweepResult result) {
+        return result.runs().stream().anyMatch(run -> run.heldBack() != null) ? HELD_BACK_F1 : LOSS;
+    }
+
     /** Its name inside a sentence. */
     public String phrase(Goal goal) {
         return this == LOSS && goal == Goal.MOST_STRENGTH ? "final strength" : phrase;
@@ -40,10 +45,10 @@ public enum Measure {
 
     /** The run's figure: infinite if it never reached the level, and NaN if it has none. */
     public double of(SweepRun run, double level) {
-        Quality heldBack = run.heldBack();
+
         return switch (this) {
-            case HELD_BACK_F1 -> heldBack == null ? Double.NaN : heldBack.f1();
-            case HELD_BACK_AUC -> heldBack == null ? Double.NaN : heldBack.auc();
+            case HELD_BACK_F1 -> Quality.figure(run.heldBack(), Quality::f1);
+            case HELD_BACK_AUC -> Quality.figure(run.heldBack(), Quality::auc);
             case LOSS -> run.curve().last();
             case GENERATIONS, EVALUATIONS ->
                 run.curve().generationAt(level).stream()

@@ -11,6 +11,9 @@ public enum Preset {
     FIGURE_2("Paper's figure 2 (Mc 0.1)", List.of("0.1")),
     BOTH_FIGURES("Both figures", List.of("0.75", "0.1"));
 
+    /** What the paper compares its methods by. */
+    public static final Measure MEASURE = Measure.GENERATIONS;
+
     private static final int SEEDS = 30;
 
     private final String title;

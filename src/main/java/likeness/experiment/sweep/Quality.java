@@ -1,5 +1,6 @@
 package likeness.experiment.sweep;
 
+import java.util.function.ToDoubleFunction;
 import likeness.clustering.Constraints;
 import likeness.evaluation.Confusion;
 import likeness.evaluation.PairEvaluation;
@@ -10,6 +11,7 @@ import likeness.profile.Entities;
 import likeness.profile.LabelledData;
 import likeness.training.Matcher;
 import likeness.work.Work;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How well a model does on profiles that it was not trained on.
@@ -17,6 +19,11 @@ import likeness.work.Work;
  * @param f1 of clusters where the truth gives whole entities, and of pairs where it lists pairs
  */
 public record Quality(double f1, double auc) {
+    /** One figure of a quality, or NaN if it was not measured. */
+    public static double figure(@Nullable Quality quality, ToDoubleFunction<Quality> figure) {
+        return quality == null ? Double.NaN : figure.applyAsDouble(quality);
+    }
+
     static Quality of(Matcher matcher, LabelledData data, Work work) {
         Dataset dataset = Matching.underLabelsOf(matcher, data.dataset());
         Scoring scoring = matcher.model().score(dataset, matcher.scope(), work);

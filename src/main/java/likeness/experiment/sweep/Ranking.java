@@ -1,5 +1,6 @@
 package likeness.experiment.sweep;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -17,6 +18,8 @@ import likeness.experiment.statistics.Quartiles;
 import likeness.experiment.statistics.SignedRanks;
 import likeness.ga.Goal;
 import likeness.profile.Pair;
+import likeness.training.Domain;
+import likeness.work.InputException;
 
 /**
  * A sweep's entrants in order by one measure, with the tests between them. Order and tests use the seeds that every
@@ -83,6 +86,27 @@ public record Ranking(
                 result, measure, level, seeds, order.stream().map(places::get).toList(), duels, overall);
     }
 
+    /** Reads a level as a user writes it: a number, or "auto" for none. */
+    public static OptionalDouble parseLevel(String text) {
+        if (text.isBlank() || text.strip().equalsIgnoreCase(Domain.AUTO)) {
+            return OptionalDouble.empty();
+        }
+        try {
+            double level = new BigDecimal(text.strip().replace(',', '.')).doubleValue();
+            if (Double.isFinite(level) && level >= 0) {
+                return OptionalDouble.of(level);
+            }
+            throw new InputException(notALevel(text));
+        } catch (NumberFormatException e) {
+            throw new InputException(notALevel(text), e);
+        }
+    }
+
+    /** The first place against the one at this index, which for the first itself is nothing. */
+    public Optional<Duel> againstFirst(int place) {
+        return place == 0 || duels.isEmpty() ? Optional.empty() : Optional.of(duels.get(place - 1));
+    }
+
     /** How many pairs of entrants there are, which is what p-values are corrected for. */
     public long family() {
         return Pair.countAmong(places.size());
@@ -95,6 +119,10 @@ public record Ranking(
 
     public String measureTitle() {
         return measure.title(result.goal());
+    }
+
+    private static String notALevel(String text) {
+        return "The level must be a number from 0 up, or auto, not \"" + text + "\".";
     }
 
     private static double usualLevel(SweepResult result) {

@@ -39,6 +39,11 @@ public final class Sweep {
 
     /** Runs to the end, or until the work is cancelled, and gives the runs that finished. */
     public SweepResult run(Work work) {
+        return run(work, () -> {});
+    }
+
+    /** As {@link #run(Work)}, calling the watcher after each run, on the thread that made it. */
+    public SweepResult run(Work work, Runnable watcher) {
         try {
             variants.stream()
                     .filter(variant -> !variant.isBaseline())
@@ -50,10 +55,10 @@ public final class Sweep {
                 notes.add("No entities are held back: a third of this training set would lack matching or different"
                         + " pairs.");
             }
-            work.forEach(
-                    "Sweeping",
-                    runs.length(),
-                    task -> make(task % variants.size(), task / variants.size(), folds, work.alone()));
+            work.forEach("Sweeping", runs.length(), task -> {
+                make(task % variants.size(), task / variants.size(), folds, work.alone());
+                watcher.run();
+            });
         } catch (CancellationException e) {
             notes.add("The sweep was cancelled; the figures are those of the runs that had finished.");
         }

@@ -9,6 +9,7 @@ import likeness.ga.Goal;
 import likeness.training.ModelKind;
 import likeness.training.Setting;
 import likeness.training.Words;
+import likeness.work.InputException;
 
 /**
  * The runs of a sweep that have finished, in the order of their variants and seeds.
@@ -19,16 +20,22 @@ public record SweepResult(SweepPlan plan, List<SweepRun> runs, List<String> note
     public SweepResult {
         runs = List.copyOf(runs);
         notes = List.copyOf(notes);
+        int variants = plan.variants().size();
+        long place = -1;
+        for (SweepRun run : runs) {
+            long seedIndex = run.seed() - plan.seed(0);
+            long next = (long) run.variant() * plan.seeds() + seedIndex;
+            if (run.variant() >= variants || seedIndex < 0 || seedIndex >= plan.seeds() || next <= place) {
+                throw new InputException("The sweep's runs do not fit its plan.");
+            }
+            place = next;
+        }
     }
 
     /** How many of the plan's {@link SweepPlan#runs()} have finished. */
     public int finished() {
         int varied = plan.runs() / plan.seeds();
         return (int) runs.stream().filter(run -> run.variant() < varied).count();
-    }
-
-    public boolean isComplete() {
-        return finished() == plan.runs();
     }
 
     /** Each variant that has a run, with its runs. */

@@ -1,0 +1,43 @@
+package likeness.chart.sweep;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import likeness.chart.Caption;
+import likeness.chart.Figure;
+import likeness.chart.draw.Numerals;
+import likeness.chart.plot.Plot;
+import likeness.experiment.sweep.Entrant;
+import likeness.experiment.sweep.Preset;
+import likeness.experiment.sweep.Ranking;
+import likeness.experiment.sweep.Sweep;
+import likeness.experiment.sweep.SweepPlan;
+import likeness.experiment.sweep.Verdict;
+import likeness.training.Trainer;
+import likeness.training.Words;
+import likeness.work.Work;
+
+/** The paper's figure 1 or 2 made anew over many seeds, with the verdict on it. */
+public record PaperFigure(Figure figure, Verdict verdict) {
+    /** Both figures, from sweeps on this training set. */
+    public static List<PaperFigure> both(Trainer trainer, Work work) {
+        return Stream.of(Preset.FIGURE_1, Preset.FIGURE_2)
+                .map(preset -> of(preset, trainer, work))
+                .toList();
+    }
+
+    private static PaperFigure of(Preset preset, Trainer trainer, Work work) {
+        SweepPlan plan = preset.plan();
+        SweepPlan curvesOnly = new SweepPlan(plan.base(), plan.axes(), plan.seeds(), plan.baselines(), false);
+        Ranking ranking = Ranking.of(
+                new Sweep(curvesOnly, trainer, Optional.empty()).run(work), Preset.MEASURE, OptionalDouble.empty());
+        Plot plot = SweepCurves.of(ranking, Entrant.Pace.GENERATIONS, true).orElseThrow(CancellationException::new);
+        Caption caption = new Caption(
+                "paper-" + Words.of(preset),
+                preset.title() + ": median and quartiles of " + Numerals.count(plan.seeds(), "seed"),
+                plot.caption().help());
+        return new PaperFigure(new Plot(caption, plot.x(), plot.y(), plot.marks(), plot.data()), Verdict.of(ranking));
+    }
+}

@@ -1,0 +1,198 @@
+package likeness.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import likeness.chart.sweep.SweepFigures;
+import likeness.experiment.sweep.Measure;
+import likeness.experiment.sweep.Preset;
+import likeness.experiment.sweep.Ranking;
+import likeness.experiment.sweep.Standings;
+import likeness.experiment.sweep.Sweep;
+import likeness.experiment.sweep.SweepAxis;
+import likeness.experiment.sweep.SweepPlan;
+import likeness.experiment.sweep.SweepResult;
+import likeness.experiment.sweep.Verdict;
+import likeness.io.Wording;
+import likeness.io.data.OpenedData;
+import likeness.io.data.OpenedTruth;
+import likeness.io.export.SweepTables;
+import likeness.io.table.Origin;
+import likeness.profile.LabelledData;
+import likeness.training.Domain;
+import likeness.training.Setting;
+import likeness.training.Settings;
+import likeness.training.Trainer;
+import likeness.work.InputException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = "Trains with every combination of some settings and the same seeds, and says which is best.",
+        sortOptions = false,
+        abbreviateSynopsis = true)
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class SweepCommand implements Runnable {
+    private static final int USUAL_SEEDS = 10;
+    private static final int LINES_PRINTED = 20;
+
+    @Mixin
+    TruthOptions truth;
+
+    @Option(
+            names = "--vary",
+            paramLabel = "NAME=VALUES",
+            description =
+                    "A setting's flag without its dashes, and a list A,B,C or a range FROM:TO:STEP. Repeat it for more settings.")
+    List<String> varied = new ArrayList<>();
+
+    @Option(
+            names = "--seeds",
+            paramLabel = "N",
+            description = "How many seeds each combination gets, counting from --seed. Default: " + USUAL_SEEDS + ".")
+    @Nullable
+    Integer seeds;
+
+    @Option(
+            names = "--preset",
+            paramLabel = "NAME",
+            description =
+                    "The paper's comparison over 30 seeds: figure-1, figure-2 or both-figures. Other flags change it.")
+    @Nullable
+    String preset;
+
+    @Option(
+            names = "--out",
+            required = true,
+            paramLabel = "DIR",
+            description = "Where to write the tables, the verdict and the charts.")
+    Path out;
+
+    @Option(
+            names = "--by",
+            paramLabel = "MEASURE",
+            description =
+                    "What to rank by: held-back-f1 (the default), held-back-auc, loss, or the generations or evaluations that it took to reach the level.")
+    @Nullable
+    String by;
+
+    @Option(
+            names = "--level",
+            paramLabel = "N",
+            description = "The loss or strength to reach. Default: within a tenth of the best median.")
+    String level = Domain.AUTO;
+
+    @Option(
+            names = "--test",
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "Test profiles. Their figures stand beside the ranking and never decide it.")
+    List<Path> testFiles = new ArrayList<>();
+
+    @Option(names = "--test-truth", paramLabel = "FILE", description = "The truth of the test profiles.")
+    @Nullable
+    Path testTruth;
+
+    @Option(names = "--no-baselines", description = "Leaves out random search and equal weights.")
+    boolean noBaselines;
+
+    @Option(names = "--no-hold-back", description = "Saves the second run of each seed, which held-back figures need.")
+    boolean noHoldBack;
+
+    @Mixin
+    DataOptions data;
+
+    @Mixin
+    SettingsOptions settings;
+
+    @Mixin
+    Terminal terminal;
+
+    @Override
+    public void run() {
+        SweepPlan plan = plan();
+        Optional<Measure> measure = measure();
+        OptionalDouble chosenLevel = Ranking.parseLevel(level);
+        checkFiles();
+
+        LabelledData training = truth.forTraining(data.open(terminal), terminal).labelled();
+        SweepResult result = new Sweep(plan, new Trainer(training), test()).run(terminal.work());
+        Ranking ranking = Ranking.of(result, measure.orElseGet(() -> Measure.usualFor(result)), chosenLevel);
+        SweepFigures.saveWithTables(ranking, out, terminal.work());
+
+        if (!ranking.places().isEmpty()) {
+            terminal.print("Ranked by %s:", ranking.measure().phrase(result.goal()));
+            terminal.print("%s%n", Standings.of(ranking).text(LINES_PRINTED));
+        }
+        terminal.print("%s%n", Verdict.of(ranking).text());
+        terminal.print(
+                "Wrote %s to %s, with the curves, the ranking and the charts beside it.",
+                Wording.count(result.finished(), "run"), out.resolve(SweepTables.RUNS));
+    }
+
+    private SweepPlan plan() {
+        Optional<SweepPlan> start = Optional.ofNullable(preset)
+                .map(name -> Choices.parse(Preset.class, "--preset", name).plan());
+        Map<Setting, String> chosen = new HashMap<>(
+                start.map(SweepPlan::base).orElse(Settings.defaults()).chosen());
+        chosen.putAll(settings.settings().chosen());
+        List<SweepAxis> axes =
+                new ArrayList<>(varied.stream().map(SweepAxis::parse).toList());
+        for (SweepAxis axis : axes) {
+            if (settings.settings().chosen().containsKey(axis.setting())) {
+                throw new InputException(axis.setting().flag() + " is both set and varied. Give one of the two.");
+            }
+        }
+        List<SweepAxis> ofPreset = start.map(SweepPlan::axes).orElse(List.of()).stream()
+                .filter(axis -> !settings.settings().chosen().containsKey(axis.setting()))
+                .filter(axis -> axes.stream().noneMatch(own -> own.setting() == axis.setting()))
+                .toList();
+        axes.addAll(0, ofPreset);
+        int count = seeds != null ? seeds : start.map(SweepPlan::seeds).orElse(USUAL_SEEDS);
+        return new SweepPlan(new Settings(chosen), axes, count, !noBaselines, !noHoldBack);
+    }
+
+    private Optional<Measure> measure() {
+        if (by == null) {
+            return preset != null || Ranking.parseLevel(level).isPresent()
+                    ? Optional.of(Preset.MEASURE)
+                    : Optional.empty();
+        }
+        Measure measure = Choices.parse(Measure.class, "--by", by);
+        if (measure.isHeldBack() && noHoldBack) {
+            throw new InputException("--by " + by + " needs the runs that --no-hold-back leaves out.");
+        }
+        return Optional.of(measure);
+    }
+
+    private void checkFiles() {
+        if (testTruth != null && testFiles.isEmpty()) {
+            throw new InputException("--test-truth needs the test profiles too. Give them with --test FILE.");
+        }
+        Outputs outputs = Outputs.apartFrom(data.files)
+                .andFrom(truth.paths())
+                .andFrom(testFiles)
+                .andFrom(Stream.ofNullable(testTruth).toList());
+        SweepTables.FILES.forEach(name -> outputs.check(out.resolve(name)));
+    }
+
+    private Optional<LabelledData> test() {
+        if (testFiles.isEmpty()) {
+            return Optional.empty();
+        }
+        OpenedData opened = data.open(testFiles, terminal);
+        if (testTruth == null && !opened.hasTruthColumn()) {
+            throw new InputException("The test profiles have no truth. Give --test-truth FILE.");
+        }
+        OpenedTruth known = opened.withTestTruth(Optional.ofNullable(testTruth).map(Origin::of), terminal.work());
+        terminal.warn(known.warnings());
+        return Optional.of(known.labelled());
+    }
+}
