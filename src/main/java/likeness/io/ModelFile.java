@@ -17,6 +17,7 @@ import java.util.Optional;
 import likeness.clustering.Linkage;
 import likeness.io.table.Origin;
 import likeness.model.Model;
+import likeness.model.cosine.CosineModel;
 import likeness.model.evidence.EvidenceModel;
 import likeness.pairs.Scope;
 import likeness.training.Domain;
@@ -32,8 +33,8 @@ import likeness.work.InputException;
 public final class ModelFile {
     private static final int FORMAT = 1;
 
-    private static final Map<ModelKind, Class<? extends Model>> KINDS =
-            Map.ofEntries(Map.entry(ModelKind.EVIDENCE, EvidenceModel.class));
+    private static final Map<ModelKind, Class<? extends Model>> KINDS = Map.ofEntries(
+            Map.entry(ModelKind.COSINE, CosineModel.class), Map.entry(ModelKind.EVIDENCE, EvidenceModel.class));
 
     /** The fields that every kind has. */
     private static final List<String> SHARED =
