@@ -65,7 +65,8 @@ final class DataOptions {
     @Option(
             names = "--notation",
             paramLabel = "COLUMN=NOTATION",
-            description = "How a column spells its values: day-first, month-first, decimal-comma or plain.")
+            description =
+                    "How a column spells its values: date, day-first, month-first, decimal-point, decimal-comma or plain.")
     Map<String, String> notations = new LinkedHashMap<>();
 
     @Option(

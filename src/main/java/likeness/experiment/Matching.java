@@ -1,6 +1,5 @@
 package likeness.experiment;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -12,10 +11,12 @@ import likeness.clustering.Constraints;
 import likeness.clustering.Dendrogram;
 import likeness.evaluation.PairEvaluation;
 import likeness.model.Scoring;
+import likeness.profile.Alignment;
 import likeness.profile.Dataset;
 import likeness.profile.Folding;
 import likeness.profile.Truth;
 import likeness.training.Matcher;
+import likeness.training.Provenance;
 import likeness.work.InputException;
 import likeness.work.Work;
 
@@ -41,10 +42,11 @@ public record Matching(
     /** The dataset with its columns lined up as in training. Refuses one that shares no label with the model. */
     public static Dataset underLabelsOf(Matcher matcher, Dataset dataset) {
         Set<String> known = matcher.model().importance().keySet();
-        Map<String, String> aliases = new HashMap<>(matcher.aliases());
-        // Data may have been lined up the other way round from the training set.
-        known.forEach(label -> aliases.putIfAbsent(label, label));
-        Dataset labelled = dataset.withAliases(aliases);
+        Dataset labelled = Alignment.withModel(
+                dataset,
+                known,
+                matcher.aliases(),
+                matcher.provenance().map(Provenance::signatures).orElse(Map.of()));
         if (known.stream().noneMatch(label -> labelled.labelIndex(label) >= 0)) {
             throw new InputException(
                     "The model knows none of the data's labels. It has " + String.join(", ", known) + "; the data has "

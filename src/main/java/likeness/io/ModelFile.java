@@ -14,12 +14,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import likeness.clustering.Linkage;
 import likeness.io.table.Origin;
 import likeness.model.Model;
 import likeness.model.cosine.CosineModel;
 import likeness.model.evidence.EvidenceModel;
 import likeness.pairs.Scope;
+import likeness.profile.Signature;
 import likeness.training.Domain;
 import likeness.training.Matcher;
 import likeness.training.ModelKind;
@@ -76,8 +78,9 @@ public final class ModelFile {
         if (!matcher.aliases().isEmpty()) {
             matcher.aliases().forEach(json.putObject("aliases")::put);
         }
+        json.setAll(MAPPER.<ObjectNode>valueToTree(matcher.model()));
         matcher.provenance().ifPresent(provenance -> put(json.putObject("training"), provenance));
-        return json.setAll(MAPPER.<ObjectNode>valueToTree(matcher.model()));
+        return json;
     }
 
     /** Reads a model from a tree; messages call it by the name. */
@@ -131,16 +134,21 @@ public final class ModelFile {
                 settings.put(setting.flag(), provenance.settings().text(setting));
             }
         }
+        ObjectNode signatures = json.putObject("signatures");
+        provenance.signatures().forEach((label, signature) -> signatures.put(label, signature.text()));
     }
 
     private static Provenance provenance(JsonNode json) {
         Map<Setting, String> chosen = new EnumMap<>(Setting.class);
         texts(json.path("settings")).forEach((flag, text) -> chosen.put(Setting.named(flag), text));
+        Map<String, Signature> signatures = new TreeMap<>();
+        texts(json.path("signatures")).forEach((label, text) -> signatures.put(label, new Signature(text)));
         return new Provenance(
                 new Settings(chosen),
                 json.path("data_hash").asText(),
                 json.path("profiles").asInt(),
-                json.path("version").asText());
+                json.path("version").asText(),
+                signatures);
     }
 
     private static Map<String, String> texts(JsonNode json) {

@@ -7,7 +7,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import likeness.work.Work;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The profiles of one or more files. Profiles are numbered in the order of a hash of their facts, not in file order,
@@ -25,6 +27,7 @@ public final class Dataset {
     private final List<String> labels;
     private final Map<String, Integer> labelOfKey = new HashMap<>();
     private final int[][] labelOfColumn;
+    private @Nullable Map<String, Signature> signatures;
 
     private Dataset(List<ProfileFile> files, int[] fileStart, ContentOrder order) {
         this.files = List.copyOf(files);
@@ -61,17 +64,12 @@ public final class Dataset {
     public Dataset withAliases(Map<String, String> labelOfColumnName) {
         Map<String, String> byKey = new HashMap<>();
         labelOfColumnName.forEach((column, label) -> byKey.put(Folding.labelKey(column), label));
-        List<ProfileFile> relabelled = new ArrayList<>();
-        for (ProfileFile file : files) {
-            List<ColumnUse> uses = new ArrayList<>(file.uses());
-            for (int column = 0; column < uses.size(); column++) {
-                String label = byKey.get(Folding.labelKey(file.table().columns().get(column)));
-                if (label != null) {
-                    uses.set(column, uses.get(column).withLabel(label));
-                }
-            }
-            relabelled.add(new ProfileFile(file.table(), uses));
-        }
+        return relabelled((column, use) -> byKey.getOrDefault(Folding.labelKey(column), use.label()));
+    }
+
+    Dataset relabelled(BiFunction<String, ColumnUse, String> label) {
+        List<ProfileFile> relabelled =
+                files.stream().map(file -> file.relabelled(label)).toList();
         return relabelled.equals(files) ? this : new Dataset(relabelled, fileStart, order);
     }
 
@@ -155,6 +153,14 @@ public final class Dataset {
     /** A hash of all profiles' facts, whatever their order. */
     public long fingerprint() {
         return Arrays.stream(order.fingerprints()).reduce(0, (hash, next) -> HashCommon.murmurHash3(hash + next));
+    }
+
+    /** What each label's values are like. */
+    public synchronized Map<String, Signature> signatures() {
+        if (signatures == null) {
+            signatures = Signature.ofLabels(this);
+        }
+        return signatures;
     }
 
     public Profile profile(int index) {

@@ -1,16 +1,31 @@
 package likeness.profile;
 
-import java.util.regex.Pattern;
-
 /** How a column spells its dates or numbers. Models see one spelling, whichever the file used. */
 public enum Notation {
     PLAIN,
+    /** Dates that leave no doubt, such as 1971-06-24 and 24 June 1971. */
+    DATE,
+    DAY_FIRST,
+    MONTH_FIRST,
+    DECIMAL_POINT,
     DECIMAL_COMMA;
-
-    private static final Pattern COMMA_NUMBER = Pattern.compile("[-+]?\\d+,\\d+");
 
     /** The value in the standard spelling, or unchanged if it is not of this notation. */
     public String standard(String value) {
-        return this == DECIMAL_COMMA && COMMA_NUMBER.matcher(value.strip()).matches() ? value.replace(',', '.') : value;
+        return switch (this) {
+            case PLAIN -> value;
+            case DATE, DAY_FIRST, MONTH_FIRST ->
+                WrittenDate.parse(value)
+                        .map(date -> date.standard(this == MONTH_FIRST))
+                        .orElse(value);
+            case DECIMAL_POINT -> WrittenNumber.standard(value, '.').orElse(value);
+            case DECIMAL_COMMA -> WrittenNumber.standard(value, ',').orElse(value);
+        };
+    }
+
+    /** Whether a glance at the UTF-8 shows that {@link #standard} would change nothing. */
+    boolean leaves(byte[] bytes, int offset, int length) {
+        boolean isDate = this == DATE || this == DAY_FIRST || this == MONTH_FIRST;
+        return this == PLAIN || (isDate && length == 10 && bytes[offset + 4] == '-' && bytes[offset + 7] == '-');
     }
 }

@@ -2,6 +2,8 @@ package likeness.profile;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 
 /** A table read as profiles: a row is a profile, and each column has a use. */
 public record ProfileFile(Table table, List<ColumnUse> uses) {
@@ -29,9 +31,20 @@ public record ProfileFile(Table table, List<ColumnUse> uses) {
         return column < 0 ? Integer.toString(row + 1) : table.cell(row, column).strip();
     }
 
-    public ProfileFile withUse(int column, ColumnUse use) {
+    public int[] factColumns() {
+        return IntStream.range(0, uses.size())
+                .filter(column -> uses.get(column).role() == Role.FACT)
+                .toArray();
+    }
+
+    /** The file with each fact column under the label that follows from its name and present use. */
+    ProfileFile relabelled(BiFunction<String, ColumnUse, String> label) {
         List<ColumnUse> changed = new ArrayList<>(uses);
-        changed.set(column, use);
+        for (int column : factColumns()) {
+            changed.set(
+                    column,
+                    uses.get(column).withLabel(label.apply(table.columns().get(column), uses.get(column))));
+        }
         return new ProfileFile(table, changed);
     }
 

@@ -34,7 +34,7 @@ final class RowFacts {
     }
 
     void foldInto(FoldedWords words) {
-        if (use().notation() == Notation.PLAIN) {
+        if (use().notation().leaves(cells.bytes(), cells.offset(), cells.length())) {
             words.fold(cells.bytes(), cells.offset(), cells.length());
         } else {
             words.fold(standard());

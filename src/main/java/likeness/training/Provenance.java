@@ -1,19 +1,27 @@
 package likeness.training;
 
 import java.util.HexFormat;
+import java.util.Map;
 import java.util.Objects;
 import likeness.profile.Dataset;
+import likeness.profile.Signature;
 
 /**
  * How a model was made, so that it can be made again.
  *
  * @param dataHash of the training profiles' facts, in any order and file format
  * @param version of Likeness
+ * @param signatures what the values of each label were like
  */
-public record Provenance(Settings settings, String dataHash, int profiles, String version) {
+public record Provenance(
+        Settings settings, String dataHash, int profiles, String version, Map<String, Signature> signatures) {
     public static Provenance of(Settings settings, Dataset dataset) {
         return new Provenance(
-                settings, HexFormat.of().toHexDigits(dataset.fingerprint()), dataset.size(), currentVersion());
+                settings,
+                HexFormat.of().toHexDigits(dataset.fingerprint()),
+                dataset.size(),
+                currentVersion(),
+                dataset.signatures());
     }
 
     public static String currentVersion() {

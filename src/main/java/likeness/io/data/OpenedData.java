@@ -2,11 +2,15 @@ package likeness.io.data;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import likeness.io.Limits;
 import likeness.io.table.Origin;
+import likeness.profile.Alignment;
 import likeness.profile.Dataset;
+import likeness.profile.ProfileFile;
 import likeness.profile.Role;
 import likeness.work.Work;
 
@@ -29,10 +33,13 @@ public record OpenedData(Dataset dataset, List<Reading> readings, List<String> w
             Ids.check(reading.file(), work);
             warnings.addAll(reading.warnings());
         }
-        return new OpenedData(
-                Dataset.of(readings.stream().map(Reading::file).toList(), work),
-                List.copyOf(readings),
-                List.copyOf(warnings));
+        List<Integer> namesFirst = IntStream.range(0, readings.size())
+                .boxed()
+                .sorted(Comparator.comparing(file -> readings.get(file).report().lacksHeader()))
+                .toList();
+        List<ProfileFile> files =
+                Alignment.across(readings.stream().map(Reading::file).toList(), namesFirst, work);
+        return new OpenedData(Dataset.of(files, work), List.copyOf(readings), List.copyOf(warnings));
     }
 
     /** What to save in order to open the same data again. */

@@ -3,12 +3,13 @@ package likeness.io.data;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import likeness.io.Wording;
 import likeness.io.table.ReadTable;
 import likeness.io.table.Report;
 import likeness.io.table.Tables;
 import likeness.profile.CellCursor;
 import likeness.profile.ColumnUse;
-import likeness.profile.Notation;
+import likeness.profile.NotationGuess;
 import likeness.profile.ProfileFile;
 import likeness.profile.Role;
 import likeness.profile.Table;
@@ -16,7 +17,7 @@ import likeness.work.InputException;
 import likeness.work.Work;
 
 /**
- * One file as it was understood.
+ * One file as it was understood on its own, before its columns are lined up with those of other files.
  *
  * @param request what was asked for; change it and call {@link OpenedData#corrected} to read the file another way
  */
@@ -36,15 +37,11 @@ public record Reading(DataFile request, ProfileFile file, Report report, List<St
     /** The file under other corrections. It is only read again if its place or layout changed. */
     public Reading corrected(DataFile changed, Work work) {
         if (changed.equals(request)) {
-            return new Reading(request, file, report, warnings);
+            return this;
         }
         return changed.origin().equals(request.origin()) && changed.layout().equals(request.layout())
                 ? understand(changed, new ReadTable(file.table(), report), work)
                 : of(changed, work);
-    }
-
-    Reading withFile(ProfileFile changed) {
-        return new Reading(request, changed, report, warnings);
     }
 
     private static Reading understand(DataFile request, ReadTable read, Work work) {
@@ -52,11 +49,21 @@ public record Reading(DataFile request, ProfileFile file, Report report, List<St
         List<List<String>> samples = samples(table);
         List<Role> roles = Roles.of(table, samples, request.roles(), work);
         List<String> warnings = new ArrayList<>(read.warnings(request.layout()));
+        boolean prefersComma = read.report().layout().separator().equals(";");
         List<ColumnUse> uses = new ArrayList<>();
         for (int column = 0; column < roles.size(); column++) {
             String name = table.columns().get(column);
-            Notation notation = request.notations().getOrDefault(name, Notation.PLAIN);
-            uses.add(new ColumnUse(roles.get(column), request.labels().getOrDefault(name, name), notation));
+            boolean isGuessed =
+                    roles.get(column) == Role.FACT && !request.notations().containsKey(name);
+            NotationGuess guess = NotationGuess.of(isGuessed ? samples.get(column) : List.of(), prefersComma);
+            guess.doubt()
+                    .ifPresent(doubt -> warnings.add(table.name() + ": the column " + Wording.quote(name) + " " + doubt
+                            + ". Set its notation if that is wrong."));
+            uses.add(new ColumnUse(
+                    roles.get(column),
+                    request.labels().getOrDefault(name, name),
+                    request.notations().getOrDefault(name, guess.notation()),
+                    request.labels().containsKey(name)));
         }
         return new Reading(request, new ProfileFile(table, uses), read.report(), List.copyOf(warnings));
     }

@@ -1,0 +1,156 @@
+package likeness.profile;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import likeness.work.Work;
+
+/** Lines up columns that hold the same thing under different names: across files, and with a model's labels. */
+public final class Alignment {
+    private static final double LEAST_OVERLAP = 0.04;
+    private static final double LEAST_BETWEEN_FILES = 0.7;
+    private static final double LEAST_FOR_MODEL = 0.6;
+    private static final double NAME_BONUS = 0.25;
+    private static final int SHORTEST_NAME = 3;
+
+    /** That a column may be read under a label. */
+    private record Offer(String column, String label, double score) {}
+
+    /** What is known of a file's column. */
+    private record Known(ColumnSketch sketch, Signature signature) {}
+
+    private Alignment() {}
+
+    /**
+     * Gives a column whose name no other file has the label of the column whose values overlap most with its own, if
+     * its file lacks that label. A label that the user chose stays.
+     *
+     * @param namesFirst the files' numbers, those whose column names should become the labels first
+     */
+    public static List<ProfileFile> across(List<ProfileFile> files, List<Integer> namesFirst, Work work) {
+        if (files.stream().map(Alignment::labelKeys).distinct().count() < 2) {
+            return files;
+        }
+        int mostRows =
+                files.stream().mapToInt(file -> file.table().size()).max().orElse(0);
+        List<List<ColumnSketch>> sketches =
+                work.map("Lining up columns", files.size(), file -> ColumnSketch.of(files.get(file), mostRows, work));
+        List<ProfileFile> aligned = new ArrayList<>(files);
+        Map<String, Known> earlier = new TreeMap<>();
+        for (int file : namesFirst) {
+            Map<String, Known> own = known(files.get(file), sketches.get(file));
+            Map<String, String> labels = choose(offers(files.get(file), own, earlier, work));
+            aligned.set(
+                    file, files.get(file).relabelled((column, use) -> labels.getOrDefault(use.label(), use.label())));
+            own.forEach((label, known) -> earlier.putIfAbsent(labels.getOrDefault(label, label), known));
+        }
+        return aligned;
+    }
+
+    /**
+     * The dataset under a model's labels. A column takes the label that its name had in training, or else that of a
+     * column it is lined up with, or else the one among those that the data lacks whose values were most alike.
+     */
+    public static Dataset withModel(
+            Dataset dataset, Set<String> labels, Map<String, String> aliases, Map<String, Signature> signatures) {
+        Map<String, String> byName = new HashMap<>();
+        labels.forEach(label -> byName.put(Folding.labelKey(label), label));
+        aliases.forEach((column, label) -> byName.put(Folding.labelKey(column), label));
+        Map<String, String> byLabel = new HashMap<>();
+        for (ProfileFile file : dataset.files()) {
+            for (int column : file.factColumns()) {
+                ColumnUse use = file.uses().get(column);
+                String name =
+                        use.isChosen() ? use.label() : file.table().columns().get(column);
+                Optional.ofNullable(byName.get(Folding.labelKey(name)))
+                        .ifPresent(label -> byLabel.putIfAbsent(Folding.labelKey(use.label()), label));
+            }
+        }
+        Dataset named = dataset.relabelled((column, use) -> byName.getOrDefault(
+                Folding.labelKey(use.isChosen() ? use.label() : column),
+                byLabel.getOrDefault(Folding.labelKey(use.label()), use.label())));
+        List<Offer> offers = new ArrayList<>();
+        for (String column : named.labels()) {
+            signatures.forEach((label, signature) -> {
+                if (named.labelIndex(label) < 0 && !byName.containsKey(Folding.labelKey(column))) {
+                    double score = signature.likeness(
+                            Objects.requireNonNull(named.signatures().get(column)));
+                    offers.add(new Offer(column, label, score + nameBonus(column, label)));
+                }
+            });
+        }
+        offers.removeIf(offer -> offer.score() < LEAST_FOR_MODEL);
+        Map<String, String> guessed = choose(offers);
+        return named.relabelled((column, use) -> use.isChosen()
+                ? use.label()
+                : guessed.getOrDefault(named.labels().get(named.labelIndex(use.label())), use.label()));
+    }
+
+    private static List<Offer> offers(ProfileFile file, Map<String, Known> own, Map<String, Known> earlier, Work work) {
+        Set<String> taken = labelKeys(file);
+        Set<String> settled =
+                earlier.keySet().stream().map(Folding::labelKey).collect(Collectors.toCollection(HashSet::new));
+        file.uses().stream().filter(ColumnUse::isChosen).forEach(use -> settled.add(Folding.labelKey(use.label())));
+        List<Offer> offers = new ArrayList<>();
+        own.forEach((column, mine) -> earlier.forEach((label, theirs) -> {
+            if (!work.isCancelled()
+                    && !settled.contains(Folding.labelKey(column))
+                    && !taken.contains(Folding.labelKey(label))) {
+                double overlap = mine.sketch().overlap(theirs.sketch());
+                double score = overlap < LEAST_OVERLAP
+                        ? 0
+                        : Math.sqrt(overlap) / 2
+                                + mine.signature().likeness(theirs.signature())
+                                + nameBonus(column, label);
+                if (score >= LEAST_BETWEEN_FILES) {
+                    offers.add(new Offer(column, label, score));
+                }
+            }
+        }));
+        return offers;
+    }
+
+    /** The best offers first, each column and each label once. */
+    private static Map<String, String> choose(List<Offer> offers) {
+        Map<String, String> chosen = new HashMap<>();
+        offers.stream()
+                .sorted(Comparator.comparingDouble(Offer::score).reversed())
+                .forEachOrdered(offer -> {
+                    if (!chosen.containsValue(offer.label())) {
+                        chosen.putIfAbsent(offer.column(), offer.label());
+                    }
+                });
+        return chosen;
+    }
+
+    /** For names like "phone" and "Phone number". */
+    private static double nameBonus(String column, String label) {
+        String a = Folding.labelKey(column);
+        String b = Folding.labelKey(label);
+        return Math.min(a.length(), b.length()) >= SHORTEST_NAME && (a.contains(b) || b.contains(a)) ? NAME_BONUS : 0;
+    }
+
+    private static Map<String, Known> known(ProfileFile file, List<ColumnSketch> sketches) {
+        Map<String, Known> known = new TreeMap<>();
+        for (int column : file.factColumns()) {
+            ColumnSketch sketch = sketches.get(column);
+            known.putIfAbsent(file.uses().get(column).label(), new Known(sketch, sketch.signature()));
+        }
+        return known;
+    }
+
+    private static Set<String> labelKeys(ProfileFile file) {
+        return Arrays.stream(file.factColumns())
+                .mapToObj(column -> Folding.labelKey(file.uses().get(column).label()))
+                .collect(Collectors.toSet());
+    }
+}

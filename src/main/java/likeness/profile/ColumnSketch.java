@@ -1,0 +1,92 @@
+package likeness.profile;
+
+import it.unimi.dsi.fastutil.HashCommon;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import likeness.work.Work;
+
+/**
+ * A column's values in brief, to compare with another file's. Values are kept or left by their hash, so a value that
+ * two files share is in both sketches or in neither.
+ */
+final class ColumnSketch {
+    private static final int ROWS_KEPT_WHOLE = 10_000;
+    private static final int ALWAYS_KEPT = 300;
+    private static final int SHORTEST_WORD = 3;
+    private static final Set<String> FLAGS = Set.of("yes", "no", "y", "n", "true", "false", "0", "1", "x");
+
+    private final LongSet values = new LongOpenHashSet();
+    private final LongSet words = new LongOpenHashSet();
+    private final Signature.Builder signature = new Signature.Builder();
+    private boolean isFlag = true;
+
+    /** One for each column of the file. Files to be compared are sketched with the same {@code mostRows}. */
+    static List<ColumnSketch> of(ProfileFile file, int mostRows, Work work) {
+        List<ColumnSketch> sketches =
+                Stream.generate(ColumnSketch::new).limit(file.uses().size()).toList();
+        BitSet sampled = new BitSet();
+        Arrays.stream(file.table().sample(Signature.ROWS)).forEach(sampled::set);
+        long mask = Integer.highestOneBit(Math.max(1, mostRows / ROWS_KEPT_WHOLE)) - 1;
+        RowFacts facts = new RowFacts();
+        FoldedWords value = new FoldedWords();
+        for (int row = 0; row < file.table().size() && !work.isCancelled(); row++) {
+            for (facts.moveTo(file, row); facts.next(); ) {
+                facts.foldInto(value);
+                sketches.get(facts.column()).add(value, sampled.get(row), mask);
+            }
+        }
+        return sketches;
+    }
+
+    Signature signature() {
+        return signature.build();
+    }
+
+    /** The share of the values, or of the words, that the other has too. Any two columns of yes and no share none. */
+    double overlap(ColumnSketch other) {
+        return isFlag || other.isFlag ? 0 : Math.max(overlap(values, other.values), overlap(words, other.words));
+    }
+
+    private void add(FoldedWords value, boolean isSampled, long mask) {
+        if (isSampled) {
+            signature.add(value);
+            isFlag = isFlag && FLAGS.contains(value.toString());
+        }
+        keep(values, value.hash(), mask);
+        long hash = 0;
+        int letters = 0;
+        for (int i = 0; i <= value.length(); i++) {
+            if (i < value.length() && value.chars()[i] > '9') {
+                hash = FoldedWords.extendHash(hash, value.chars()[i]);
+                letters++;
+            } else if (letters > 0) {
+                if (letters >= SHORTEST_WORD) {
+                    keep(words, HashCommon.murmurHash3(hash), mask);
+                }
+                hash = 0;
+                letters = 0;
+            }
+        }
+    }
+
+    /** The first few are all kept, so that a column with few different values is never sketched as empty. */
+    private static void keep(LongSet kept, long hash, long mask) {
+        if ((hash & mask) == 0 || kept.size() < ALWAYS_KEPT) {
+            kept.add(hash);
+        }
+    }
+
+    private static double overlap(LongSet a, LongSet b) {
+        if (a.size() > b.size()) {
+            return overlap(b, a);
+        }
+        long shared = a.longStream().filter(b::contains).count();
+        // Between the smaller's share and the larger's: a few values are easily all found among very many.
+        return shared == 0 ? 0 : shared / Math.pow(a.size(), 0.7) / Math.pow(b.size(), 0.3);
+    }
+}
