@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import likeness.io.Wording;
 import likeness.training.Provenance;
+import likeness.ui.WorkbenchApp;
 import likeness.work.InputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -56,7 +57,16 @@ final class RootCommand implements Callable<Integer> {
                         + ". The commands are " + String.join(", ", Cli.commandNames()) + ".");
             }
         }
-        spec.commandLine().usage(spec.commandLine().getOut());
-        return 0;
+        try {
+            WorkbenchApp.open(files);
+            return 0;
+        } catch (UnsupportedOperationException e) {
+            // This is how JavaFX says that there is no display, or no GTK.
+            spec.commandLine()
+                    .getErr()
+                    .println("The window cannot open (" + e.getMessage()
+                            + "). It needs a display and, on Linux, GTK 3. Running the demo instead.");
+            return Cli.run(spec.commandLine().getOut(), spec.commandLine().getErr(), "demo");
+        }
     }
 }

@@ -1,36 +1,70 @@
 package likeness.ui;
 
 import java.nio.file.Path;
+import java.util.List;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
 import likeness.ui.page.Dialogs;
+import likeness.ui.page.Drops;
+import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
+import likeness.ui.page.Widgets;
+import likeness.ui.project.Preferences;
+import likeness.ui.project.Session;
 import likeness.ui.sidebar.Sidebar;
+import likeness.ui.state.DataLoader;
 import likeness.ui.state.Workspace;
 
-/** The window: the sidebar, the pages and the status line around one {@link Workspace}. */
+/** The window: the menus, the sidebar, the pages and the status line around one {@link Workspace}. */
 public final class Workbench {
     private final Workspace workspace = new Workspace(Platform::runLater);
     private final PageTabs tabs = new PageTabs();
     private final Shell shell;
+    private final Session session;
+    private final Preferences preferences;
 
-    /** Fills the stage, without showing it. */
-    public Workbench(Stage stage, Dialogs dialogs, Path home) {
-        Theme theme = new Theme(false);
-        shell = new Shell(workspace, dialogs, tabs::show, theme.dark());
-        Pages.all(shell).forEach(tabs::add);
-        BorderPane centre = new BorderPane(tabs.view());
+    /**
+     * Fills the stage, without showing it, and starts to open the files.
+     *
+     * @param home the folder for preferences and recovery copies
+     */
+    public Workbench(Stage stage, Dialogs dialogs, Path home, List<Path> files) {
+        preferences = new Preferences(home, workspace.notices());
+        shell = new Shell(workspace, dialogs, tabs::show, preferences.dark());
+        List<Page> pages = Pages.all(shell);
+        session = new Session(shell, pages, preferences);
+        session.begin(files);
+        Commands commands = new Commands(shell, session);
+        pages.forEach(tabs::add);
+        workspace.loader().refused().subscribe((before, refused) -> {
+            if (refused != null) {
+                tabs.show("Data");
+            }
+        });
+
+        BorderPane centre = Widgets.styled(new BorderPane(tabs.view()), "centre");
         centre.setTop(new NoticeBanner(workspace.notices()).view());
+        Drops.accept(centre, dropped -> commands.open(DataLoader.Slot.TRAINING, dropped));
         BorderPane root = new BorderPane(centre);
-        root.setLeft(new Sidebar(workspace).view());
+        root.setTop(new Menus(shell, session, commands, preferences, pages).view(stage::close));
+        root.setLeft(new Sidebar(workspace, commands).view());
         root.setBottom(new StatusLine(workspace).view());
         stage.setScene(new Scene(root, 1280, 690));
-        theme.dress(stage.getScene());
+        stage.setTitle("Likeness");
+        Theme.dress(stage.getScene(), preferences.dark());
     }
 
     public Shell shell() {
         return shell;
+    }
+
+    public Session session() {
+        return session;
+    }
+
+    public Preferences preferences() {
+        return preferences;
     }
 }

@@ -20,8 +20,11 @@ public final class WorkbenchApp extends Application {
 
     @Override
     public void start(Stage stage) {
-        Workbench workbench =
-                new Workbench(stage, new SystemDialogs(stage), Path.of(System.getProperty("user.home"), ".likeness"));
+        Workbench workbench = new Workbench(
+                stage,
+                new SystemDialogs(stage),
+                Path.of(System.getProperty("user.home"), ".likeness"),
+                getParameters().getRaw().stream().map(Path::of).toList());
         Thread.currentThread()
                 .setUncaughtExceptionHandler((thread, failure) ->
                         workbench.shell().workspace().notices().fail(failure));

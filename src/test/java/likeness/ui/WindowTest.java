@@ -1,6 +1,7 @@
 package likeness.ui;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -29,7 +30,7 @@ public abstract class WindowTest extends FxRobot {
         FxToolkit.registerPrimaryStage();
         interact(() -> {
             stage = new Stage();
-            workbench = new Workbench(stage, dialogs, folder.resolve("home"));
+            workbench = new Workbench(stage, dialogs, folder.resolve("home"), List.of());
             workspace = workbench.shell().workspace();
             stage.show();
         });

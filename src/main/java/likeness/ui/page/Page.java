@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Node;
+import javafx.scene.control.MenuItem;
 import likeness.chart.Figure;
 
 /** One tab of the window. Its constructor runs at launch, so it builds no controls. */
@@ -26,6 +27,11 @@ public interface Page {
     /** The page's figures for "Export all", shown or not. The supplier is taken here and called off the UI thread. */
     default Supplier<List<Figure>> figures() {
         return List::of;
+    }
+
+    /** The page's entries in File > Export. Called once, at launch. */
+    default List<MenuItem> exports() {
+        return List.of();
     }
 
     /** An unchanging record of plain values for the project file. It is written as JSON off the UI thread. */

@@ -21,7 +21,7 @@ final class RunButtons {
     }
 
     Node view() {
-        Button run = Widgets.button("Run", Feather.PLAY, this::runOrPause, Styles.ACCENT);
+        Button run = Widgets.button("Run", Feather.PLAY, control::runOrPause, Styles.ACCENT);
         run.setId("run");
         run.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(run, Priority.ALWAYS);
@@ -47,13 +47,5 @@ final class RunButtons {
         live.setTooltip(
                 Widgets.tooltip("While runs are quick, changing a setting runs again as a preview. Run keeps it."));
         return Widgets.styled(new VBox(live, Widgets.styled(Widgets.row(run, step, stop), "tight")), "section", "run");
-    }
-
-    private void runOrPause() {
-        if (control.state().get() == RunControl.State.RUNNING) {
-            control.pause();
-        } else {
-            control.run();
-        }
     }
 }

@@ -1,36 +1,47 @@
 package likeness.ui.sidebar;
 
 import java.util.Locale;
-import javafx.beans.value.ObservableValue;
+import javafx.beans.binding.BooleanExpression;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import likeness.ui.Commands;
 import likeness.ui.page.Widgets;
+import likeness.ui.state.DataLoader;
 import likeness.ui.state.Workspace;
 
 /** The left of the window, in the order of the work: data, settings, Run, and then the threshold. */
 public final class Sidebar {
     private final Workspace workspace;
 
-    public Sidebar(Workspace workspace) {
+    private final Commands commands;
+
+    public Sidebar(Workspace workspace, Commands commands) {
         this.workspace = workspace;
+        this.commands = commands;
     }
 
     public Node view() {
-        ObservableValue<Boolean> hasTruth = workspace
-                .data()
-                .training()
-                .map(data -> data.truth().isPresent())
-                .orElse(false);
-        VBox scrolled = new VBox(Widgets.shownWhen(hasTruth, new SettingsForm(workspace).view()));
+        BooleanExpression hasTruth = workspace.data().hasTruth();
+        VBox sets = new VBox(
+                new SetCard(DataLoader.Slot.TRAINING, workspace, commands).view(),
+                Widgets.shownWhen(
+                        hasTruth.or(workspace.data().test().isNotNull()),
+                        new SetCard(DataLoader.Slot.TEST, workspace, commands).view()));
+        VBox scrolled = new VBox(
+                Widgets.shownWhen(hasTruth, new SettingsForm(workspace).view()),
+                Widgets.shownWhen(
+                        workspace.data().training().isNotNull().and(hasTruth.not()),
+                        Unlabelled.view(workspace, commands)));
         ScrollPane scroll = new ScrollPane(scrolled);
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         VBox.setVgrow(scroll, Priority.ALWAYS);
         return Widgets.styled(
                 new VBox(
+                        Widgets.styled(sets, "sets"),
                         scroll,
                         new ThresholdControl(workspace.results()).view(),
                         Widgets.shownWhen(hasTruth, new RunButtons(workspace.control()).view())),

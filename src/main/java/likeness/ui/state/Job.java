@@ -55,7 +55,7 @@ public final class Job {
         return work;
     }
 
-    boolean isAbandoned() {
+    public boolean isAbandoned() {
         return abandoned;
     }
 

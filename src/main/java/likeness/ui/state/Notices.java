@@ -1,10 +1,11 @@
 package likeness.ui.state;
 
+import java.util.Optional;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import likeness.work.InputException;
+import likeness.io.Failures;
 
 /** What the window has to tell the user. Used on the UI thread. */
 public final class Notices {
@@ -50,11 +51,9 @@ public final class Notices {
     }
 
     private static String describe(Throwable failure) {
-        if (failure instanceof InputException) {
-            return String.valueOf(failure.getMessage());
-        }
-        if (failure instanceof OutOfMemoryError) {
-            return "Likeness ran out of memory. Start it with more, as in java -Xmx8g -jar likeness.jar.";
+        Optional<String> plain = Failures.explain(failure);
+        if (plain.isPresent()) {
+            return plain.get();
         }
         System.getLogger("likeness").log(System.Logger.Level.ERROR, "Unexpected failure", failure);
         return "Likeness met a fault of its own: " + failure + ". Your work is unchanged.";

@@ -2,12 +2,19 @@ package likeness.ui.state;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import likeness.experiment.review.Review;
+import likeness.io.data.OpenedData;
+import likeness.io.data.OpenedTruth;
+import likeness.io.table.Origin;
 import likeness.profile.Dataset;
 import likeness.profile.LabelledData;
 import likeness.profile.Truth;
 import likeness.training.Trainer;
 import likeness.work.InputException;
+import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
 
 /** A set of profiles that is open in the window, with its truth if it has any. Safe on any thread. */
@@ -15,16 +22,41 @@ public final class OpenData {
     private final String name;
     private final Dataset dataset;
     private final Optional<Truth> truth;
+    private final FileSet source;
     private final String key;
+    private final Object reviewLock = new Object();
     private @Nullable Trainer trainer;
+    private @Nullable Review review;
 
+    /** Profiles that come from no file. */
     public OpenData(String name, Dataset dataset, Optional<Truth> truth) {
+        this(
+                name,
+                dataset,
+                truth,
+                new FileSet(
+                        new OpenedData(dataset, List.of(), List.of()), Optional.empty(), Optional.empty(), Map.of()));
+    }
+
+    private OpenData(String name, Dataset dataset, Optional<Truth> truth, FileSet source) {
         this.name = name;
         this.dataset = dataset;
         this.truth = truth;
+        this.source = source;
         long[] hash = {dataset.fingerprint()};
         truth.ifPresent(known -> known.forEachMatch(pair -> hash[0] += HashCommon.murmurHash3(pair + known.known())));
         this.key = HexFormat.of().toHexDigits(hash[0]);
+    }
+
+    static OpenData whole(FileSet source) {
+        return new OpenData(
+                source.name(), source.data().dataset(), source.truth().map(OpenedTruth::truth), source);
+    }
+
+    static OpenData part(FileSet source, LabelledData part, double share) {
+        part.truth().requireBothClasses();
+        return new OpenData(
+                Math.round(100 * share) + "% of " + source.name(), part.dataset(), Optional.of(part.truth()), source);
     }
 
     public String name() {
@@ -48,6 +80,26 @@ public final class OpenData {
         return truth.map(known -> new LabelledData(dataset, known));
     }
 
+    /** The files as they were understood. Both halves of a split have the whole. */
+    public OpenedData files() {
+        return source.data();
+    }
+
+    /** The truth of the whole of {@link #files()}, as it was understood. */
+    public Optional<OpenedTruth> openedTruth() {
+        return source.truth();
+    }
+
+    /** Empty if there is no truth, or if it is a column. */
+    public Optional<Origin> truthFile() {
+        return source.truthFile();
+    }
+
+    /** About the files and the truth. */
+    public List<String> warnings() {
+        return source.warnings();
+    }
+
     /** The one trainer for this data, so that runs and sweeps prepare it once. */
     public synchronized Trainer trainer() {
         if (trainer == null) {
@@ -56,5 +108,19 @@ public final class OpenData {
                             name + " has no truth to train on. Add a truth file, or give a column the role Truth.")));
         }
         return trainer;
+    }
+
+    /** What was learned from this data alone. The first call does the learning, so keep it off the UI thread. */
+    public Review review(Work work) {
+        synchronized (reviewLock) {
+            if (review == null) {
+                review = Review.of(dataset, work);
+            }
+            return review;
+        }
+    }
+
+    FileSet source() {
+        return source;
     }
 }

@@ -80,6 +80,14 @@ public final class RunControl {
         }
     }
 
+    public void runOrPause() {
+        if (state.get() == State.RUNNING) {
+            pause();
+        } else {
+            run();
+        }
+    }
+
     public void pause() {
         if (state.get() == State.RUNNING) {
             gate.pause();

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
+import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -23,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The runs made so far, newest first, and the one whose model the pages show. */
 public final class Runs {
+    /** The name of the run that learned from the data alone. */
+    public static final String LEARNED = "From the data";
+
     /** Up to this size, every run is measured again on newly shown data; above it, only the current one. */
     private static final int QUICK_PROFILES = 20_000;
 
@@ -85,6 +89,15 @@ public final class Runs {
             Matcher matcher = result.matching().matcher();
             add(new Run(nextNumber(), name, Run.Origin.ADOPTED, matcher, Course.NONE, millis, Map.of()), result);
         });
+    }
+
+    /** Learns from the shown data alone, with no use of any truth. */
+    public Job learnFromData() {
+        return adopt(LEARNED, (shown, work) -> shown.review(work).unaided(work).matching());
+    }
+
+    public BooleanExpression isAdopting() {
+        return adopting.busy();
     }
 
     public void remove(Run run) {

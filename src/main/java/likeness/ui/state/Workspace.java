@@ -15,12 +15,14 @@ public final class Workspace {
     private final ObjectProperty<Settings> settings = new SimpleObjectProperty<>(Settings.defaults());
     private final LongProperty changes = new SimpleLongProperty();
     private final Jobs jobs;
+    private final DataLoader loader;
     private final Results results;
     private final Runs runs;
     private final RunControl control;
 
     public Workspace(Executor uiThread) {
         jobs = new Jobs(uiThread, notices);
+        loader = new DataLoader(data, jobs, notices);
         results = new Results(data, jobs);
         runs = new Runs(data, results, jobs);
         control = new RunControl(this);
@@ -36,6 +38,10 @@ public final class Workspace {
 
     public DataSets data() {
         return data;
+    }
+
+    public DataLoader loader() {
+        return loader;
     }
 
     /** The settings in the sidebar's form. Setting them changes the form. */

@@ -1,0 +1,123 @@
+package likeness.ui;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.stage.FileChooser.ExtensionFilter;
+import likeness.experiment.Matching;
+import likeness.experiment.run.Run;
+import likeness.io.ModelFile;
+import likeness.io.SafeFile;
+import likeness.io.project.SetFiles;
+import likeness.io.table.Origin;
+import likeness.training.Matcher;
+import likeness.ui.page.Shell;
+import likeness.ui.project.Session;
+import likeness.ui.state.DataLoader;
+import likeness.ui.state.Job;
+import likeness.ui.state.Workspace;
+
+/** What the menus and the sidebar ask of the user before they act: mostly which file. */
+public final class Commands {
+    private static final ExtensionFilter ANY = new ExtensionFilter("All files", "*");
+    private static final ExtensionFilter TABLES = new ExtensionFilter(
+            "Tables and JSON", "*.csv", "*.tsv", "*.txt", "*.xlsx", "*.json", "*.jsonl", "*.ndjson");
+    private static final ExtensionFilter MODELS = new ExtensionFilter("Likeness model", "*.json");
+
+    private final Shell shell;
+    private final Workspace workspace;
+    private final Session session;
+
+    Commands(Shell shell, Session session) {
+        this.shell = shell;
+        this.workspace = shell.workspace();
+        this.session = session;
+    }
+
+    public void chooseData(DataLoader.Slot slot) {
+        String title = slot == DataLoader.Slot.TRAINING
+                ? "Open one file to deduplicate, or several to link"
+                : "Open profiles to test or match";
+        open(slot, shell.dialogs().openFiles(title, TABLES, ANY));
+    }
+
+    /** Opens whatever the files are. A lone file with "truth" in its name is the truth of the set in the slot. */
+    public void open(DataLoader.Slot slot, List<Path> files) {
+        if (files.isEmpty()) {
+            return;
+        }
+        boolean isFilled = workspace.data().in(slot).get() != null;
+        if (isFilled && files.size() == 1 && SetFiles.isNamedAsTruth(files.get(0))) {
+            setTruth(slot, files.get(0));
+        } else if (slot == DataLoader.Slot.TRAINING
+                || workspace.data().training().get() == null) {
+            session.open(files);
+        } else {
+            workspace.loader().open(slot, files);
+        }
+    }
+
+    public void chooseMoreFiles(DataLoader.Slot slot) {
+        List<Path> files = shell.dialogs().openFiles("Add files to link", TABLES, ANY);
+        if (!files.isEmpty()) {
+            workspace.loader().addFiles(slot, files);
+        }
+    }
+
+    public void chooseTruth(DataLoader.Slot slot) {
+        shell.dialogs()
+                .openFile("Open the truth: entities, labelled pairs or matches", TABLES, ANY)
+                .ifPresent(file -> setTruth(slot, file));
+    }
+
+    /** Learns from the shown data alone, and shows the clusters. */
+    public void findDuplicates() {
+        showClustersAfter(workspace.runs().learnFromData());
+    }
+
+    public void chooseModel() {
+        shell.dialogs()
+                .openFile("Apply a saved model", MODELS, ANY)
+                .ifPresent(file -> showClustersAfter(workspace
+                        .runs()
+                        .adopt(
+                                Origin.of(file).name(),
+                                (shown, work) -> Matching.of(shown.dataset(), ModelFile.read(file), work))));
+    }
+
+    /** Saves the current model with the threshold as it stands. */
+    void saveModel() {
+        Matcher model = Objects.requireNonNull(workspace.results().matcher().get())
+                .withThreshold(workspace.results().threshold().get());
+        List<Path> inputs = workspace.data().paths();
+        shell.dialogs()
+                .saveFile("Save the model", "model.json", MODELS)
+                .ifPresent(file -> workspace
+                        .jobs()
+                        .run(
+                                "Saving the model",
+                                work -> {
+                                    SafeFile.checkOutput(file, inputs);
+                                    ModelFile.write(file, model);
+                                    return file;
+                                },
+                                saved -> workspace.notices().tell("Saved " + saved + ".")));
+    }
+
+    private void setTruth(DataLoader.Slot slot, Path file) {
+        workspace
+                .loader()
+                .setTruth(slot, Optional.of(Origin.of(file.toAbsolutePath().normalize())));
+    }
+
+    private void showClustersAfter(Job job) {
+        Run before = workspace.runs().current().get();
+        job.whenEnded(() -> {
+            if (!job.isAbandoned()
+                    && !Objects.equals(before, workspace.runs().current().get())) {
+                shell.showPage().accept("Clusters");
+            }
+        });
+    }
+}

@@ -1,0 +1,266 @@
+package likeness.ui.state;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import likeness.io.Limits;
+import likeness.io.data.DataFile;
+import likeness.io.data.OpenedData;
+import likeness.io.data.Reading;
+import likeness.io.project.DataPlan;
+import likeness.io.project.SetFiles;
+import likeness.io.table.Origin;
+import likeness.profile.Dataset;
+import likeness.work.InputException;
+import likeness.work.Work;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and changes the open data in the background. If that fails, the data stays as it was. */
+public final class DataLoader {
+    /** The place of a set in the window. */
+    public enum Slot {
+        TRAINING,
+        TEST
+    }
+
+    /** Files that were read but whose ids cannot be used. {@link #correct} can mend them. */
+    public record Refused(Slot slot, List<Reading> readings, String message) {}
+
+    /** Takes files that were read, with good ids, the rest of the way. */
+    private interface Completion {
+        LoadedSets apply(OpenedData read, List<String> warnings, Work work);
+    }
+
+    private final DataSets data;
+    private final Notices notices;
+    private final Lane lane;
+    private final ObjectProperty<@Nullable Refused> refused = new SimpleObjectProperty<>();
+    private Consumer<Function<Work, List<Reading>>> retry = readings -> {};
+    private @Nullable LoadedSets sets;
+
+    DataLoader(DataSets data, Jobs jobs, Notices notices) {
+        this.data = data;
+        this.notices = notices;
+        this.lane = jobs.lane();
+    }
+
+    public ReadOnlyObjectProperty<@Nullable Refused> refused() {
+        return refused;
+    }
+
+    public BooleanExpression busy() {
+        return lane.busy();
+    }
+
+    public boolean isSplit() {
+        return sets != null && sets.isSplit();
+    }
+
+    /** What would open the same data again. */
+    public Optional<DataPlan> plan() {
+        return Optional.ofNullable(sets).map(LoadedSets::plan);
+    }
+
+    /** Of every open file, as it was when it was read. */
+    public Map<Origin, String> digests() {
+        Map<Origin, String> digests = new HashMap<>();
+        Stream.ofNullable(sets)
+                .flatMap(LoadedSets::both)
+                .forEach(set -> digests.putAll(set.source().digests()));
+        return digests;
+    }
+
+    /** Opens files in a slot. New training data also closes the test set. */
+    public void open(Slot slot, List<Path> paths) {
+        SetFiles files = SetFiles.of(paths);
+        LoadedSets before = sets;
+        if (slot == Slot.TRAINING || before == null) {
+            open(DataPlan.of(files), () -> {}, () -> {});
+        } else {
+            read(
+                    slot,
+                    work -> readAll(files, work),
+                    (read, warnings, work) -> before.with(slot, opened(read, files, slot, warnings, work), work),
+                    this::install);
+        }
+    }
+
+    /** Replaces all data. Only if it can be read do the two actions run, just before and after it is shown. */
+    public void open(DataPlan plan, Runnable before, Runnable after) {
+        Completion completion = (read, warnings, work) -> {
+            FileSet training = opened(read, plan.training(), Slot.TRAINING, warnings, work);
+            SetFiles test = plan.test();
+            if (plan.heldBack() > 0 && training.truth().isPresent()) {
+                return LoadedSets.split(training, plan.heldBack(), work);
+            }
+            LoadedSets alone = LoadedSets.whole(training);
+            return test == null
+                    ? alone
+                    : alone.with(
+                            Slot.TEST,
+                            opened(OpenedData.read(test.files(), work), test, Slot.TEST, warnings, work),
+                            work);
+        };
+        read(Slot.TRAINING, work -> readAll(plan.training(), work), completion, loaded -> {
+            before.run();
+            install(loaded);
+            after.run();
+        });
+    }
+
+    /** Adds files to a set, to be linked with those that it has. */
+    public void addFiles(Slot slot, List<Path> paths) {
+        LoadedSets before = loaded();
+        FileSet old = before.files(slot);
+        SetFiles more = SetFiles.of(paths);
+        List<DataFile> added = more.files().stream()
+                .filter(file -> !old.request().origins().contains(file.origin()))
+                .toList();
+        SetFiles all = new SetFiles(
+                Stream.concat(old.read().requests().stream(), added.stream()).toList(),
+                more.truth() != null ? more.truth() : old.request().truth());
+        read(
+                slot,
+                work -> readAll(all, work),
+                (read, warnings, work) -> before.with(slot, opened(read, all, slot, warnings, work), work),
+                this::install);
+    }
+
+    /** Reads one file of a set, or of the refused files, in another way. */
+    public void correct(Slot slot, int file, DataFile request) {
+        Refused waiting = refused.get();
+        if (waiting != null && waiting.slot() == slot) {
+            retry.accept(work -> {
+                List<Reading> readings = new ArrayList<>(waiting.readings());
+                readings.set(file, readings.get(file).corrected(request, work));
+                return readings;
+            });
+            return;
+        }
+        change(slot, (old, at, work) -> {
+            Map<Origin, String> unchanged = new HashMap<>(old.digests());
+            if (!request.layout().equals(old.read().requests().get(file).layout())) {
+                unchanged.remove(request.origin());
+            }
+            // A column that has just become the truth takes the place of the truth file.
+            OpenedData read = old.read().corrected(file, request, work);
+            boolean byColumn = read.hasTruthColumn() && !old.read().hasTruthColumn();
+            return FileSet.of(read, unchanged, work).withTruth(byColumn ? Optional.empty() : old.truthFile(), at, work);
+        });
+    }
+
+    /** Takes a set's truth from the file or, given none, from its truth column if it has one. */
+    public void setTruth(Slot slot, Optional<Origin> truthFile) {
+        change(slot, (old, at, work) -> old.withTruth(truthFile, at, work));
+    }
+
+    /** Holds back this share of the training set's entities as the test set. */
+    public void split(double heldBackShare) {
+        FileSet whole = loaded().files(Slot.TRAINING);
+        lane.run("Splitting", work -> LoadedSets.split(whole, heldBackShare, work), this::install);
+    }
+
+    /** Closes the test set, or undoes the split. */
+    public void closeTest() {
+        LoadedSets before = loaded();
+        lane.run("Closing the test set", work -> before.withoutTest(), this::install);
+    }
+
+    /** Gives up on the refused files. */
+    public void forgetRefused() {
+        Refused waiting = refused.get();
+        if (waiting != null) {
+            notices.open().removeIf(notice -> notice.text().equals(waiting.message()));
+        }
+        refused.set(null);
+    }
+
+    private interface Change {
+        FileSet apply(FileSet old, Slot slot, Work work);
+    }
+
+    private void change(Slot asked, Change change) {
+        LoadedSets before = loaded();
+        Slot slot = before.isSplit() ? Slot.TRAINING : asked;
+        lane.run(
+                "Reading",
+                work -> before.with(slot, change.apply(before.files(slot), slot, work), work),
+                this::install);
+    }
+
+    private void read(
+            Slot slot, Function<Work, List<Reading>> reader, Completion completion, Consumer<LoadedSets> onLoaded) {
+        Function<Work, Runnable> task = work -> {
+            List<Reading> readings = reader.apply(work);
+            OpenedData read;
+            try {
+                read = OpenedData.of(readings, work);
+            } catch (InputException e) {
+                return () -> {
+                    forgetRefused();
+                    retry = mended -> read(slot, mended, completion, onLoaded);
+                    refused.set(new Refused(slot, readings, String.valueOf(e.getMessage())));
+                    notices.fail(e);
+                };
+            }
+            List<String> warnings = new ArrayList<>();
+            LoadedSets loaded = completion.apply(read, warnings, work);
+            return () -> {
+                onLoaded.accept(loaded);
+                warnings.forEach(notices::warn);
+            };
+        };
+        lane.run("Opening", task, Runnable::run);
+    }
+
+    private void install(LoadedSets loaded) {
+        List<String> old = warnings();
+        sets = loaded;
+        List<String> now = warnings();
+        forgetRefused();
+        notices.open().removeIf(notice -> old.contains(notice.text()) && !now.contains(notice.text()));
+        data.open(loaded.training(), loaded.test());
+        now.stream().filter(warning -> !old.contains(warning)).forEach(notices::warn);
+    }
+
+    private List<String> warnings() {
+        return Stream.ofNullable(sets)
+                .flatMap(LoadedSets::both)
+                .flatMap(set -> set.warnings().stream())
+                .toList();
+    }
+
+    private LoadedSets loaded() {
+        return Objects.requireNonNull(sets, "No data is open");
+    }
+
+    private static List<Reading> readAll(SetFiles set, Work work) {
+        if (set.files().size() > Dataset.MAX_SOURCES) {
+            throw Limits.exceeded("Too many files", "there are more than %s", Dataset.MAX_SOURCES);
+        }
+        return work.map(
+                "Reading", set.files().size(), file -> Reading.of(set.files().get(file), work));
+    }
+
+    /** Truth that cannot be used does not keep the profiles from opening. */
+    private static FileSet opened(OpenedData read, SetFiles files, Slot slot, List<String> warnings, Work work) {
+        FileSet plain = FileSet.of(read, Map.of(), work);
+        try {
+            return plain.withTruth(Optional.ofNullable(files.truth()), slot, work);
+        } catch (InputException e) {
+            warnings.add(e.getMessage() + " The profiles are open without truth.");
+            return plain;
+        }
+    }
+}
