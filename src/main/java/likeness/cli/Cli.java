@@ -20,6 +20,7 @@ public final class Cli {
             EvaluateCommand.class,
             ScoreCommand.class,
             MatchCommand.class,
+            RulesCommand.class,
             SweepCommand.class,
             ReviewCommand.class);
 

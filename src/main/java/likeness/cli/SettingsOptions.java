@@ -1,7 +1,7 @@
 package likeness.cli;
 
-import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -19,8 +19,21 @@ import picocli.CommandLine.Model.OptionSpec;
 final class SettingsOptions {
     private final Map<Setting, OptionSpec> options = new EnumMap<>(Setting.class);
 
+    private final List<Setting> offered;
+    private final List<ModelKind> kinds;
+
+    SettingsOptions() {
+        this(List.of(Setting.values()), List.of(ModelKind.EVIDENCE, ModelKind.COSINE, ModelKind.RULES));
+    }
+
+    /** The help gives the defaults of these kinds of model, the usual one first. */
+    SettingsOptions(List<Setting> offered, List<ModelKind> kinds) {
+        this.offered = offered;
+        this.kinds = kinds;
+    }
+
     void addTo(CommandSpec command) {
-        for (Setting setting : Setting.values()) {
+        for (Setting setting : offered) {
             OptionSpec.Builder option = OptionSpec.builder("--" + setting.flag())
                     .type(String.class)
                     .paramLabel(placeholder(setting.domain()))
@@ -61,10 +74,10 @@ final class SettingsOptions {
         return domain instanceof Domain.Choice choice ? " One of " + String.join(", ", choice.options()) + "." : "";
     }
 
-    private static String defaults(Setting setting) {
-        String usual = setting.defaultFor(ModelKind.EVIDENCE);
+    private String defaults(Setting setting) {
+        String usual = setting.defaultFor(kinds.get(0));
         return usual
-                + Arrays.stream(ModelKind.values())
+                + kinds.stream()
                         .filter(kind -> setting.appliesTo(kind)
                                 && !setting.defaultFor(kind).equals(usual))
                         .map(kind -> "; " + setting.defaultFor(kind) + " for " + Words.of(kind))

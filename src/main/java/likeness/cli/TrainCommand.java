@@ -5,6 +5,7 @@ import java.util.Optional;
 import likeness.io.ModelFile;
 import likeness.io.Wording;
 import likeness.io.export.Exports;
+import likeness.model.rules.PairRules;
 import likeness.profile.LabelledData;
 import likeness.training.Matcher;
 import likeness.training.Settings;
@@ -69,6 +70,9 @@ final class TrainCommand implements Runnable {
                 Wording.count(labelled.dataset().size(), "profile"),
                 Wording.count(labelled.truth().matches(), "matching pair"),
                 Wording.count(training.history().size(), "generation"));
+        if (matcher.model() instanceof PairRules rules) {
+            RuleListing.print(rules, matcher.threshold(), terminal);
+        }
         terminal.print("Threshold %.4f, links %s. Wrote %s.", matcher.threshold(), Words.of(matcher.scope()), out);
     }
 }

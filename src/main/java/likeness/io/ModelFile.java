@@ -20,6 +20,7 @@ import likeness.io.table.Origin;
 import likeness.model.Model;
 import likeness.model.cosine.CosineModel;
 import likeness.model.evidence.EvidenceModel;
+import likeness.model.rules.PairRules;
 import likeness.pairs.Scope;
 import likeness.profile.Signature;
 import likeness.training.Domain;
@@ -36,24 +37,30 @@ public final class ModelFile {
     private static final int FORMAT = 1;
 
     private static final Map<ModelKind, Class<? extends Model>> KINDS = Map.ofEntries(
-            Map.entry(ModelKind.COSINE, CosineModel.class), Map.entry(ModelKind.EVIDENCE, EvidenceModel.class));
+            Map.entry(ModelKind.COSINE, CosineModel.class),
+            Map.entry(ModelKind.EVIDENCE, EvidenceModel.class),
+            Map.entry(ModelKind.RULES, PairRules.class));
 
     /** The fields that every kind has. */
     private static final List<String> SHARED =
             List.of("format", "kind", "threshold", "clustering", "links", "aliases", "training");
 
-    private static final ObjectMapper MAPPER =
+    static final ObjectMapper MAPPER =
             Json.mapper().setDefaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL));
 
     private ModelFile() {}
 
     public static Matcher read(Path path) {
+        return fromJson(readTree(path), Origin.of(path).name());
+    }
+
+    static JsonNode readTree(Path path) {
         Origin file = Origin.of(path);
         if (file.size() > Limits.MODEL_BYTES) {
             throw Limits.exceeded(file.name(), "a model file cannot have more than %s bytes", Limits.MODEL_BYTES);
         }
         try (InputStream in = file.bytes()) {
-            return fromJson(MAPPER.readTree(in), file.name());
+            return MAPPER.readTree(in);
         } catch (JsonProcessingException e) {
             throw damaged(file.name(), Json.describe(e), e);
         } catch (IOException e) {
@@ -62,8 +69,12 @@ public final class ModelFile {
     }
 
     public static void write(Path path, Matcher matcher) {
+        writeTree(path, toJson(matcher));
+    }
+
+    static void writeTree(Path path, JsonNode json) {
         SafeFile.write(path, out -> {
-            out.write(MAPPER.writeValueAsBytes(toJson(matcher)));
+            out.write(MAPPER.writeValueAsBytes(json));
             out.write('\n');
         });
     }
@@ -91,6 +102,11 @@ public final class ModelFile {
         if (json.path("format").asLong() > FORMAT) {
             throw new InputException(name + " was saved by a newer Likeness (format " + json.path("format")
                     + "; this one reads format " + FORMAT + "). Update Likeness to open it.");
+        }
+        if (json.path("kind").asText().equals(RuleFile.KIND)) {
+            throw new InputException(
+                    name
+                            + " holds rules for a table, which match no profiles. Use it with the rules command or the Rules page.");
         }
         try {
             ModelKind kind = Words.parse(
@@ -158,7 +174,7 @@ public final class ModelFile {
         return texts;
     }
 
-    private static InputException damaged(String name, String fault, Exception cause) {
+    static InputException damaged(String name, String fault, Exception cause) {
         return new InputException("The model in " + name + " is damaged: " + fault + ".", cause);
     }
 }

@@ -86,7 +86,8 @@ public final class Table {
                         .toArray();
     }
 
-    private long hash(int row) {
+    /** A hash of the row's cells as they are written. */
+    public long hash(int row) {
         Block block = blockOf(row);
         int start = block.rowStart()[row % BLOCK_ROWS];
         CRC32C checksum = new CRC32C();

@@ -2,7 +2,6 @@ package likeness.training;
 
 import java.util.Map;
 import likeness.profile.LabelledData;
-import likeness.work.InputException;
 import likeness.work.Work;
 
 /** The kinds of model, each with the settings in which its defaults differ from the paper's. */
@@ -15,7 +14,7 @@ public enum ModelKind {
         return switch (this) {
             case COSINE -> new CosineLearner(data, work);
             case EVIDENCE -> new EvidenceLearner(data, work);
-            case RULES -> throw new InputException("The rules model cannot be trained.");
+            case RULES -> new RuleLearner(data, work);
         };
     }
 
@@ -30,7 +29,18 @@ public enum ModelKind {
                         Setting.ELITE, "1",
                         Setting.REFINE, "on",
                         Setting.CLUSTERING, "average");
-            case RULES -> Map.of(Setting.SELECTION, "tournament", Setting.CLUSTERING, "average");
+            case RULES ->
+                Map.of(
+                        Setting.SELECTION,
+                        "tournament",
+                        Setting.POPULATION,
+                        "100",
+                        Setting.GENERATIONS,
+                        "150",
+                        Setting.REFINE,
+                        "on",
+                        Setting.CLUSTERING,
+                        "average");
         };
     }
 }

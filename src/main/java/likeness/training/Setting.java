@@ -57,12 +57,17 @@ public enum Setting {
             "Local refinement",
             new Domain.Switch(),
             "off",
-            "Each generation's best chromosome takes a step down the gradient and rejoins the population."),
+            "Each generation's best chromosome is improved by a local search and rejoins the population."),
     CONTEXT(
             "Context genes",
             new Domain.Switch(),
             "on",
             "The evidence model also weighs each pair's rivals and shared neighbours."),
+    MAX_RULES(
+            "Most rules",
+            new Domain.Whole(1, 100, true),
+            Domain.AUTO,
+            "The longest that a list of rules may be. Auto is 10 for profiles and 60 for a table."),
     CLUSTERING(
             "Clustering",
             choice(Linkage.class),
@@ -129,7 +134,8 @@ public enum Setting {
     public boolean appliesTo(ModelKind kind) {
         return switch (this) {
             case CONTEXT -> kind == ModelKind.EVIDENCE;
-            case MUTATION, MUTATION_RATE, REFINE -> kind != ModelKind.RULES;
+            case MAX_RULES -> kind == ModelKind.RULES;
+            case MUTATION, MUTATION_RATE -> kind != ModelKind.RULES;
             default -> true;
         };
     }

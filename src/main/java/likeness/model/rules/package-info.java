@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.model.rules;
+
+import org.jspecify.annotations.NullMarked;

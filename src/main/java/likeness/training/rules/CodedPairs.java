@@ -1,0 +1,116 @@
+package likeness.training.rules;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import likeness.model.rules.Agreements;
+import likeness.model.rules.PairRules;
+import likeness.pairs.Agreement;
+import likeness.pairs.PreparedProfiles;
+import likeness.profile.Answer;
+import likeness.profile.Pair;
+import likeness.profile.Truth;
+import likeness.work.InputException;
+import likeness.work.Scratch;
+import likeness.work.Work;
+
+/** Labelled pairs as samples for the rule learner, and the way back from a list to a matching policy. */
+public final class CodedPairs {
+    private static final int MOST_PAIRS = 200_000;
+    private static final int MOST_CELLS = 20_000_000;
+    private static final int PAIRS_PER_TASK = 4096;
+    private static final int DIFFERENT = 0;
+    private static final int MATCH = 1;
+
+    private final List<String> labels;
+    private final Samples samples;
+
+    /** Takes those of the pairs that have an answer or, of very many, every so many-th. */
+    public CodedPairs(PreparedProfiles profiles, long[] pairs, Truth truth, Work work) {
+        labels = profiles.dataset().labels();
+        long[] known = Arrays.stream(pairs)
+                .filter(pair -> answer(truth, pair) != Answer.UNKNOWN)
+                .toArray();
+        int size = Math.min(known.length, Math.min(MOST_PAIRS, MOST_CELLS / labels.size()));
+        if (size == 0) {
+            throw new InputException(
+                    "No two profiles in the truth have anything in common, so there are no rules to learn.");
+        }
+        long[] taken = IntStream.range(0, size)
+                .mapToLong(i -> known[(int) ((long) i * known.length / size)])
+                .toArray();
+        int[][] codes = new int[size][];
+        Scratch<Agreements> scratch = new Scratch<>(() -> new Agreements(profiles));
+        work.forRanges(
+                "Comparing pairs",
+                size,
+                PAIRS_PER_TASK,
+                (from, to) -> scratch.accept(
+                        agreements -> IntStream.range(from, to).forEach(i -> codes[i] = agreements.of(taken[i]))));
+        Tally tally = new Tally();
+        for (int i = 0; i < size; i++) {
+            tally.add(codes[i], answer(truth, taken[i]) == Answer.SAME ? MATCH : DIFFERENT);
+        }
+        samples = new Samples(
+                new Alphabet(Collections.nCopies(labels.size(), Alphabet.categories(Agreement.values().length))),
+                2,
+                tally,
+                CodedPairs::namesAnAgreement);
+    }
+
+    public Samples samples() {
+        return samples;
+    }
+
+    public PairRules rules(DecisionList list) {
+        List<PairRules.Line> lines = new ArrayList<>();
+        for (int slot = 0; slot < list.size(); slot++) {
+            Map<String, String> when = new LinkedHashMap<>();
+            for (int label : list.rule(slot).conditions()) {
+                when.put(
+                        labels.get(label), PairRules.SYMBOLS.get(list.rule(slot).symbols()[label]));
+            }
+            lines.add(new PairRules.Line(when, score(list, slot)));
+        }
+        return new PairRules(lines, score(list, list.size()), importance(list));
+    }
+
+    /** A label's share of the bits that the rules which name it save, with the largest at 1. */
+    public Map<String, Double> importance(DecisionList list) {
+        double[] bits = new double[labels.size()];
+        for (int slot = 0; slot < list.size(); slot++) {
+            int[] conditions = list.rule(slot).conditions();
+            double worth = Math.max(list.worth(slot), 1);
+            Arrays.stream(conditions).forEach(label -> bits[label] += worth / conditions.length);
+        }
+        double most = Math.max(Arrays.stream(bits).max().orElseThrow(), Double.MIN_NORMAL);
+        Map<String, Double> importance = new LinkedHashMap<>();
+        for (int label = 0; label < bits.length; label++) {
+            importance.put(labels.get(label), bits[label] / most);
+        }
+        return importance;
+    }
+
+    /** The share of matches, smoothed by half a pair of each kind. */
+    private static double score(DecisionList list, int slot) {
+        return (list.count(slot, MATCH) + 0.5) / (list.count(slot, MATCH) + list.count(slot, DIFFERENT) + 1);
+    }
+
+    /** A merge must be justified by something that the two share, never by what is left over. */
+    private static boolean namesAnAgreement(Rule rule) {
+        for (int symbol : rule.symbols()) {
+            if (symbol == Agreement.SAME.ordinal() || symbol == Agreement.SIMILAR.ordinal()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Answer answer(Truth truth, long pair) {
+        return truth.answer(Pair.left(pair), Pair.right(pair));
+    }
+}

@@ -1,0 +1,8 @@
+package likeness.training.rules;
+
+/** How the rule learner reads a column. */
+public enum Treatment {
+    CATEGORIES,
+    NUMBERS,
+    IGNORED
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.training.rules;
+
+import org.jspecify.annotations.NullMarked;
