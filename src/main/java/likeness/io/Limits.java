@@ -14,6 +14,22 @@ public final class Limits {
 
     private Limits() {}
 
+    public static InputException tooLong(String place) {
+        return exceeded(place, "a value has more than %s characters", VALUE_LENGTH);
+    }
+
+    public static InputException tooManyColumns(String place) {
+        return exceeded(place, "there are more than %s columns or labels", COLUMNS);
+    }
+
+    public static InputException tooManyValues(String place) {
+        return exceeded(place, "a profile has more than %s values", VALUES_PER_PROFILE);
+    }
+
+    public static InputException tooManyRows(String file) {
+        return exceeded(file, "there are more than %s rows", ROWS);
+    }
+
     /** The refusal of input past a limit, where {@code what} has a {@code %s} for the limit. */
     public static InputException exceeded(String place, String what, long limit) {
         return new InputException(place + ": " + what.replace("%s", Wording.number(limit)) + ", which is the limit.");

@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 
 /** Numbers, lists and users' text as messages show them. */
 public final class Wording {
-    private static final int LONGEST_QUOTE = 60;
+    private static final int LONGEST_QUOTE = 100;
     private static final int LONGEST_LIST = 12;
 
     private Wording() {}

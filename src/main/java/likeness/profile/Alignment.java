@@ -17,7 +17,7 @@ import likeness.work.Work;
 /** Lines up columns that hold the same thing under different names: across files, and with a model's labels. */
 public final class Alignment {
     private static final double LEAST_OVERLAP = 0.04;
-    private static final double LEAST_BETWEEN_FILES = 0.7;
+    private static final double LEAST_BETWEEN_FILES = 0.85;
     private static final double LEAST_FOR_MODEL = 0.6;
     private static final double NAME_BONUS = 0.25;
     private static final int SHORTEST_NAME = 3;
@@ -108,9 +108,7 @@ public final class Alignment {
                 double overlap = mine.sketch().overlap(theirs.sketch());
                 double score = overlap < LEAST_OVERLAP
                         ? 0
-                        : Math.sqrt(overlap) / 2
-                                + mine.signature().likeness(theirs.signature())
-                                + nameBonus(column, label);
+                        : Math.sqrt(overlap) + mine.signature().likeness(theirs.signature()) + nameBonus(column, label);
                 if (score >= LEAST_BETWEEN_FILES) {
                     offers.add(new Offer(column, label, score));
                 }

@@ -42,8 +42,7 @@ final class FactRows {
         for (int profile = 0; profile < profiles.count(); profile++) {
             int first = profiles.member(profile, 0);
             if (profiles.size(profile) > Limits.VALUES_PER_PROFILE) {
-                throw Limits.exceeded(
-                        place(table, first), "a profile has more than %s values", Limits.VALUES_PER_PROFILE);
+                throw Limits.tooManyValues(place(table, first));
             }
             rows.add(0, table.cell(first, id)).add(1, table.cell(first, source));
             for (int row : profiles.members(profile)) {
@@ -60,7 +59,7 @@ final class FactRows {
                     columns.add(name);
                 }
                 if (column >= Limits.COLUMNS) {
-                    throw Limits.exceeded(place(table, row), "there are more than %s labels", Limits.COLUMNS);
+                    throw Limits.tooManyColumns(place(table, row));
                 }
                 values.forEach(text -> rows.add(column, text));
             }

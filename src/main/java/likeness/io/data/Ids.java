@@ -17,6 +17,7 @@ import likeness.profile.Role;
 import likeness.profile.Table;
 import likeness.work.InputException;
 import likeness.work.Work;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the profiles that a truth file or a list of pairs names. */
 final class Ids {
@@ -25,6 +26,7 @@ final class Ids {
     private final Dataset dataset;
     private final List<Optional<ColumnIndex>> indexes;
     private final Map<String, Integer> sourceOfName = new HashMap<>();
+    private @Nullable Map<String, IntList> withoutCommas;
 
     Ids(Dataset dataset, Work work) {
         this.dataset = dataset;
@@ -79,6 +81,9 @@ final class Ids {
             // The apostrophe that an export puts before what looks like a formula.
             return withId(id.replaceFirst("^'+", ""));
         }
+        if (profiles.isEmpty() && id.contains("://")) {
+            profiles.addAll(withoutCommas().getOrDefault(id, IntList.of()));
+        }
         // A data frame with a gap in a column of whole numbers writes them as decimals.
         return profiles.isEmpty() && WHOLE_AS_DECIMAL.matcher(id).matches()
                 ? withId(id.substring(0, id.length() - 2))
@@ -127,6 +132,22 @@ final class Ids {
     boolean repeat() {
         return IntStream.range(0, dataset.size())
                 .anyMatch(profile -> withId(dataset.id(profile)).size() > 1);
+    }
+
+    /** Duke's link files cannot quote, and so leave the commas out of web addresses. */
+    private Map<String, IntList> withoutCommas() {
+        if (withoutCommas == null) {
+            withoutCommas = new HashMap<>();
+            for (int profile = 0; profile < dataset.size(); profile++) {
+                String id = dataset.id(profile);
+                if (id.contains(",")) {
+                    withoutCommas
+                            .computeIfAbsent(id.replace(",", ""), unused -> new IntArrayList())
+                            .add(profile);
+                }
+            }
+        }
+        return withoutCommas;
     }
 
     private int rowNumbered(String id, int file) {

@@ -56,10 +56,8 @@ public record OpenedData(Dataset dataset, List<Reading> readings, List<String> w
 
     /** The data with one file read another way. Profiles may get other numbers, so the truth must be read again. */
     public OpenedData corrected(int file, DataFile request, Work work) {
-        List<Reading> changed = new ArrayList<>();
-        for (Reading reading : readings) {
-            changed.add(reading.corrected(changed.size() == file ? request : reading.request(), work));
-        }
+        List<Reading> changed = new ArrayList<>(readings);
+        changed.set(file, readings.get(file).corrected(request, work));
         return of(changed, work);
     }
 
@@ -72,11 +70,45 @@ public record OpenedData(Dataset dataset, List<Reading> readings, List<String> w
      * the answer away is ignored, so go on with the result's data rather than with this.
      */
     public OpenedTruth withTruth(Optional<Origin> truthFile, Work work) {
-        return withTestTruth(truthFile, work);
+        OpenedTruth truth = readTruth(truthFile, work);
+        OpenedData data = this;
+        List<String> found = new ArrayList<>();
+        for (GiveAway column : GiveAway.in(truth.labelled(), work)) {
+            OpenedData without = column.isAnswer() ? data.ignoring(column.label(), work) : data;
+            found.add(without.requests().equals(data.requests()) ? column.caution() : column.removal());
+            data = without;
+        }
+        return (data.requests().equals(requests()) ? truth : data.readTruth(truthFile, work)).with(found);
     }
 
     /** The data as it is, with its truth: a test set's truth has no say in how the profiles are read. */
     public OpenedTruth withTestTruth(Optional<Origin> truthFile, Work work) {
+        OpenedTruth truth = readTruth(truthFile, work);
+        return truth.with(GiveAway.in(truth.labelled(), work).stream()
+                .filter(GiveAway::isAnswer)
+                .map(GiveAway::caution)
+                .toList());
+    }
+
+    /** The data less the columns under the label, apart from those that the user named as facts. */
+    private OpenedData ignoring(String label, Work work) {
+        List<Reading> changed = new ArrayList<>();
+        for (int file = 0; file < readings.size(); file++) {
+            DataFile request = readings.get(file).request();
+            ProfileFile read = dataset.files().get(file);
+            for (int column : read.factColumns()) {
+                String name = read.table().columns().get(column);
+                if (dataset.labelOf(file, column) == dataset.labelIndex(label)
+                        && !request.roles().containsKey(name)) {
+                    request = request.withRole(name, Role.IGNORED);
+                }
+            }
+            changed.add(readings.get(file).corrected(request, work));
+        }
+        return of(changed, work);
+    }
+
+    private OpenedTruth readTruth(Optional<Origin> truthFile, Work work) {
         return truthFile.isPresent() ? TruthFile.read(truthFile.get(), this, work) : EntityTruth.ofColumn(this);
     }
 }

@@ -1,6 +1,7 @@
 package likeness.io.data;
 
 import java.util.List;
+import java.util.stream.Stream;
 import likeness.profile.LabelledData;
 import likeness.profile.Truth;
 
@@ -12,6 +13,15 @@ import likeness.profile.Truth;
  * @param warnings about the truth; those about the files are the data's
  */
 public record OpenedTruth(OpenedData data, Truth truth, String form, List<String> entityNames, List<String> warnings) {
+    OpenedTruth with(List<String> more) {
+        return new OpenedTruth(
+                data,
+                truth,
+                form,
+                entityNames,
+                Stream.concat(warnings.stream(), more.stream()).toList());
+    }
+
     public LabelledData labelled() {
         return new LabelledData(data.dataset(), truth);
     }

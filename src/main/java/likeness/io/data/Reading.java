@@ -26,7 +26,8 @@ public record Reading(DataFile request, ProfileFile file, Report report, List<St
 
     /** Reads the file. Its ids are not checked yet, so the columns of a file with bad ids can still be shown. */
     public static Reading of(DataFile request, Work work) {
-        ReadTable read = FactRows.gatherIfFacts(Tables.read(request.origin(), request.layout(), work));
+        ReadTable read = ResourceRows.joinIfRepeated(
+                FactRows.gatherIfFacts(Tables.read(request.origin(), request.layout(), work)), request, work);
         if (read.table().size() == 0) {
             throw new InputException(read.table().name() + " holds no profiles"
                     + (read.report().hasLayout() && !read.report().lacksHeader() ? ", only a header." : "."));
@@ -39,7 +40,11 @@ public record Reading(DataFile request, ProfileFile file, Report report, List<St
         if (changed.equals(request)) {
             return this;
         }
-        return changed.origin().equals(request.origin()) && changed.layout().equals(request.layout())
+        // Which rows of a file with no header are joined depends on its id column.
+        boolean sameRows = !report.lacksHeader() || changed.roles().equals(request.roles());
+        return sameRows
+                        && changed.origin().equals(request.origin())
+                        && changed.layout().equals(request.layout())
                 ? understand(changed, new ReadTable(file.table(), report), work)
                 : of(changed, work);
     }

@@ -22,7 +22,7 @@ final class Roles {
     private static final Pattern PERSONAL =
             Pattern.compile(".*(national|tax|vat|passport|soc|ssn|mail|citizen|licen[cs]e|nhs|voter|orcid|govern).*");
 
-    private static final Pattern CODE = Pattern.compile("[^\\s@]*(\\d|://)\\S*");
+    private static final Pattern CODE = Pattern.compile("[^\\s@]*(\\d\\S*|://.*)");
     private static final List<String> EXPORTED = List.of("id", "source", "cluster_id", "confidence");
 
     private final Table table;
@@ -45,6 +45,14 @@ final class Roles {
         return Arrays.stream(found.roles)
                 .map(role -> Objects.requireNonNullElse(role, Role.FACT))
                 .toList();
+    }
+
+    static boolean isIdLike(String name) {
+        return ID_LIKE.matcher(name).matches();
+    }
+
+    static boolean isPersonal(String name) {
+        return PERSONAL.matcher(Columns.key(name)).matches();
     }
 
     private void guess() {
@@ -77,10 +85,7 @@ final class Roles {
             return false;
         }
         String name = table.columns().get(0);
-        boolean suggestsId = isUnnamed(0)
-                ? holdsCodes(0)
-                : ID_LIKE.matcher(name).matches()
-                        && !PERSONAL.matcher(Columns.key(name)).matches();
+        boolean suggestsId = isUnnamed(0) ? holdsCodes(0) : isIdLike(name) && !isPersonal(name);
         return suggestsId && isUnique(0);
     }
 

@@ -132,7 +132,7 @@ final class JsonTable {
                     place() + ": each profile must be an object, such as {\"id\": 1, \"name\": \"Ada\"}.");
         }
         if (rows.size() == Limits.ROWS) {
-            throw Limits.exceeded(name, "there are more than %s rows", Limits.ROWS);
+            throw Limits.tooManyRows(name);
         }
         values = 0;
         readValue(root);
@@ -157,10 +157,10 @@ final class JsonTable {
             case VALUE_NULL -> {}
             default -> {
                 if (++values > Limits.VALUES_PER_PROFILE) {
-                    throw Limits.exceeded(place(), "a profile has more than %s values", Limits.VALUES_PER_PROFILE);
+                    throw Limits.tooManyValues(place());
                 }
                 if (json.getTextLength() > Limits.VALUE_LENGTH) {
-                    throw Limits.exceeded(place(), "a value has more than %s characters", Limits.VALUE_LENGTH);
+                    throw Limits.tooLong(place());
                 }
                 rows.add(columnOf(field), json.getTextCharacters(), json.getTextOffset(), json.getTextLength());
             }
@@ -171,7 +171,7 @@ final class JsonTable {
         if (field.column < 0) {
             field.column = columns.computeIfAbsent(field.label.strip(), label -> columns.size());
             if (field.column >= Limits.COLUMNS) {
-                throw Limits.exceeded(place(), "there are more than %s labels", Limits.COLUMNS);
+                throw Limits.tooManyColumns(place());
             }
         }
         return field.column;

@@ -2,6 +2,7 @@ package likeness.io.table;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import likeness.io.Wording;
 
 /**
@@ -14,10 +15,11 @@ import likeness.io.Wording;
 public record Report(String form, Layout layout, List<String> sheets, List<Skipped> skipped) {
     /** Why a row is not in the table. */
     public enum Reason {
-        TITLE("above the table"),
-        EMPTY("empty"),
-        REPEATED_HEADER("the header again"),
-        FOOTER("below the table");
+        TITLE("skipped (above the table)"),
+        EMPTY("skipped (empty)"),
+        REPEATED_HEADER("skipped (the header again)"),
+        FOOTER("skipped (below the table)"),
+        JOINED("joined to an earlier one with the same address as its id");
 
         private final String words;
 
@@ -28,11 +30,26 @@ public record Report(String form, Layout layout, List<String> sheets, List<Skipp
 
     /** The rows skipped for one reason, and the lines of the first few. */
     public record Skipped(Reason reason, int count, List<Integer> lines) {
+        private static final int LINES_LISTED = 5;
+
+        public static Skipped none(Reason reason) {
+            return new Skipped(reason, 0, List.of());
+        }
+
+        public Skipped and(int line) {
+            return new Skipped(
+                    reason,
+                    count + 1,
+                    count < LINES_LISTED
+                            ? Stream.concat(lines.stream(), Stream.of(line)).toList()
+                            : lines);
+        }
+
         /** "2 rows skipped (empty): lines 4, 9". */
         public String describe() {
-            return Wording.count(count, "row") + " skipped (" + reason.words + "): " + (count == 1 ? "line " : "lines ")
+            return Wording.count(count, "row") + " " + reason.words + ": " + (count == 1 ? "line " : "lines ")
                     + lines.stream().map(String::valueOf).collect(Collectors.joining(", "))
-                    + (count > lines.size() ? ", ..." : "");
+                    + (count > lines.size() ? " and more" : "");
         }
     }
 
@@ -43,6 +60,14 @@ public record Report(String form, Layout layout, List<String> sheets, List<Skipp
     /** Whether the file is rows and columns, so that a {@link Layout} means something. */
     public boolean hasLayout() {
         return layout.header() != Layout.Header.AUTO;
+    }
+
+    public Report with(Skipped more) {
+        return new Report(
+                form,
+                layout,
+                sheets,
+                Stream.concat(skipped.stream(), Stream.of(more)).toList());
     }
 
     public Report withForm(String newForm) {

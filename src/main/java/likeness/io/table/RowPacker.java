@@ -6,7 +6,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import likeness.io.Limits;
 import likeness.io.Wording;
 import likeness.profile.CellCursor;
@@ -16,7 +15,7 @@ import likeness.work.InputException;
 
 /** Packs the rows of a text file or a sheet into a table, and keeps count of those that it leaves out. */
 final class RowPacker {
-    private static final int LINES_LISTED = 5;
+
     private static final int MOST_FOOTER_ROWS = 5;
     private static final Pattern TOTAL =
             Pattern.compile("(?i)(grand )?(totals?|sum|summe|gesamt):?|\\(?[\\d,.]+ (rows?|records?)( \\w+)?\\)?\\.?");
@@ -57,11 +56,10 @@ final class RowPacker {
 
     void cell(int column, char[] chars, int offset, int length) {
         if (length > Limits.VALUE_LENGTH) {
-            throw Limits.exceeded(
-                    Wording.place(name, line), "a value has more than %s characters", Limits.VALUE_LENGTH);
+            throw Limits.tooLong(Wording.place(name, line));
         }
         if (column >= Limits.COLUMNS && length > 0) {
-            throw Limits.exceeded(Wording.place(name, line), "there are more than %s columns", Limits.COLUMNS);
+            throw Limits.tooManyColumns(Wording.place(name, line));
         }
         if (length == 0 || (chars[offset] <= ' ' && new String(chars, offset, length).isBlank())) {
             return;
@@ -99,7 +97,7 @@ final class RowPacker {
             rows.dropRow();
             skip(Report.Reason.REPEATED_HEADER, line);
         } else if (rows.size() == Limits.ROWS) {
-            throw Limits.exceeded(name, "there are more than %s rows", Limits.ROWS);
+            throw Limits.tooManyRows(name);
         } else {
             rowsBeforeLastGap = afterGap ? rows.size() : rowsBeforeLastGap;
             afterGap = false;
@@ -161,10 +159,8 @@ final class RowPacker {
     }
 
     private void skip(Report.Reason reason, int skippedLine) {
-        Report.Skipped before = skipped.getOrDefault(reason, new Report.Skipped(reason, 0, List.of()));
-        List<Integer> lines = before.count() < LINES_LISTED
-                ? Stream.concat(before.lines().stream(), Stream.of(skippedLine)).toList()
-                : before.lines();
-        skipped.put(reason, new Report.Skipped(reason, before.count() + 1, lines));
+        skipped.put(
+                reason,
+                skipped.getOrDefault(reason, Report.Skipped.none(reason)).and(skippedLine));
     }
 }
