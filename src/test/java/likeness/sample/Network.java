@@ -6,15 +6,15 @@ import java.util.Map;
 
 /** The made-up networks, each with the labels that its profiles can show. */
 enum Network {
-    FRIENDGROVE(
-            "firstname 100, lastname 90, gender 70, birthdate 45, city 70, hometown 50, school 40, organisation 30, "
-                    + "email 20, phone 15, language 100, like 900, group 110, visited 200"),
+    FRIENDGROVE("firstname 100, lastname 100, username 50, gender 70, birthdate 45, city 70, hometown 50, school 40, "
+            + "organisation 30, email 55, phone 25, language 100, like 820, group 100, visited 180"),
     CAREERLOOM("firstname 100, lastname 100, city 80, country 90, organisation 90, job 90, school 70, graduated 50, "
-            + "work_email 35, email 20, phone 25, website 20, past_organisation 130, language 130, skill 550"),
-    CHIRRUP("username 100, firstname 45, lastname 25, city 45, website 25, follows 250, tag 250"),
-    SNAPSHELF("username 100, firstname 55, lastname 35, country 45, camera 70, website 25, visited 280, tag 380"),
-    CODEQUAY("username 100, firstname 80, lastname 75, email 55, work_email 20, organisation 50, city 55, website 40, "
-            + "skill 250");
+            + "work_email 35, email 60, phone 30, website 30, past_organisation 120, language 120, skill 480"),
+    CHIRRUP("username 100, firstname 75, lastname 60, city 55, website 35, follows 220, tag 220"),
+    SNAPSHELF("username 100, firstname 80, lastname 65, email 30, country 45, camera 70, website 35, visited 240, "
+            + "tag 330"),
+    CODEQUAY("username 100, firstname 90, lastname 85, email 70, work_email 20, organisation 50, city 55, website 45, "
+            + "skill 220");
 
     /** Each label with the number of values that a hundred ordinary profiles show under it. */
     private final List<String> shown;
@@ -43,7 +43,9 @@ enum Network {
     private static List<String> values(String label, Member member, double usual, double keenness, Dice dice) {
         List<String> all = member.all(label);
         if (usual < 1) {
-            return dice.chance(usual * Math.sqrt(keenness)) ? List.of(written(label, member, dice)) : List.of();
+            return dice.chance(usual * Math.sqrt(Math.sqrt(keenness)))
+                    ? List.of(written(label, member, dice))
+                    : List.of();
         }
         return all.stream()
                 .filter(value -> dice.chance(usual * keenness / all.size()))
@@ -53,9 +55,9 @@ enum Network {
     private static String written(String label, Member member, Dice dice) {
         String value = member.one(label);
         return switch (label) {
-            case "firstname" -> dice.chance(0.3) ? Vocabulary.SHORT_NAMES.getOrDefault(value, value) : value;
+            case "firstname" -> dice.chance(0.2) ? Vocabulary.SHORT_NAMES.getOrDefault(value, value) : value;
             case "lastname" -> dice.chance(0.06) ? dice.typo(value) : value;
-            case "username" -> member.all(label).get(dice.chance(0.7) ? 0 : 1);
+            case "username" -> member.all(label).get(dice.chance(0.85) ? 0 : 1);
             case "city" -> dice.chance(0.15) ? member.one("hometown") : value;
             case "organisation" -> dice.chance(0.2) ? member.one("past_organisation") : value;
             default -> value;

@@ -16,12 +16,12 @@ record PaperSet(List<Account> accounts) {
 
     /** 78 profiles with 26 matching pairs. */
     static PaperSet training() {
-        return of(1, 1, List.of(4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2), 78);
+        return of(6, 1, List.of(4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2), 78);
     }
 
     /** 39 profiles of other people. */
     static PaperSet test() {
-        return of(2, 101, List.of(4, 3, 3, 2, 2, 2, 2, 2), 39);
+        return of(6, 101, List.of(4, 3, 3, 2, 2, 2, 2, 2), 39);
     }
 
     private static PaperSet of(long seed, int firstNumber, List<Integer> clusterSizes, int profiles) {
