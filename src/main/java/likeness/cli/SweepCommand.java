@@ -40,7 +40,7 @@ import picocli.CommandLine.Option;
         abbreviateSynopsis = true)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class SweepCommand implements Runnable {
-    private static final int USUAL_SEEDS = 10;
+
     private static final int LINES_PRINTED = 20;
 
     @Mixin
@@ -56,7 +56,8 @@ final class SweepCommand implements Runnable {
     @Option(
             names = "--seeds",
             paramLabel = "N",
-            description = "How many seeds each combination gets, counting from --seed. Default: " + USUAL_SEEDS + ".")
+            description = "How many seeds each combination gets, counting from --seed. Default: "
+                    + SweepPlan.USUAL_SEEDS + ".")
     @Nullable
     Integer seeds;
 
@@ -155,7 +156,7 @@ final class SweepCommand implements Runnable {
                 .filter(axis -> axes.stream().noneMatch(own -> own.setting() == axis.setting()))
                 .toList();
         axes.addAll(0, ofPreset);
-        int count = seeds != null ? seeds : start.map(SweepPlan::seeds).orElse(USUAL_SEEDS);
+        int count = seeds != null ? seeds : start.map(SweepPlan::seeds).orElse(SweepPlan.USUAL_SEEDS);
         return new SweepPlan(new Settings(chosen), axes, count, !noBaselines, !noHoldBack);
     }
 

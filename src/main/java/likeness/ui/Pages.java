@@ -5,6 +5,7 @@ import java.util.List;
 import likeness.ui.evaluation.EvaluationPage;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
+import likeness.ui.sweep.SweepPage;
 import likeness.ui.training.TrainingPage;
 
 /** The window's pages, in the order of their tabs. */
@@ -18,7 +19,7 @@ final class Pages {
 
         // Clusters, Review
 
-        // Sweep
+        pages.add(new SweepPage(shell));
 
         // Rules
 

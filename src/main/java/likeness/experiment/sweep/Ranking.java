@@ -75,7 +75,8 @@ public record Ranking(
                 .boxed()
                 .sorted(Comparator.<Integer>comparingDouble(i -> places.get(i).meanRank())
                         .thenComparingDouble(
-                                i -> sign * places.get(i).quartiles().median()))
+                                i -> sign * places.get(i).quartiles().median())
+                        .thenComparingDouble(i -> measure.needsLevel() ? finalCost(entrants.get(i), result.goal()) : 0))
                 .toList();
         List<Duel> duels = seeds == 0
                 ? List.of()
@@ -119,6 +120,13 @@ public record Ranking(
 
     public String measureTitle() {
         return measure.title(result.goal());
+    }
+
+    /** Orders entrants that tie because none of their runs reached the level. */
+    private static double finalCost(Entrant entrant, Goal goal) {
+        double median =
+                entrant.quartiles(run -> run.curve().last()).orElseThrow().median();
+        return goal == Goal.LEAST_LOSS ? median : -median;
     }
 
     private static String notALevel(String text) {

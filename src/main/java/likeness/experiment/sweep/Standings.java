@@ -10,8 +10,14 @@ import likeness.experiment.statistics.Quartiles;
 
 /** A {@link Ranking} as a table of text, for the window and the terminal. Columns with nothing in them are left out. */
 public record Standings(List<String> columns, List<Line> lines) {
-    /** One entrant's cells, the first of which is its name. */
-    public record Line(Variant variant, List<String> cells) {}
+    public static final String QUARTILES = "Quartiles";
+
+    /**
+     * One entrant's cells, the first of which is its name.
+     *
+     * @param index of the variant in the plan
+     */
+    public record Line(int index, Variant variant, List<String> cells) {}
 
     private record Column(String title, IntFunction<String> cell) {}
 
@@ -26,6 +32,7 @@ public record Standings(List<String> columns, List<Line> lines) {
                 columns.stream().map(Column::title).toList(),
                 IntStream.range(0, places.size())
                         .mapToObj(i -> new Line(
+                                places.get(i).entrant().index(),
                                 places.get(i).entrant().variant(),
                                 columns.stream()
                                         .map(column -> column.cell().apply(i))
@@ -58,9 +65,11 @@ public record Standings(List<String> columns, List<Line> lines) {
                 new Column("Setting", i -> entrant.apply(i).name()),
                 new Column("Median", i -> measure.format(at.apply(i).median())),
                 new Column(
-                        "Quartiles",
-                        i -> measure.format(at.apply(i).lower()) + " to "
-                                + measure.format(at.apply(i).upper())),
+                        QUARTILES,
+                        i -> Double.isInfinite(at.apply(i).lower())
+                                ? ""
+                                : measure.format(at.apply(i).lower()) + " to "
+                                        + measure.format(at.apply(i).upper())),
                 new Column(
                         "Never",
                         i -> measure.needsLevel()

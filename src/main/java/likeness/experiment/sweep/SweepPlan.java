@@ -25,6 +25,7 @@ import likeness.work.InputException;
  * @param holdsBack whether each run is repeated without a third of the training entities, and scored on those
  */
 public record SweepPlan(Settings base, List<SweepAxis> axes, int seeds, boolean baselines, boolean holdsBack) {
+    public static final int USUAL_SEEDS = 10;
     public static final int MAX_RUNS = 20_000;
     public static final long MAX_GENERATIONS = 10_000_000;
 
@@ -36,21 +37,8 @@ public record SweepPlan(Settings base, List<SweepAxis> axes, int seeds, boolean 
         if (seeds < 1 || base.whole(Setting.SEED) > Long.MAX_VALUE - seeds) {
             throw new InputException("A sweep needs at least 1 seed, and room for them all after the first.");
         }
-        Set<Setting> varied = EnumSet.noneOf(Setting.class);
-        double runs = seeds;
-        for (SweepAxis axis : axes) {
-            if (!varied.add(axis.setting())) {
-                throw new InputException(axis.setting().flag() + " is varied twice. Give its values in one list.");
-            }
-            runs *= axis.values().size();
-        }
-        if (runs > MAX_RUNS) {
-            throw new InputException(String.format(
-                    Locale.ROOT,
-                    "This sweep has %,.0f runs, past the limit of %,d. Use fewer values or seeds.",
-                    runs,
-                    MAX_RUNS));
-        }
+        runs(axes, seeds);
+
         List<Variant> variants = varied(base, axes);
         axes.forEach(axis -> requireEffect(axis.setting(), variants));
         if (seeds * variants.stream().mapToLong(SweepPlan::mostGenerations).sum() > MAX_GENERATIONS) {
@@ -87,7 +75,27 @@ public record SweepPlan(Settings base, List<SweepAxis> axes, int seeds, boolean 
 
     /** How many runs there are, not counting the baselines'. */
     public int runs() {
-        return axes.stream().mapToInt(axis -> axis.values().size()).reduce(seeds, (a, b) -> a * b);
+        return runs(axes, seeds);
+    }
+
+    /** How many runs these axes make. Refuses too many, and a setting that is varied twice. */
+    public static int runs(List<SweepAxis> axes, int seeds) {
+        Set<Setting> varied = EnumSet.noneOf(Setting.class);
+        double runs = seeds;
+        for (SweepAxis axis : axes) {
+            if (!varied.add(axis.setting())) {
+                throw new InputException(axis.setting().flag() + " is varied twice. Give its values in one list.");
+            }
+            runs *= axis.values().size();
+        }
+        if (runs > MAX_RUNS) {
+            throw new InputException(String.format(
+                    Locale.ROOT,
+                    "This sweep has %,.0f runs, past the limit of %,d. Use fewer values or seeds.",
+                    runs,
+                    MAX_RUNS));
+        }
+        return (int) runs;
     }
 
     /** Random search gets the largest population, length and budget that any combination has. */

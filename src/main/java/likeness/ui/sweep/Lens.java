@@ -1,0 +1,40 @@
+package likeness.ui.sweep;
+
+import likeness.experiment.sweep.Entrant;
+import likeness.experiment.sweep.Measure;
+import likeness.experiment.sweep.Ranking;
+import likeness.experiment.sweep.SweepResult;
+import likeness.training.Domain;
+
+/**
+ * How a sweep's runs are compared and drawn. Changing it needs no new run.
+ *
+ * @param level as it was typed
+ */
+record Lens(Measure measure, String level, Entrant.Pace pace, boolean logScale) {
+    static final Lens FIRST = new Lens(Measure.HELD_BACK_F1, Domain.AUTO, Entrant.Pace.GENERATIONS, true);
+
+    Lens {
+        Ranking.parseLevel(level);
+    }
+
+    Lens by(Measure other) {
+        return new Lens(other, level, pace, logScale);
+    }
+
+    Lens atLevel(String other) {
+        return new Lens(measure, other, pace, logScale);
+    }
+
+    Lens against(Entrant.Pace other) {
+        return new Lens(measure, level, other, logScale);
+    }
+
+    Lens onLogScale(boolean other) {
+        return new Lens(measure, level, pace, other);
+    }
+
+    Ranking rank(SweepResult result) {
+        return Ranking.of(result, measure, Ranking.parseLevel(level));
+    }
+}
