@@ -9,6 +9,11 @@ public interface Figure {
 
     Numbers numbers();
 
+    /** How much finer than others the figure is printed, so that more of it fits in the same pixels. */
+    default double fineness() {
+        return 1;
+    }
+
     /** Draws all but the title inside the area, and gives what can then be found under a pointer. */
     Probe draw(Surface surface, Rect area);
 }

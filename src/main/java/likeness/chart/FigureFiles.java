@@ -1,12 +1,7 @@
 package likeness.chart;
 
-import de.siegmar.fastcsv.writer.CsvWriter;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
@@ -17,6 +12,8 @@ import likeness.chart.draw.Ink;
 import likeness.chart.draw.Lettering;
 import likeness.chart.draw.Rect;
 import likeness.chart.draw.Surface;
+import likeness.io.SafeFile;
+import likeness.io.table.TableWriter;
 import likeness.work.Work;
 
 /** Figures as PNG and CSV files. This needs no display and may run on any thread. */
@@ -31,41 +28,35 @@ public final class FigureFiles {
         System.setProperty("java.awt.headless", "true");
         BufferedImage image = new BufferedImage(size.pixelsWide(), size.pixelsHigh(), BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();
-        graphics.scale(size.scale(), size.scale());
-        print(figure, new ImageSurface(graphics), new Rect(0, 0, size.width(), size.height()));
+        double fineness = figure.fineness();
+        graphics.scale(size.scale() / fineness, size.scale() / fineness);
+        print(figure, new ImageSurface(graphics), new Rect(0, 0, fineness * size.width(), fineness * size.height()));
         graphics.dispose();
         return image;
     }
 
     public static void savePng(Figure figure, PrintSize size, Path file) {
         BufferedImage image = image(figure, size);
-        try (OutputStream out = Files.newOutputStream(file);
-                ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-            ImageIO.write(image, "png", stream);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        SafeFile.write(file, out -> {
+            try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+                ImageIO.write(image, "png", stream);
+            }
+        });
     }
 
     public static void saveCsv(Figure figure, Path file) {
         Numbers numbers = figure.numbers();
-        try (CsvWriter out = CsvWriter.builder().build(file)) {
-            out.writeRecord(numbers.columns());
-            numbers.rows()
-                    .forEach(row ->
-                            out.writeRecord(row.stream().map(String::valueOf).toList()));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        TableWriter.write(file, numbers.columns(), numbers.rows(), Work.onThreads(1));
+    }
+
+    /** Refuses a folder in which saving these figures would replace one of the inputs. */
+    public static void checkFolder(List<? extends Figure> figures, Path folder, List<Path> inputs) {
+        figures.forEach(
+                figure -> SafeFile.checkOutput(folder.resolve(figure.caption().name() + ".csv"), inputs));
     }
 
     /** Saves each figure into the folder as a PNG and a CSV under its caption's name, and gives the PNGs. */
     public static List<Path> saveAll(List<? extends Figure> figures, PrintSize size, Path folder, Work work) {
-        try {
-            Files.createDirectories(folder);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
         return work.map("Saving charts", figures.size(), index -> {
             Figure figure = figures.get(index);
             Path png = folder.resolve(figure.caption().name() + ".png");

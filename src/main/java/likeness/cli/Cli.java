@@ -16,6 +16,7 @@ public final class Cli {
 
     /** A command is called by its class's name without "Command". */
     private static final List<Class<?>> COMMANDS = List.of(
+            DemoCommand.class,
             TrainCommand.class,
             EvaluateCommand.class,
             ScoreCommand.class,

@@ -3,6 +3,12 @@ package likeness.cli;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import likeness.chart.Figure;
+import likeness.chart.FigureFiles;
+import likeness.chart.PrintSize;
+import likeness.chart.figures.ResultFigures;
 import likeness.clustering.Clusters;
 import likeness.evaluation.Confusion;
 import likeness.evaluation.PairEvaluation;
@@ -10,6 +16,7 @@ import likeness.experiment.Matching;
 import likeness.io.Wording;
 import likeness.profile.Truth;
 import likeness.work.Work;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,6 +35,13 @@ final class EvaluateCommand implements Runnable {
 
     @Option(names = "--json", description = "Prints the figures as JSON.")
     boolean json;
+
+    @Option(
+            names = "--charts",
+            paramLabel = "DIR",
+            description = "Saves each chart there as PNG, and its numbers as CSV.")
+    @Nullable
+    Path charts;
 
     @Mixin
     Overrides overrides;
@@ -48,6 +62,16 @@ final class EvaluateCommand implements Runnable {
         Clusters clusters = matching.clusters();
         Confusion ofClusters = Confusion.of(clusters, known);
         double threshold = opened.matcher().threshold();
+        if (charts != null) {
+            List<Figure> drawn = ResultFigures.all(matching, pairs);
+            FigureFiles.checkFolder(
+                    drawn,
+                    charts,
+                    Stream.of(data.files, truth.paths(), List.of(model))
+                            .flatMap(List::stream)
+                            .toList());
+            FigureFiles.saveAll(drawn, PrintSize.DEFAULT, charts, work);
+        }
         if (json) {
             ObjectNode figures = JsonNodeFactory.instance
                     .objectNode()

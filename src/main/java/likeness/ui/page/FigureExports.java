@@ -18,6 +18,7 @@ import likeness.chart.FigureFiles;
 import likeness.chart.PrintSize;
 import likeness.chart.view.FigureActions;
 import likeness.chart.view.FigureView;
+import likeness.io.SafeFile;
 import likeness.ui.state.Lane;
 import likeness.ui.state.Workspace;
 
@@ -72,6 +73,7 @@ public final class FigureExports implements FigureActions {
             workspace.notices().warn("There are no charts to export yet. Press Run first.");
             return;
         }
+        List<Path> inputs = workspace.data().paths();
         askSize(
                 figures.get(0),
                 chosen -> dialogs.chooseFolder("Export all charts")
@@ -79,7 +81,10 @@ public final class FigureExports implements FigureActions {
                                 .jobs()
                                 .run(
                                         "Saving charts",
-                                        work -> FigureFiles.saveAll(figures, chosen, folder, work),
+                                        work -> {
+                                            FigureFiles.checkFolder(figures, folder, inputs);
+                                            return FigureFiles.saveAll(figures, chosen, folder, work);
+                                        },
                                         saved -> workspace
                                                 .notices()
                                                 .tell("Saved " + Formats.count(saved.size(), "chart") + " in " + folder
@@ -99,11 +104,13 @@ public final class FigureExports implements FigureActions {
     }
 
     private void save(Path file, Runnable writing) {
+        List<Path> inputs = workspace.data().paths();
         workspace
                 .jobs()
                 .run(
                         "Saving " + file.getFileName(),
                         work -> {
+                            SafeFile.checkOutput(file, inputs);
                             writing.run();
                             return file;
                         },

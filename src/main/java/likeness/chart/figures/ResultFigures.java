@@ -1,0 +1,25 @@
+package likeness.chart.figures;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import likeness.chart.Figure;
+import likeness.chart.graph.ClusterGraph;
+import likeness.chart.graph.ClusterMap;
+import likeness.evaluation.PairEvaluation;
+import likeness.experiment.Matching;
+
+/** Every figure of a model on profiles whose matches are known. */
+public final class ResultFigures {
+    private ResultFigures() {}
+
+    public static List<Figure> all(Matching matching, PairEvaluation evaluation) {
+        double threshold = matching.matcher().threshold();
+        ClusterMap map = new ClusterMap(matching, matching.clusters(), threshold, Optional.of(evaluation.truth()));
+        List<Figure> figures = new ArrayList<>(new EvaluationFigures(evaluation).all(threshold));
+        figures.add(TrainingFigures.weights(matching.matcher().model().importance()));
+        figures.add(ClusterGraph.of(map, false));
+        figures.add(ClusterGraph.of(map, true));
+        return figures;
+    }
+}

@@ -1,0 +1,124 @@
+package likeness.chart.figures;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import likeness.chart.Caption;
+import likeness.chart.Figure;
+import likeness.chart.Numbers;
+import likeness.chart.Probe;
+import likeness.chart.draw.Dash;
+import likeness.chart.draw.Ink;
+import likeness.chart.draw.Lettering;
+import likeness.chart.draw.Numerals;
+import likeness.chart.draw.Pen;
+import likeness.chart.draw.Rect;
+import likeness.chart.draw.Surface;
+import likeness.chart.plot.Axis;
+import likeness.chart.plot.Frame;
+import likeness.chart.plot.Ruler;
+import likeness.model.Explanation;
+import likeness.pairs.Logistic;
+import likeness.pairs.ScoredPairs;
+
+/** Why a pair has its score: each part starts where the last ended, and the last bar is their sum. */
+public record Waterfall(Explanation explanation, double threshold) implements Figure {
+    private static final double LEAST_ROW = 13.5;
+    private static final double AXIS_ROOM = 46;
+    private static final double NUMBER_ROOM = 38;
+
+    @Override
+    public Caption caption() {
+        return new Caption(
+                "waterfall",
+                "Why it scores " + Numerals.fixed(explanation.score(), 3),
+                "What each label adds to the score or takes from it. Each bar starts where the one above ends, and the last is their sum. The pair is a link if that reaches the dashed threshold."
+                        + (isOdds() ? " The scale is log-odds: 0 is a score of 0.5, 3 is 0.95 and −3 is 0.05." : ""));
+    }
+
+    @Override
+    public Numbers numbers() {
+        List<List<Object>> rows = new ArrayList<>();
+        double sum = 0;
+        for (Explanation.Part part : explanation.parts()) {
+            sum += part.amount();
+            rows.add(List.of(part.name(), part.detail(), part.amount(), sum));
+        }
+        return new Numbers(List.of("part", "detail", isOdds() ? "log_odds" : "score", "running_total"), rows);
+    }
+
+    @Override
+    public Probe draw(Surface surface, Rect area) {
+        List<Explanation.Part> parts = inAtMost(Math.max(2, (int) ((area.height() - AXIS_ROOM) / LEAST_ROW) - 1));
+        double[] sums = new double[parts.size() + 1];
+        List<String> upwards = new ArrayList<>(List.of("Total"));
+        for (int i = 0; i < parts.size(); i++) {
+            sums[i + 1] = sums[i] + parts.get(i).amount();
+            upwards.add(1, parts.get(i).name());
+        }
+        double bar = isOdds() ? Logistic.logOdds(threshold) : threshold;
+        Frame frame = Frame.draw(
+                surface,
+                area.inset(0, 3, NUMBER_ROOM, 0),
+                Ruler.fitting(
+                        Axis.linear(isOdds() ? "Log-odds of a match" : "Score"),
+                        DoubleStream.concat(Arrays.stream(sums), DoubleStream.of(bar))),
+                Ruler.fitting(Axis.categories("", upwards), DoubleStream.empty()));
+        double row = frame.area().height() / upwards.size();
+        double half = Math.min(12, row * 0.36);
+        List<Probe> probes = new ArrayList<>();
+        for (int i = 0; i <= parts.size(); i++) {
+            boolean isTotal = i == parts.size();
+            Explanation.Part part = isTotal ? new Explanation.Part("Total", sums[i], "") : parts.get(i);
+            double y = frame.y().at(parts.size() - i);
+            double start = frame.x().at(isTotal ? 0 : sums[i]);
+            double end = frame.x().at(sums[isTotal ? i : i + 1]);
+            Ink ink = isTotal ? Ink.MUTED : part.amount() < 0 ? Ink.RED : Ink.BLUE;
+            surface.fill(Rect.between(start, y - half, Math.abs(end - start) < 1 ? start + 1 : end, y + half), ink);
+            if (!isTotal) {
+                surface.line(end, y + half, end, y + row - half, Pen.thin(Ink.MUTED));
+            }
+            String amount = Numerals.signed(part.amount(), isOdds() ? 2 : 3);
+            Lettering number = (isTotal ? Lettering.SMALL.in(Ink.TEXT).strong() : Lettering.SMALL).rightAligned();
+            surface.text(amount, area.right(), y, number);
+            probes.add(Probe.of(
+                    Rect.around(area.centreX(), y, area.width(), row),
+                    () -> (part.name() + " " + amount + "\n" + part.detail()).strip()));
+        }
+        double at = frame.x().at(bar);
+        surface.line(
+                at,
+                frame.area().top(),
+                at,
+                frame.area().bottom(),
+                Pen.thin(Ink.TEXT).with(Dash.DASHED));
+        surface.text("threshold", at, area.top() + 5, new Lettering(Ink.MUTED, 10, false, 0.5));
+        return Probe.firstOf(probes);
+    }
+
+    /** The parts in their order, with the smallest added into one if there are too many. */
+    List<Explanation.Part> inAtMost(int rows) {
+        List<Explanation.Part> parts = explanation.parts();
+        if (parts.size() <= rows) {
+            return parts;
+        }
+        int[] largestFirst = ScoredPairs.highestFirst(
+                parts.stream().mapToDouble(part -> Math.abs(part.amount())).toArray());
+        List<Explanation.Part> rest =
+                Arrays.stream(largestFirst).skip(rows - 1).mapToObj(parts::get).toList();
+        Explanation.Part others = new Explanation.Part(
+                rest.size() + " others",
+                rest.stream().mapToDouble(Explanation.Part::amount).sum(),
+                Numerals.shorten(rest.stream().map(Explanation.Part::name).collect(Collectors.joining(", ")), 200));
+        return Stream.concat(
+                        Arrays.stream(largestFirst).limit(rows - 1).sorted().mapToObj(parts::get), Stream.of(others))
+                .toList();
+    }
+
+    private boolean isOdds() {
+        return explanation.scale() == Explanation.Scale.LOG_ODDS;
+    }
+}

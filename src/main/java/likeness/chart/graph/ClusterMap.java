@@ -1,0 +1,205 @@
+package likeness.chart.graph;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import likeness.chart.draw.Numerals;
+import likeness.clustering.Clusters;
+import likeness.clustering.Confidence;
+import likeness.experiment.Matching;
+import likeness.pairs.ScoredPairs;
+import likeness.profile.Answer;
+import likeness.profile.Entities;
+import likeness.profile.Fact;
+import likeness.profile.Folding;
+import likeness.profile.LabelledPairs;
+import likeness.profile.Pair;
+import likeness.profile.Truth;
+
+/** The clusters at one threshold, with what the graph needs to know of them. Make it off the UI thread. */
+public final class ClusterMap {
+    /** The ways to list clusters. */
+    public enum Order {
+        DOUBTFUL,
+        LARGEST,
+        MISTAKEN
+    }
+
+    static final int NOBODY = -1;
+
+    /** A link under this share of the threshold is not worth showing. */
+    private static final double NEAR = 0.2;
+
+    private final Matching matching;
+    private final Clusters clusters;
+    private final double threshold;
+    private final Optional<Truth> truth;
+    private final Confidence confidence;
+    private final int[] neighbour;
+    private final BitSet mistaken = new BitSet();
+
+    public ClusterMap(Matching matching, Clusters clusters, double threshold, Optional<Truth> truth) {
+        this.matching = matching;
+        this.clusters = clusters;
+        this.threshold = threshold;
+        this.truth = truth;
+        confidence = matching.confidence(clusters, threshold);
+        neighbour = nearestOutside();
+        truth.ifPresent(this::markMistakes);
+    }
+
+    public Matching matching() {
+        return matching;
+    }
+
+    public Clusters clusters() {
+        return clusters;
+    }
+
+    public double threshold() {
+        return threshold;
+    }
+
+    public Optional<Truth> truth() {
+        return truth;
+    }
+
+    public Confidence confidence() {
+        return confidence;
+    }
+
+    /** Whether the truth says that the cluster holds a stranger or lacks a member. */
+    public boolean isMistaken(int cluster) {
+        return mistaken.get(cluster);
+    }
+
+    /** The clusters that have a link to show. */
+    public int[] linked(Order order) {
+        return sorted(IntStream.range(0, clusters.count()).filter(this::hasLink).toArray(), order);
+    }
+
+    /** The clusters of these profiles, each once. */
+    public int[] holding(int[] profiles, Order order) {
+        BitSet found = new BitSet();
+        Arrays.stream(profiles).map(clusters::of).forEach(found::set);
+        return sorted(found.stream().toArray(), order);
+    }
+
+    /** A few words to know a profile by: its names or, failing those, its first facts. */
+    public String nameOf(int profile) {
+        List<Fact> facts = matching.dataset().profile(profile).facts();
+        List<Fact> names = facts.stream()
+                .filter(fact -> Folding.labelKey(fact.label()).matches("(?!user).*name|title"))
+                .toList();
+        return Numerals.shorten(
+                (names.isEmpty() ? facts : names)
+                        .stream().limit(2).map(fact -> fact.value().strip()).collect(Collectors.joining(" ")),
+                80);
+    }
+
+    /** The cluster's link that most needs a look; empty if it has none. */
+    public Optional<Long> doubtfulPair(int cluster) {
+        Tile tile = Tile.of(this, cluster);
+        return tile.links().stream()
+                .min(Comparator.comparing((Link link) -> link.kind().urgency())
+                        .thenComparingDouble(link -> Math.abs(link.score() - threshold)))
+                .map(tile::pairOf);
+    }
+
+    /** The pairs that the graph draws for a cluster. */
+    public List<Long> pairsOf(int cluster) {
+        Tile tile = Tile.of(this, cluster);
+        return tile.links().stream().map(tile::pairOf).toList();
+    }
+
+    /** The profile in another cluster that this one truly matches or, failing that, nearly links to. */
+    int neighbourOf(int profile) {
+        return neighbour[profile];
+    }
+
+    Answer trueAnswer(int a, int b) {
+        return truth.map(known -> known.answer(a, b)).orElse(Answer.UNKNOWN);
+    }
+
+    private int[] sorted(int[] chosen, Order order) {
+        double[] keys = new double[chosen.length];
+        Arrays.setAll(keys, i -> {
+            double doubt = 1 - confidence.ofCluster(chosen[i]);
+            return switch (order) {
+                case DOUBTFUL -> doubt;
+                case LARGEST -> 2.0 * clusters.members().size(chosen[i]) + doubt;
+                case MISTAKEN -> (isMistaken(chosen[i]) ? 2 : 0) + doubt;
+            };
+        });
+        return Arrays.stream(ScoredPairs.highestFirst(keys)).map(i -> chosen[i]).toArray();
+    }
+
+    /** A lone profile is left out if its one link is already drawn with the cluster at the other end. */
+    private boolean hasLink(int cluster) {
+        if (clusters.members().size(cluster) > 1) {
+            return true;
+        }
+        int alone = clusters.members().member(cluster, 0);
+        int other = neighbour[alone];
+        return other != NOBODY
+                && (neighbour[other] != alone || (clusters.members().size(clusters.of(other)) == 1 && alone < other));
+    }
+
+    private int[] nearestOutside() {
+        int[] nearest = new int[clusters.clusterOf().length];
+        double[] best = new double[nearest.length];
+        Arrays.fill(nearest, NOBODY);
+        Arrays.fill(best, NEAR * threshold);
+        ScoredPairs links = matching.scoring().links();
+        for (int link = 0; link < links.size(); link++) {
+            int left = links.left(link);
+            int right = links.right(link);
+            double score = links.score(link);
+            if (score > best[left] && !clusters.together(left, right)) {
+                best[left] = score;
+                nearest[left] = right;
+            }
+            if (score > best[right] && !clusters.together(left, right)) {
+                best[right] = score;
+                nearest[right] = left;
+            }
+        }
+        return nearest;
+    }
+
+    private void markMistakes(Truth known) {
+        known.forEachMatch(pair -> {
+            int left = Pair.left(pair);
+            int right = Pair.right(pair);
+            if (!clusters.together(left, right)) {
+                neighbour[left] = right;
+                neighbour[right] = left;
+                mistaken.set(clusters.of(left));
+                mistaken.set(clusters.of(right));
+            }
+        });
+        if (known instanceof LabelledPairs listed) {
+            Arrays.stream(listed.pairs()).forEach(pair -> markIfStrangers(known, Pair.left(pair), Pair.right(pair)));
+        } else if (known instanceof Entities entities) {
+            int[] lastJudged = new int[clusters.count()];
+            Arrays.fill(lastJudged, NOBODY);
+            for (int profile = 0; profile < neighbour.length; profile++) {
+                if (entities.entityOf(profile) != Entities.NONE) {
+                    int last = lastJudged[clusters.of(profile)];
+                    markIfStrangers(known, profile, last == NOBODY ? profile : last);
+                    lastJudged[clusters.of(profile)] = profile;
+                }
+            }
+        }
+    }
+
+    private void markIfStrangers(Truth known, int a, int b) {
+        if (clusters.together(a, b) && known.answer(a, b) == Answer.DIFFERENT) {
+            mistaken.set(clusters.of(a));
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package likeness.chart.graph;
+
+import likeness.chart.draw.Rect;
+
+/**
+ * Where a tile's profiles stand. A few take two rows, with their names above and below; more take the sides of an
+ * ellipse, with their names outside. So no name lies on a link or on another name.
+ */
+record Ring(Rect room, int count) {
+    static final double LINE = 13;
+
+    private static final int MOST_IN_ROWS = 4;
+    private static final double WIDEST_NAME = 190;
+
+    double x(int place) {
+        if (inRows()) {
+            boolean isCentred = count == 1 || (count == 3 && place == 2);
+            return room.centreX() + (isCentred ? 0 : (place == 0 || place == 3 ? -1 : 1) * room.width() / 4);
+        }
+        double up = (y(place) - room.centreY()) / (room.height() / 2);
+        return room.centreX()
+                + (isOnLeft(place) ? -1 : 1) * (room.width() / 2 - nameWidth() - 9) * Math.sqrt(1 - 0.8 * up * up);
+    }
+
+    double y(int place) {
+        if (inRows()) {
+            double margin = Math.min(2 * LINE + 8, room.height() / 3);
+            return count <= 2 ? room.centreY() + 8 : place < 2 ? room.top() + margin : room.bottom() - margin;
+        }
+        int onLeft = (count + 1) / 2;
+        double down = isOnLeft(place) ? (place + 0.5) / onLeft : (count - place - 0.5) / (count - onLeft);
+        return room.top() + down * room.height();
+    }
+
+    /** The room for a profile's name and id. */
+    Rect label(int place) {
+        if (inRows()) {
+            double height = Math.min(2 * LINE, room.height() / 3 - 6);
+            return Rect.around(
+                    x(place), y(place) + (place < 2 ? -1 : 1) * (7 + height / 2), room.width() / 2 - 6, height);
+        }
+        double height = Math.min(2 * LINE, spacing());
+        return isOnLeft(place)
+                ? Rect.between(room.left(), y(place) - height / 2, x(place) - 8, y(place) + height / 2)
+                : Rect.between(x(place) + 8, y(place) - height / 2, room.right(), y(place) + height / 2);
+    }
+
+    /** Where in its room a name is anchored, from 0 at the left to 1. */
+    double anchor(int place) {
+        return inRows() ? 0.5 : isOnLeft(place) ? 1 : 0;
+    }
+
+    double radius() {
+        return Math.max(1.5, Math.min(5, spacing() / 2.6));
+    }
+
+    private double spacing() {
+        return room.height() / Math.ceil(count / 2.0);
+    }
+
+    private double nameWidth() {
+        return spacing() < LINE - 1 ? 0 : Math.min(WIDEST_NAME, 0.27 * room.width());
+    }
+
+    private boolean inRows() {
+        return count <= MOST_IN_ROWS;
+    }
+
+    private boolean isOnLeft(int place) {
+        return place < (count + 1) / 2;
+    }
+}

@@ -1,0 +1,131 @@
+package likeness.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import likeness.chart.Figure;
+import likeness.chart.FigureFiles;
+import likeness.chart.PrintSize;
+import likeness.chart.draw.Numerals;
+import likeness.chart.figures.DataFigures;
+import likeness.chart.figures.ResultFigures;
+import likeness.chart.figures.RunCurve;
+import likeness.chart.figures.TrainingFigures;
+import likeness.chart.figures.Waterfall;
+import likeness.chart.sweep.PaperFigure;
+import likeness.evaluation.Confusion;
+import likeness.evaluation.PairEvaluation;
+import likeness.experiment.Matching;
+import likeness.experiment.run.Marks;
+import likeness.ga.Generation;
+import likeness.io.SafeFile;
+import likeness.io.Sample;
+import likeness.pairs.ScoredPairs;
+import likeness.profile.LabelledData;
+import likeness.training.ModelKind;
+import likeness.training.SelectionMethod;
+import likeness.training.Setting;
+import likeness.training.Settings;
+import likeness.training.Trainer;
+import likeness.training.Training;
+import likeness.training.Words;
+import likeness.ui.page.Formats;
+import likeness.work.Work;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(description = "Runs the paper's experiment on the built-in synthetic sample, and saves its charts.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class DemoCommand implements Runnable {
+    private static final String ROW = "%-14s %9s %9s %9s %7s %7s %7s %10s";
+
+    @Option(names = "--out", paramLabel = "DIR", description = "The folder for the charts (default: ${DEFAULT-VALUE}).")
+    Path out = Path.of("likeness-demo");
+
+    @Mixin
+    Terminal terminal;
+
+    private record Outcome(RunCurve curve, Matching matching, PairEvaluation pairs) {}
+
+    @Override
+    public void run() {
+        SafeFile.checkOutput(out.resolve("loss.png"), List.of());
+        Work work = terminal.work();
+        LabelledData train = Sample.PAPER_TRAIN.load(work);
+        LabelledData test = Sample.PAPER_TEST.load(work);
+        terminal.print("The cosine model with the paper's settings, on a synthetic sample.");
+        describe("Training set", train);
+        describe("Test set", test);
+
+        Trainer trainer = new Trainer(train);
+        List<Outcome> outcomes = Stream.of(
+                        SelectionMethod.BEST_TOGETHER, SelectionMethod.WHEEL, SelectionMethod.TOURNAMENT)
+                .map(method -> train(trainer, method, test, work))
+                .toList();
+        terminal.print("%nOne run each. The loss is that of training; the rest is measured on the test set.");
+        terminal.print(ROW, "Selection", "Log-loss", "Threshold", "Precision", "Recall", "F1", "AUC", "Cluster F1");
+        outcomes.forEach(this::print);
+
+        List<Figure> figures = figures(train, outcomes);
+        for (PaperFigure repeated : PaperFigure.both(trainer, work)) {
+            figures.add(repeated.figure());
+            terminal.print(
+                    "%n%s%n%s",
+                    repeated.figure().caption().title(), repeated.verdict().headline());
+        }
+        List<Path> saved = FigureFiles.saveAll(figures, PrintSize.DEFAULT, out, work);
+        terminal.print(
+                "%nSaved %d charts as PNG, with their numbers as CSV, in %s", saved.size(), out.toAbsolutePath());
+    }
+
+    private static Outcome train(Trainer trainer, SelectionMethod method, LabelledData test, Work work) {
+        String word = Words.of(method);
+        Training training = trainer.start(Settings.of(ModelKind.COSINE).with(Setting.SELECTION, word), work)
+                .runToEnd();
+        Matching matching = Matching.of(test.dataset(), training.finish(), work);
+        return new Outcome(RunCurve.of(Formats.name(word), training), matching, matching.evaluate(test.truth(), work));
+    }
+
+    /** Every run's loss, and the rest for the first run, which is by the paper's own selection method. */
+    private static List<Figure> figures(LabelledData train, List<Outcome> outcomes) {
+        Matching first = outcomes.get(0).matching();
+        List<Figure> figures =
+                new ArrayList<>(ResultFigures.all(first, outcomes.get(0).pairs()));
+        figures.add(TrainingFigures.loss(outcomes.stream().map(Outcome::curve).toList(), false));
+        figures.add(DataFigures.factsPerProfile(train.dataset()));
+        ScoredPairs links = first.scoring().links();
+        int best = links.bestFirst()[0];
+        figures.add(new Waterfall(
+                first.scoring().explain(links.left(best), links.right(best)),
+                first.matcher().threshold()));
+        return figures;
+    }
+
+    private void describe(String name, LabelledData data) {
+        terminal.print(
+                "%s: %d profiles, %,d of %,d pairs match",
+                name,
+                data.dataset().size(),
+                data.truth().matches(),
+                data.truth().known());
+    }
+
+    private void print(Outcome outcome) {
+        List<Generation> history = outcome.curve().history();
+        double threshold = outcome.matching().matcher().threshold();
+        Confusion pairs = outcome.pairs().at(threshold);
+        Marks marks = Marks.of(outcome.matching(), outcome.pairs());
+        terminal.print(
+                ROW,
+                outcome.curve().name(),
+                Numerals.fixed(history.get(history.size() - 1).best(), 5),
+                Formats.score(threshold),
+                Formats.score(pairs.precision()),
+                Formats.score(pairs.recall()),
+                Formats.score(marks.pairF1()),
+                Formats.score(marks.auc()),
+                Formats.score(marks.clusterF1()));
+    }
+}
