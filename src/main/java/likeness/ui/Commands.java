@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.stage.FileChooser.ExtensionFilter;
-import likeness.experiment.Matching;
 import likeness.experiment.run.Run;
 import likeness.io.ModelFile;
 import likeness.io.SafeFile;
@@ -13,6 +12,8 @@ import likeness.io.project.SetFiles;
 import likeness.io.table.Origin;
 import likeness.training.Matcher;
 import likeness.ui.page.Shell;
+import likeness.ui.project.FileKind;
+import likeness.ui.project.Saving;
 import likeness.ui.project.Session;
 import likeness.ui.state.DataLoader;
 import likeness.ui.state.Job;
@@ -51,7 +52,8 @@ public final class Commands {
         if (isFilled && files.size() == 1 && SetFiles.isNamedAsTruth(files.get(0))) {
             setTruth(slot, files.get(0));
         } else if (slot == DataLoader.Slot.TRAINING
-                || workspace.data().training().get() == null) {
+                || workspace.data().training().get() == null
+                || files.stream().anyMatch(file -> FileKind.isProject(file) || FileKind.isModel(file))) {
             session.open(files);
         } else {
             workspace.loader().open(slot, files);
@@ -79,11 +81,7 @@ public final class Commands {
     public void chooseModel() {
         shell.dialogs()
                 .openFile("Apply a saved model", MODELS, ANY)
-                .ifPresent(file -> showClustersAfter(workspace
-                        .runs()
-                        .adopt(
-                                Origin.of(file).name(),
-                                (shown, work) -> Matching.of(shown.dataset(), ModelFile.read(file), work))));
+                .ifPresent(file -> showClustersAfter(workspace.runs().apply(file)));
     }
 
     /** Saves the current model with the threshold as it stands. */
@@ -95,14 +93,17 @@ public final class Commands {
                 .saveFile("Save the model", "model.json", MODELS)
                 .ifPresent(file -> workspace
                         .jobs()
-                        .run(
+                        .perform(
                                 "Saving the model",
                                 work -> {
                                     SafeFile.checkOutput(file, inputs);
                                     ModelFile.write(file, model);
-                                    return file;
                                 },
-                                saved -> workspace.notices().tell("Saved " + saved + ".")));
+                                () -> workspace.notices().tell("Saved " + file + ".")));
+    }
+
+    void chooseProject() {
+        shell.dialogs().openFile("Open a project", Saving.PROJECTS, ANY).ifPresent(file -> session.open(List.of(file)));
     }
 
     private void setTruth(DataLoader.Slot slot, Path file) {

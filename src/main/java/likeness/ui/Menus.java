@@ -49,7 +49,7 @@ final class Menus {
     }
 
     MenuBar view(Runnable quit) {
-        MenuBar bar = new MenuBar(file(quit), run(), looks());
+        MenuBar bar = new MenuBar(file(quit), run(), looks(), help());
         bar.setUseSystemMenuBar(true);
         return bar;
     }
@@ -78,8 +78,12 @@ final class Menus {
                                 "Add tr_uth to the shown set…",
                                 "",
                                 () -> commands.chooseTruth(workspace.data().shownSlot()))),
+                item("Open a _project…", "Shortcut+Shift+O", commands::chooseProject),
                 samples,
                 recent(),
+                new SeparatorMenuItem(),
+                when(hasData, item("_Save the project", "Shortcut+S", session.saving()::save)),
+                when(hasData, item("Save the project _as…", "Shortcut+Shift+S", session.saving()::saveAs)),
                 new SeparatorMenuItem(),
                 when(hasData, item("Apply a saved mo_del…", "Shortcut+M", commands::chooseModel)),
                 when(
@@ -152,6 +156,14 @@ final class Menus {
         dark.selectedProperty().bindBidirectional(preferences.dark());
         menu.getItems().addAll(new SeparatorMenuItem(), dark);
         return menu;
+    }
+
+    private Menu help() {
+        return new Menu(
+                "_Help",
+                null,
+                item("_Getting started", "F1", () -> Help.gettingStarted(shell.dialogs())),
+                item("_About Likeness", "", () -> Help.about(shell.dialogs())));
     }
 
     private void exportCharts() {

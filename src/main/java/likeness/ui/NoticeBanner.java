@@ -1,6 +1,7 @@
 package likeness.ui;
 
 import atlantafx.base.theme.Styles;
+import java.util.Locale;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -33,7 +34,7 @@ final class NoticeBanner {
             return;
         }
         Notices.Notice notice = open.get(open.size() - 1);
-        boolean isError = notice.level() == Notices.Level.ERROR;
+
         Label text = Widgets.note(notice.text());
         text.setId("notice");
         text.setMaxWidth(Double.MAX_VALUE);
@@ -44,8 +45,27 @@ final class NoticeBanner {
                 () -> open.remove(notice),
                 Styles.SMALL,
                 Styles.FLAT);
-        FontIcon icon = new FontIcon(isError ? Feather.ALERT_OCTAGON : Feather.ALERT_TRIANGLE);
+        FontIcon icon = new FontIcon(
+                switch (notice.level()) {
+                    case INFORMATION -> Feather.INFO;
+                    case WARNING -> Feather.ALERT_TRIANGLE;
+                    case ERROR -> Feather.ALERT_OCTAGON;
+                });
+        HBox row = Widgets.row(icon, text);
+        for (Notices.Offer offer : notice.offers()) {
+            row.getChildren()
+                    .add(Widgets.button(
+                            offer.name(),
+                            Feather.CHEVRON_RIGHT,
+                            () -> {
+                                open.remove(notice);
+                                offer.action().run();
+                            },
+                            Styles.SMALL));
+        }
+        row.getChildren().add(dismiss);
         box.getChildren()
-                .add(Widgets.styled(Widgets.row(icon, text, dismiss), "notice", isError ? "error" : "caution"));
+                .add(Widgets.styled(
+                        row, "notice", "level-" + notice.level().name().toLowerCase(Locale.ROOT)));
     }
 }

@@ -19,7 +19,6 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The foot of the window: the latest news or, while a job takes long enough to notice, its progress and Cancel. */
 final class StatusLine {
-    private static final long NOTICEABLE_MILLIS = 200;
 
     private final Workspace workspace;
     private final Label text = Widgets.label("");
@@ -46,9 +45,8 @@ final class StatusLine {
     }
 
     private void update() {
-        Optional<Job> job = workspace.jobs().running().stream()
-                .filter(each -> each.ageMillis() >= NOTICEABLE_MILLIS)
-                .findFirst();
+        Optional<Job> job =
+                workspace.jobs().running().stream().filter(Job::isNoticeable).findFirst();
         busy.set(job.isPresent());
         text.setText(job.map(Job::description).orElse(workspace.notices().news().get()));
         progress.setProgress(job.map(Job::fraction).orElse(0.0));

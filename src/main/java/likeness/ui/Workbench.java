@@ -2,10 +2,13 @@ package likeness.ui;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
+import likeness.io.table.Origin;
 import likeness.ui.page.Dialogs;
 import likeness.ui.page.Drops;
 import likeness.ui.page.Page;
@@ -15,12 +18,13 @@ import likeness.ui.project.Preferences;
 import likeness.ui.project.Session;
 import likeness.ui.sidebar.Sidebar;
 import likeness.ui.state.DataLoader;
+import likeness.ui.state.OpenData;
 import likeness.ui.state.Workspace;
 
 /** The window: the menus, the sidebar, the pages and the status line around one {@link Workspace}. */
 public final class Workbench {
     private final Workspace workspace = new Workspace(Platform::runLater);
-    private final PageTabs tabs = new PageTabs();
+
     private final Shell shell;
     private final Session session;
     private final Preferences preferences;
@@ -32,27 +36,36 @@ public final class Workbench {
      */
     public Workbench(Stage stage, Dialogs dialogs, Path home, List<Path> files) {
         preferences = new Preferences(home, workspace.notices());
-        shell = new Shell(workspace, dialogs, tabs::show, preferences.dark());
+        shell = new Shell(workspace, dialogs, workspace.page()::set, preferences.dark());
         List<Page> pages = Pages.all(shell);
-        session = new Session(shell, pages, preferences);
+        session = new Session(workspace, dialogs, pages, preferences, home);
         session.begin(files);
         Commands commands = new Commands(shell, session);
-        pages.forEach(tabs::add);
+
         workspace.loader().refused().subscribe((before, refused) -> {
             if (refused != null) {
-                tabs.show("Data");
+                workspace.page().set("Data");
             }
         });
 
-        BorderPane centre = Widgets.styled(new BorderPane(tabs.view()), "centre");
+        BorderPane centre = Widgets.styled(new BorderPane(PageTabs.view(pages, workspace.page())), "centre");
         centre.setTop(new NoticeBanner(workspace.notices()).view());
         Drops.accept(centre, dropped -> commands.open(DataLoader.Slot.TRAINING, dropped));
         BorderPane root = new BorderPane(centre);
-        root.setTop(new Menus(shell, session, commands, preferences, pages).view(stage::close));
+        root.setTop(new Menus(shell, session, commands, preferences, pages).view(() -> session.close(stage::close)));
         root.setLeft(new Sidebar(workspace, commands).view());
         root.setBottom(new StatusLine(workspace).view());
         stage.setScene(new Scene(root, 1280, 690));
-        stage.setTitle("Likeness");
+        stage.titleProperty()
+                .bind(Bindings.createStringBinding(
+                        this::title,
+                        session.saving().file(),
+                        session.saving().unsaved(),
+                        workspace.data().training()));
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            session.close(stage::close);
+        });
         Theme.dress(stage.getScene(), preferences.dark());
     }
 
@@ -66,5 +79,13 @@ public final class Workbench {
 
     public Preferences preferences() {
         return preferences;
+    }
+
+    private String title() {
+        Optional<String> name = Optional.ofNullable(session.saving().file().get())
+                .map(file -> Origin.of(file).name())
+                .or(() -> Optional.ofNullable(workspace.data().training().get()).map(OpenData::name));
+        return (session.saving().unsaved().get() ? "• " : "")
+                + name.map(text -> text + " – ").orElse("") + "Likeness";
     }
 }

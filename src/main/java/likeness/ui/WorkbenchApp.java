@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Application;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 
 /** Starts JavaFX and opens the window. */
@@ -28,6 +30,11 @@ public final class WorkbenchApp extends Application {
         Thread.currentThread()
                 .setUncaughtExceptionHandler((thread, failure) ->
                         workbench.shell().workspace().notices().fail(failure));
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        stage.setWidth(Math.min(screen.getWidth(), Math.max(1280, 0.85 * screen.getWidth())));
+        stage.setHeight(Math.min(screen.getHeight(), Math.max(720, 0.85 * screen.getHeight())));
+        stage.setMinWidth(Math.min(screen.getWidth(), 1024));
+        stage.setMinHeight(Math.min(screen.getHeight(), 600));
         stage.show();
     }
 }

@@ -1,6 +1,7 @@
 package likeness.ui.evaluation;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -17,7 +18,10 @@ import likeness.profile.LabelledPairs;
 import likeness.profile.Pair;
 import likeness.profile.Profile;
 import likeness.ui.page.Formats;
+import likeness.ui.state.Job;
+import likeness.ui.state.Jobs;
 import likeness.ui.state.Lane;
+import likeness.ui.state.Refresh;
 import likeness.ui.state.Result;
 import likeness.ui.state.Results;
 import likeness.ui.state.Workspace;
@@ -35,22 +39,22 @@ final class EvaluationModel {
 
     private final Results results;
     private final Lane drawing;
-    private final Lane listing;
+    private final Jobs jobs;
     private final BooleanProperty showing = new SimpleBooleanProperty();
     private final BooleanProperty listsMissed = new SimpleBooleanProperty();
     private final ObjectProperty<@Nullable Evaluated> evaluated = new SimpleObjectProperty<>();
     private final ObservableList<Row> mistakes = FXCollections.observableArrayList();
-    private boolean isListing;
 
     EvaluationModel(Workspace workspace) {
         results = workspace.results();
         drawing = workspace.jobs().lane();
-        listing = workspace.jobs().lane();
+        jobs = workspace.jobs();
+        Refresh listing = new Refresh(this::startList);
         showing.subscribe(this::evaluate);
         results.result().subscribe(this::evaluate);
-        results.threshold().subscribe(this::list);
-        listsMissed.subscribe(this::list);
-        evaluated.subscribe(this::list);
+        results.threshold().subscribe(listing::request);
+        listsMissed.subscribe(listing::request);
+        evaluated.subscribe(listing::request);
     }
 
     BooleanProperty showing() {
@@ -85,24 +89,12 @@ final class EvaluationModel {
         }
     }
 
-    /** One list at a time, ending on the latest threshold. */
-    private void list() {
-        Evaluated from = evaluated.get();
+    private Optional<Job> startList() {
         double threshold = results.threshold().get();
         boolean missed = listsMissed.get();
-        if (from == null || !showing.get() || isListing) {
-            return;
-        }
-        isListing = true;
-        listing.run("Listing mistakes", work -> rows(from, threshold, missed), mistakes::setAll)
-                .whenEnded(() -> {
-                    isListing = false;
-                    if (!from.equals(evaluated.get())
-                            || threshold != results.threshold().get()
-                            || missed != listsMissed.get()) {
-                        list();
-                    }
-                });
+        return Optional.ofNullable(evaluated.get())
+                .filter(from -> showing.get())
+                .map(from -> jobs.run("Listing mistakes", work -> rows(from, threshold, missed), mistakes::setAll));
     }
 
     private static List<Row> rows(Evaluated from, double threshold, boolean missed) {

@@ -30,6 +30,10 @@ public enum Starter {
         };
     }
 
+    String page() {
+        return this == CUSTOMERS ? "Data" : "Training";
+    }
+
     Settings settings() {
         return this == PAPER ? Settings.of(ModelKind.COSINE) : Settings.defaults();
     }

@@ -45,11 +45,13 @@ public final class DataLoader {
     private final DataSets data;
     private final Notices notices;
     private final Lane lane;
+    private final Runnable onChange;
     private final ObjectProperty<@Nullable Refused> refused = new SimpleObjectProperty<>();
     private Consumer<Function<Work, List<Reading>>> retry = readings -> {};
     private @Nullable LoadedSets sets;
 
-    DataLoader(DataSets data, Jobs jobs, Notices notices) {
+    DataLoader(DataSets data, Jobs jobs, Notices notices, Runnable onChange) {
+        this.onChange = onChange;
         this.data = data;
         this.notices = notices;
         this.lane = jobs.lane();
@@ -232,6 +234,7 @@ public final class DataLoader {
         notices.open().removeIf(notice -> old.contains(notice.text()) && !now.contains(notice.text()));
         data.open(loaded.training(), loaded.test());
         now.stream().filter(warning -> !old.contains(warning)).forEach(notices::warn);
+        onChange.run();
     }
 
     private List<String> warnings() {

@@ -2,11 +2,12 @@ package likeness.ui.state;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import likeness.work.Work;
 
 /** One piece of work off the UI thread. */
 public final class Job {
+    private static final long NOTICEABLE_NANOS = 200_000_000;
+
     private final String title;
     private final long started = System.nanoTime();
     private final Work work = Work.onAllCores(this::hear);
@@ -47,8 +48,9 @@ public final class Job {
         return fraction;
     }
 
-    public long ageMillis() {
-        return TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started);
+    /** Whether the user should see it: it has taken long enough to notice, and its result is still wanted. */
+    public boolean isNoticeable() {
+        return !title.isEmpty() && !abandoned && System.nanoTime() - started >= NOTICEABLE_NANOS;
     }
 
     Work work() {

@@ -41,6 +41,22 @@ public final class Jobs {
         return job;
     }
 
+    /** Starts a task that has no result. */
+    public Job perform(String title, Consumer<Work> task, Runnable onDone) {
+        return run(
+                title,
+                work -> {
+                    task.accept(work);
+                    return true;
+                },
+                done -> onDone.run());
+    }
+
+    /** Starts housekeeping, which the status bar does not show. */
+    public <T> Job runUnseen(Function<Work, T> task, Consumer<T> onDone) {
+        return run("", task, onDone);
+    }
+
     /** A lane for jobs of which only the latest matters. */
     public Lane lane() {
         return new Lane(this);

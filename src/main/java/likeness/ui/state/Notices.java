@@ -1,5 +1,6 @@
 package likeness.ui.state;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
@@ -9,15 +10,18 @@ import likeness.io.Failures;
 
 /** What the window has to tell the user. Used on the UI thread. */
 public final class Notices {
-    /** How much a notice matters. News goes to the status bar; the others stay in a banner until dismissed. */
+    /** How much a notice matters. */
     public enum Level {
-        NEWS,
+        INFORMATION,
         WARNING,
         ERROR
     }
 
-    /** One message, in whole sentences. */
-    public record Notice(Level level, String text) {}
+    /** A button on a notice. Pressing it dismisses the notice. */
+    public record Offer(String name, Runnable action) {}
+
+    /** One message, in whole sentences, which stays in a banner until it is dismissed. */
+    public record Notice(Level level, String text, List<Offer> offers) {}
 
     private final ObservableList<Notice> open = FXCollections.observableArrayList();
     private final ReadOnlyStringWrapper news = new ReadOnlyStringWrapper("");
@@ -27,12 +31,22 @@ public final class Notices {
         news.set(text);
     }
 
-    public void warn(String text) {
-        add(new Notice(Level.WARNING, text));
+    public void inform(String text) {
+        add(new Notice(Level.INFORMATION, text, List.of()));
+    }
+
+    public void warn(String text, Offer... offers) {
+        add(new Notice(Level.WARNING, text, List.of(offers)));
+    }
+
+    /** Drops what was said of another project, apart from what still waits for a decision. */
+    public void dismissAllButOffers() {
+        open.removeIf(notice -> notice.offers().isEmpty());
+        news.set("");
     }
 
     public void fail(Throwable failure) {
-        add(new Notice(Level.ERROR, describe(failure)));
+        add(new Notice(Level.ERROR, describe(failure), List.of()));
     }
 
     /** Warnings and errors that the user has not dismissed, oldest first. */
@@ -45,9 +59,8 @@ public final class Notices {
     }
 
     private void add(Notice notice) {
-        if (!open.contains(notice)) {
-            open.add(notice);
-        }
+        open.removeIf(earlier -> earlier.text().equals(notice.text()));
+        open.add(notice);
     }
 
     private static String describe(Throwable failure) {

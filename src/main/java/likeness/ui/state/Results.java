@@ -1,5 +1,6 @@
 package likeness.ui.state;
 
+import java.util.Optional;
 import java.util.function.Function;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
@@ -25,7 +26,7 @@ public final class Results {
     private final ObjectProperty<@Nullable Long> selectedPair = new SimpleObjectProperty<>();
     private Function<Dataset, Constraints> rulings = dataset -> Constraints.NONE;
     private @Nullable Result unbound;
-    private boolean cutting;
+    private final Refresh cutting = new Refresh(this::startCut);
 
     Results(DataSets data, Jobs jobs) {
         this.data = data;
@@ -37,7 +38,7 @@ public final class Results {
             publish(null);
             refresh();
         });
-        threshold.addListener((property, before, now) -> recut());
+        threshold.addListener((property, before, now) -> cutting.request());
     }
 
     /** The one threshold, from 0 to 1. Bind a slider or a chart to it both ways. */
@@ -113,27 +114,16 @@ public final class Results {
             cut.set(null);
         }
         result.set(done);
-        recut();
+        cutting.request();
     }
 
-    /** One cut at a time, so that a drag shows every cut that there is time for, and ends on the last. */
-    private void recut() {
-        Result from = result.get();
+    private Optional<Job> startCut() {
         double at = threshold.get();
-        if (from == null || cutting) {
-            return;
-        }
-        cutting = true;
-        jobs.run("Clustering", work -> Cut.of(from, at), done -> {
+        return Optional.ofNullable(result.get())
+                .map(from -> jobs.run("Clustering", work -> Cut.of(from, at), done -> {
                     if (from.equals(result.get())) {
                         cut.set(done);
                     }
-                })
-                .whenEnded(() -> {
-                    cutting = false;
-                    if (!from.equals(result.get()) || at != threshold.get()) {
-                        recut();
-                    }
-                });
+                }));
     }
 }

@@ -1,5 +1,6 @@
 package likeness.ui.state;
 
+import java.nio.file.Path;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -18,6 +20,9 @@ import javafx.collections.ObservableSet;
 import likeness.experiment.Matching;
 import likeness.experiment.run.Course;
 import likeness.experiment.run.Run;
+import likeness.io.ModelFile;
+import likeness.io.Wording;
+import likeness.io.table.Origin;
 import likeness.training.Matcher;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +37,7 @@ public final class Runs {
 
     private static final int TICKED_AT_ONCE = 6;
 
+    private final Workspace workspace;
     private final DataSets data;
     private final Results results;
     private final Lane adopting;
@@ -41,11 +47,12 @@ public final class Runs {
     private final ObservableSet<Integer> ticked = FXCollections.observableSet(new LinkedHashSet<>());
     private final ObjectProperty<@Nullable Run> current = new SimpleObjectProperty<>();
 
-    Runs(DataSets data, Results results, Jobs jobs) {
-        this.data = data;
-        this.results = results;
-        this.adopting = jobs.lane();
-        this.measuring = jobs.lane();
+    Runs(Workspace workspace) {
+        this.workspace = workspace;
+        this.data = workspace.data();
+        this.results = workspace.results();
+        this.adopting = workspace.jobs().lane();
+        this.measuring = workspace.jobs().lane();
         data.shown().subscribe(() -> {
             adopting.abandon();
             measureMissing();
@@ -96,6 +103,20 @@ public final class Runs {
         return adopt(LEARNED, (shown, work) -> shown.review(work).unaided(work).matching());
     }
 
+    /** Applies a saved model to the shown data, and warns of labels that it gives no weight. */
+    public Job apply(Path modelFile) {
+        Consumer<String> warn = workspace.jobs().coalesced(workspace.notices()::warn);
+        return adopt(Origin.of(modelFile).name(), (shown, work) -> {
+            Matcher matcher = ModelFile.read(modelFile);
+            List<String> unseen = Matching.unseenLabels(matcher, shown.dataset());
+            if (!unseen.isEmpty()) {
+                warn.accept(
+                        "The model gives no weight to what it was not trained on: " + Wording.quoteAll(unseen) + ".");
+            }
+            return Matching.of(shown.dataset(), matcher, work);
+        });
+    }
+
     public BooleanExpression isAdopting() {
         return adopting.busy();
     }
@@ -103,6 +124,7 @@ public final class Runs {
     public void remove(Run run) {
         all.removeIf(each -> each.number() == run.number());
         ticked.remove(run.number());
+        workspace.markChanged();
         Run shown = current.get();
         if (shown != null && shown.number() == run.number()) {
             replaceAll(
@@ -154,6 +176,9 @@ public final class Runs {
                 .toList());
         current.set(run);
         results.show(run.matcher(), result);
+        if (run.origin() != Run.Origin.PREVIEW) {
+            workspace.markChanged();
+        }
     }
 
     private void measureMissing() {

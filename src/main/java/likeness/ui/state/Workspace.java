@@ -6,6 +6,8 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyLongProperty;
 import javafx.beans.property.SimpleLongProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import likeness.training.Settings;
 
 /** Everything that the pages share. It needs no window, and is used on the UI thread only. */
@@ -14,6 +16,7 @@ public final class Workspace {
     private final DataSets data = new DataSets();
     private final ObjectProperty<Settings> settings = new SimpleObjectProperty<>(Settings.defaults());
     private final LongProperty changes = new SimpleLongProperty();
+    private final StringProperty page = new SimpleStringProperty("Training");
     private final Jobs jobs;
     private final DataLoader loader;
     private final Results results;
@@ -22,9 +25,9 @@ public final class Workspace {
 
     public Workspace(Executor uiThread) {
         jobs = new Jobs(uiThread, notices);
-        loader = new DataLoader(data, jobs, notices);
+        loader = new DataLoader(data, jobs, notices, this::markChanged);
         results = new Results(data, jobs);
-        runs = new Runs(data, results, jobs);
+        runs = new Runs(this);
         control = new RunControl(this);
     }
 
@@ -47,6 +50,11 @@ public final class Workspace {
     /** The settings in the sidebar's form. Setting them changes the form. */
     public ObjectProperty<Settings> settings() {
         return settings;
+    }
+
+    /** The title of the page in front. Setting it turns to that page. */
+    public StringProperty page() {
+        return page;
     }
 
     public Results results() {

@@ -1,0 +1,33 @@
+package likeness.ui.project;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import likeness.io.project.ProjectFile;
+import likeness.io.table.Origin;
+
+/** Tells projects and models from data, among files that were dropped or named on the command line. */
+public final class FileKind {
+    private static final int HEAD_BYTES = 200;
+    private static final Pattern MODEL_START = Pattern.compile("\\W*\"format\"\\s*:\\s*\\d+\\s*,\\s*\"kind\"");
+
+    private FileKind() {}
+
+    public static boolean isProject(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(ProjectFile.EXTENSION);
+    }
+
+    public static boolean isModel(Path file) {
+        try (InputStream in = Origin.of(file).bytes()) {
+            return MODEL_START
+                    .matcher(new String(in.readNBytes(HEAD_BYTES), StandardCharsets.UTF_8))
+                    .lookingAt();
+        } catch (IOException e) {
+            // Reading it as data will say what is wrong.
+            return false;
+        }
+    }
+}
