@@ -66,7 +66,7 @@ final class DataOptions {
             names = "--notation",
             paramLabel = "COLUMN=NOTATION",
             description =
-                    "How a column spells its values: date, day-first, month-first, decimal-point, decimal-comma or plain.")
+                    "How a column spells its values: date, day-first, month-first, day-number, decimal-point, decimal-comma or plain.")
     Map<String, String> notations = new LinkedHashMap<>();
 
     @Option(
@@ -84,6 +84,12 @@ final class DataOptions {
     @Option(names = "--sheet", paramLabel = "NAME", description = "The sheet of a workbook.")
     String sheet = "";
 
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "The encoding of text files, such as windows-1252.")
+    String encoding = "";
+
     /** Reads the files and prints their warnings. */
     OpenedData open(Terminal terminal) {
         return open(files, terminal);
@@ -96,7 +102,8 @@ final class DataOptions {
                 Choices.parse(Layout.Header.class, "--header", header),
                 firstLine,
                 separator.equalsIgnoreCase("tab") || separator.equals("\\t") ? "\t" : separator,
-                sheet);
+                sheet,
+                encoding);
         List<Reading> readings = new ArrayList<>(work.map(
                 "Reading",
                 paths.size(),

@@ -59,7 +59,7 @@ public final class Failures {
             return taken.getFile() + " is a file, not a folder";
         }
         if (cause instanceof CharacterCodingException) {
-            return "its bytes are not text in any one encoding. Save it as UTF-8";
+            return "its bytes are not text in any one encoding. Save it as UTF-8, or name its encoding";
         }
         String reason = Objects.requireNonNullElse(
                 cause instanceof FileSystemException system ? system.getReason() : cause.getMessage(),

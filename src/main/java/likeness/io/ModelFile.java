@@ -96,7 +96,8 @@ public final class ModelFile {
 
     /** Reads a model from a tree; messages call it by the name. */
     public static Matcher fromJson(JsonNode json, String name) {
-        if (!json.path("format").isIntegralNumber() || json.path("format").asLong() < 1) {
+        if (!json.path("format").canConvertToExactIntegral()
+                || json.path("format").asLong() < 1) {
             throw new InputException(name + " is not a Likeness model: it has no \"format\" number.");
         }
         if (json.path("format").asLong() > FORMAT) {

@@ -7,6 +7,8 @@ public enum Notation {
     DATE,
     DAY_FIRST,
     MONTH_FIRST,
+    /** A spreadsheet's dates that have lost their format: 26108 is 24 June 1971. */
+    DAY_NUMBER,
     DECIMAL_POINT,
     DECIMAL_COMMA;
 
@@ -18,6 +20,7 @@ public enum Notation {
                 WrittenDate.parse(value)
                         .map(date -> date.standard(this == MONTH_FIRST))
                         .orElse(value);
+            case DAY_NUMBER -> WrittenDate.ofDayNumber(value).orElse(value);
             case DECIMAL_POINT -> WrittenNumber.standard(value, '.').orElse(value);
             case DECIMAL_COMMA -> WrittenNumber.standard(value, ',').orElse(value);
         };

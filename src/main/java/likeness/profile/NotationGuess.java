@@ -2,6 +2,7 @@ package likeness.profile;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -13,11 +14,22 @@ public record NotationGuess(Notation notation, Optional<String> doubt) {
     private static final double MOST = 0.7;
     private static final double FEW = 0.05;
     private static final int FIRST_LOOK = 40;
+    private static final Pattern DATE_NAME = Pattern.compile("(?i)(?<!i)date|dob|birthday|born");
+    private static final Pattern DAY_NUMBER = Pattern.compile("\\d{5}([.,]\\d+)?");
 
     /** {@code prefersComma}: whether the file comes from where decimal commas are usual, for values like 1.234. */
-    public static NotationGuess of(List<String> values, boolean prefersComma) {
+    public static NotationGuess of(String name, List<String> values, boolean prefersComma) {
         if (values.isEmpty() || !mayBeTyped(values)) {
             return sure(Notation.PLAIN);
+        }
+        if (DATE_NAME.matcher(name).find()) {
+            List<String> dayNumbers = values.stream()
+                    .filter(DAY_NUMBER.asMatchPredicate())
+                    .filter(value -> WrittenDate.ofDayNumber(value).isPresent())
+                    .toList();
+            if (dayNumbers.size() > MOST * values.size()) {
+                return inDoubt(Notation.DAY_NUMBER, "seems to count days as a spreadsheet does", dayNumbers.get(0));
+            }
         }
         List<WrittenDate> dates = values.stream()
                 .flatMap(value -> WrittenDate.parse(value).stream())

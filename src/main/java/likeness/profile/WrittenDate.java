@@ -19,6 +19,7 @@ record WrittenDate(int year, int first, int second, boolean isInDoubt, boolean h
     static final int FIRST_SHORT_YEAR = 1930;
 
     private static final int LONGEST = 48;
+    private static final int LAST_DAY_NUMBER = 73_050;
     private static final Pattern WEEKDAY = Pattern.compile("^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\\.?,? ");
     private static final Pattern FILLER = Pattern.compile("(?<=\\d)(st|nd|rd|th|er)\\b|\\b(of|de)\\b");
     private static final Pattern TIME =
@@ -47,6 +48,15 @@ record WrittenDate(int year, int first, int second, boolean isInDoubt, boolean h
         }
         Optional<WrittenDate> inDigits = ofDigits(value.strip(), "");
         return inDigits.isPresent() || value.chars().noneMatch(FoldedWords::isDigit) ? inDigits : ofWords(value);
+    }
+
+    /** The standard spelling of a spreadsheet's count of days. */
+    static Optional<String> ofDayNumber(String value) {
+        return WrittenNumber.standard(value, '.')
+                .or(() -> WrittenNumber.standard(value, ','))
+                .map(Double::parseDouble)
+                .filter(days -> Math.abs(days) < LAST_DAY_NUMBER)
+                .map(days -> DayNumbers.standard(days, false));
     }
 
     /** As 1971-06-24. A date in doubt follows the given order, unless only the other makes a month. */

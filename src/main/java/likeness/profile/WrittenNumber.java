@@ -1,5 +1,6 @@
 package likeness.profile;
 
+import java.math.BigDecimal;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -22,6 +23,13 @@ final class WrittenNumber {
         StringBuilder standard = new StringBuilder(number.group(1));
         number.group(2).chars().filter(FoldedWords::isDigit).forEach(standard::appendCodePoint);
         String fraction = Objects.requireNonNullElse(number.group(3), "");
+        if (number.group(4) != null) {
+            return standard(
+                    new BigDecimal(standard + "." + fraction + number.group(4))
+                            .stripTrailingZeros()
+                            .toPlainString(),
+                    '.');
+        }
         int end = fraction.length();
         while (end > 0 && fraction.charAt(end - 1) == '0') {
             end--;
@@ -33,6 +41,6 @@ final class WrittenNumber {
 
     private static Pattern pattern(String thousands, String decimal) {
         return Pattern.compile("[\\h\\p{Sc}]*([-+]?)\\p{Sc}?([1-9]\\d{0,2}(?:[" + thousands + "'\\h]\\d{3})+|\\d+)(?:"
-                + decimal + "(\\d+))?[\\h\\p{Sc}%]*");
+                + decimal + "(\\d+)([eE][-+]?\\d\\d?)?)?[\\h\\p{Sc}%]*");
     }
 }

@@ -2,9 +2,14 @@ package likeness.io.data;
 
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import likeness.io.Limits;
 import likeness.io.Wording;
 import likeness.io.table.ReadTable;
@@ -12,39 +17,53 @@ import likeness.profile.Groups;
 import likeness.profile.Table;
 import likeness.profile.TableBuilder;
 import likeness.work.InputException;
+import likeness.work.Work;
 
 /** Turns a table with a row per fact into one with a row per profile. */
 final class FactRows {
     private FactRows() {}
 
-    static ReadTable gatherIfFacts(ReadTable read) {
+    static ReadTable gatherIfFacts(ReadTable read, Work work) {
         Table table = read.table();
         int id = Columns.find(table, Columns.ID);
         int label = Columns.find(table, List.of("label", "attribute"));
         int value = Columns.find(table, List.of("value"));
         int source = Columns.find(table, Columns.SOURCE);
-        if (id < 0 || label < 0 || value < 0 || table.columns().size() != (source < 0 ? 3 : 4)) {
+        if (id < 0 || label < 0 || value < 0) {
+            return read;
+        }
+        int[] others = IntStream.range(0, table.columns().size())
+                .filter(column -> column != label && column != value)
+                .toArray();
+        if (others.length > (source < 0 ? 1 : 2) && new ColumnIndex(table, id, work).isUnique()) {
             return read;
         }
         return new ReadTable(
-                gather(table, id, source, label, value),
+                gather(table, byProfile(table, id, source), others, label, value),
                 read.report().withForm(read.report().form() + ", a row per fact"));
     }
 
-    private static Table gather(Table table, int id, int source, int label, int value) {
-        List<String> columns = new ArrayList<>(List.of(table.columns().get(id)));
-        if (source >= 0) {
-            columns.add(table.columns().get(source));
-        }
+    /** {@code others}: the columns that describe the profile rather than the fact, its id among them. */
+    private static Table gather(Table table, Groups profiles, int[] others, int label, int value) {
+        List<String> columns =
+                Arrays.stream(others).mapToObj(table.columns()::get).collect(Collectors.toCollection(ArrayList::new));
         Map<String, Integer> columnOf = new HashMap<>();
-        Groups profiles = byProfile(table, id, source);
+
         TableBuilder rows = new TableBuilder();
         for (int profile = 0; profile < profiles.count(); profile++) {
             int first = profiles.member(profile, 0);
             if (profiles.size(profile) > Limits.VALUES_PER_PROFILE) {
                 throw Limits.tooManyValues(place(table, first));
             }
-            rows.add(0, table.cell(first, id)).add(1, table.cell(first, source));
+            for (int i = 0; i < others.length; i++) {
+                Set<String> seen = new HashSet<>();
+                for (int row : profiles.members(profile)) {
+                    String cell = table.cell(row, others[i]);
+                    if (seen.add(cell.strip())) {
+                        rows.add(i, cell);
+                    }
+                }
+            }
             for (int row : profiles.members(profile)) {
                 String name = table.cell(row, label).strip();
                 List<String> values = table.cells(row, value);

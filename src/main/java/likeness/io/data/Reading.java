@@ -27,7 +27,7 @@ public record Reading(DataFile request, ProfileFile file, Report report, List<St
     /** Reads the file. Its ids are not checked yet, so the columns of a file with bad ids can still be shown. */
     public static Reading of(DataFile request, Work work) {
         ReadTable read = ResourceRows.joinIfRepeated(
-                FactRows.gatherIfFacts(Tables.read(request.origin(), request.layout(), work)), request, work);
+                FactRows.gatherIfFacts(Tables.read(request.origin(), request.layout(), work), work), request, work);
         if (read.table().size() == 0) {
             throw new InputException(read.table().name() + " holds no profiles"
                     + (read.report().hasLayout() && !read.report().lacksHeader() ? ", only a header." : "."));
@@ -60,7 +60,7 @@ public record Reading(DataFile request, ProfileFile file, Report report, List<St
             String name = table.columns().get(column);
             boolean isGuessed =
                     roles.get(column) == Role.FACT && !request.notations().containsKey(name);
-            NotationGuess guess = NotationGuess.of(isGuessed ? samples.get(column) : List.of(), prefersComma);
+            NotationGuess guess = NotationGuess.of(name, isGuessed ? samples.get(column) : List.of(), prefersComma);
             guess.doubt()
                     .ifPresent(doubt -> warnings.add(table.name() + ": the column " + Wording.quote(name) + " " + doubt
                             + ". Set its notation if that is wrong."));

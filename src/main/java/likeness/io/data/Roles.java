@@ -23,7 +23,7 @@ final class Roles {
             Pattern.compile(".*(national|tax|vat|passport|soc|ssn|mail|citizen|licen[cs]e|nhs|voter|orcid|govern).*");
 
     private static final Pattern CODE = Pattern.compile("[^\\s@]*(\\d\\S*|://.*)");
-    private static final List<String> EXPORTED = List.of("id", "source", "cluster_id", "confidence");
+    private static final List<String> EXPORTED = List.of("id", "source", "clusterid", "confidence");
 
     private final Table table;
     private final List<List<String>> samples;
@@ -62,13 +62,18 @@ final class Roles {
         if (!has(Role.ID) && named < 0 && firstColumnIdentifies()) {
             give(0, Role.ID);
         }
-        if (table.columns().size() > EXPORTED.size()
-                && table.columns().subList(0, EXPORTED.size()).equals(EXPORTED)) {
-            give(1, has(Role.SOURCE) || samples.get(1).stream().distinct().count() < 2 ? Role.IGNORED : Role.SOURCE);
-            give(3, Role.IGNORED);
+        List<String> keys = table.columns().stream().map(Columns::key).toList();
+        if (keys.containsAll(EXPORTED)) {
+            int source = keys.indexOf("source");
+            give(
+                    source,
+                    has(Role.SOURCE) || samples.get(source).stream().distinct().count() < 2
+                            ? Role.IGNORED
+                            : Role.SOURCE);
+            give(keys.indexOf("confidence"), Role.IGNORED);
         }
         for (int column = 0; column < roles.length; column++) {
-            String key = Columns.key(table.columns().get(column));
+            String key = keys.get(column);
             if (Columns.ENTITY.contains(key) && holdsCodes(column)) {
                 give(column, has(Role.TRUTH) ? Role.IGNORED : Role.TRUTH);
             } else if (!has(Role.SOURCE) && Columns.SOURCE.contains(key) && namesSources(column, key)) {

@@ -2,13 +2,10 @@ package likeness.io.table;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.LocalTime;
-import java.time.format.DateTimeFormatter;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import likeness.profile.DayNumbers;
 import org.dhatim.fastexcel.reader.Cell;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +18,7 @@ record CellText(boolean countsFrom1904) {
     private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
     private static final MathContext SHOWN_DIGITS = new MathContext(15);
     private static final int LAST_DATE = 2_958_465;
-    private static final int SECONDS_PER_DAY = 86_400;
+
     private static final int MOST_DIGITS = 400;
 
     String of(@Nullable Cell cell) {
@@ -57,11 +54,9 @@ record CellText(boolean countsFrom1904) {
                 || formatId == 22
                 || DATE_PART.matcher(pattern).find();
         if ((isDate || TIME_PART.matcher(pattern).find()) && Math.abs(number.doubleValue()) <= LAST_DATE) {
-            LocalDateTime moment = moment(number.doubleValue());
-            String time = DateTimeFormatter.ISO_LOCAL_TIME.format(moment);
             return isDate
-                    ? moment.toLocalDate() + (moment.toLocalTime().equals(LocalTime.MIDNIGHT) ? "" : " " + time)
-                    : time;
+                    ? DayNumbers.standard(number.doubleValue(), countsFrom1904)
+                    : DayNumbers.time(number.doubleValue());
         }
         long zeros = ZEROS.matcher(format).matches()
                 ? format.chars().filter(c -> c == '0').count()
@@ -69,12 +64,5 @@ record CellText(boolean countsFrom1904) {
         return exact.scale() <= 0 && exact.signum() >= 0
                 ? "0".repeat((int) Math.max(0, zeros - plain.length())) + plain
                 : plain;
-    }
-
-    /** Excel counts a 29 February 1900, which never was. */
-    private LocalDateTime moment(double days) {
-        LocalDate dayZero =
-                countsFrom1904 ? LocalDate.of(1904, 1, 1) : LocalDate.of(1899, 12, days > 0 && days < 61 ? 31 : 30);
-        return dayZero.atStartOfDay().plusSeconds(Math.round(days * SECONDS_PER_DAY));
     }
 }

@@ -33,7 +33,7 @@ final class DelimitedTable {
                 throw error;
             }
             if (dialect.mayBeUnquoted()) {
-                try (Text again = new Text(origin, work)) {
+                try (Text again = new Text(origin, layout, work)) {
                     return read(origin, again, dialect.unquoted(), layout, work);
                 }
             }

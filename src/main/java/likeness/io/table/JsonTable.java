@@ -48,7 +48,7 @@ final class JsonTable {
         this.json = json;
     }
 
-    static ReadTable read(Origin origin, Text text, Work work) throws IOException {
+    static ReadTable read(Origin origin, Text text, Layout layout, Work work) throws IOException {
         JsonFactory factory = JsonFactory.builder()
                 .streamReadConstraints(StreamReadConstraints.builder()
                         .maxNestingDepth(Limits.JSON_NESTING)
@@ -60,7 +60,8 @@ final class JsonTable {
                 .build();
         try (JsonParser json = factory.createParser(text)) {
             boolean isArray = json.nextToken() == JsonToken.START_ARRAY;
-            Optional<String> wrapped = isArray ? Optional.empty() : wrappedList(factory, origin, work);
+            Optional<String> wrapped =
+                    isArray ? Optional.empty() : wrappedList(factory, new Text(origin, layout, work));
             JsonTable reader = new JsonTable(origin.name(), json);
             if (wrapped.isPresent()) {
                 while (!wrapped.get().equals(json.nextFieldName())) {
@@ -91,8 +92,8 @@ final class JsonTable {
     }
 
     /** The field that holds the rows, if the file is one object, with no id, that has one list of objects. */
-    private static Optional<String> wrappedList(JsonFactory factory, Origin origin, Work work) throws IOException {
-        try (JsonParser json = factory.createParser(new Text(origin, work))) {
+    private static Optional<String> wrappedList(JsonFactory factory, Text text) throws IOException {
+        try (JsonParser json = factory.createParser(text)) {
             List<String> lists = new ArrayList<>();
             boolean hasId = false;
             boolean isObject = json.nextToken() == JsonToken.START_OBJECT;

@@ -1,5 +1,6 @@
 package likeness.io.table;
 
+import java.nio.charset.Charset;
 import likeness.io.Wording;
 import likeness.work.InputException;
 
@@ -9,8 +10,9 @@ import likeness.work.InputException;
  * @param firstLine the line of the header, or of the first row where there is none; 0 for auto
  * @param separator of a text file; empty for auto
  * @param sheet of a workbook; empty for the first that holds a table
+ * @param encoding of a text file; empty for auto
  */
-public record Layout(Header header, int firstLine, String separator, String sheet) {
+public record Layout(Header header, int firstLine, String separator, String sheet, String encoding) {
     /** Whether the table's first row names its columns. */
     public enum Header {
         AUTO,
@@ -18,12 +20,16 @@ public record Layout(Header header, int firstLine, String separator, String shee
         MISSING
     }
 
-    public static final Layout AUTO = new Layout(Header.AUTO, 0, "", "");
+    public static final Layout AUTO = new Layout(Header.AUTO, 0, "", "", "");
 
     public Layout {
         if (separator.length() > 1 || "\"\r\n".chars().anyMatch(c -> separator.indexOf(c) >= 0)) {
             throw new InputException("The separator must be one character, and no quote or line break, not "
                     + Wording.quote(separator) + ".");
+        }
+        if (!encoding.isEmpty() && !(encoding.matches("\\p{Alnum}[-\\w]*") && Charset.isSupported(encoding))) {
+            throw new InputException("There is no encoding " + Wording.quote(encoding)
+                    + ". Usual ones are UTF-8, UTF-16LE and windows-1252.");
         }
         if (firstLine < 0) {
             throw new InputException("The table's first line cannot be " + firstLine + ".");
@@ -31,18 +37,22 @@ public record Layout(Header header, int firstLine, String separator, String shee
     }
 
     public Layout withHeader(Header newHeader) {
-        return new Layout(newHeader, firstLine, separator, sheet);
+        return new Layout(newHeader, firstLine, separator, sheet, encoding);
     }
 
     public Layout withFirstLine(int newFirstLine) {
-        return new Layout(header, newFirstLine, separator, sheet);
+        return new Layout(header, newFirstLine, separator, sheet, encoding);
     }
 
     public Layout withSeparator(String newSeparator) {
-        return new Layout(header, firstLine, newSeparator, sheet);
+        return new Layout(header, firstLine, newSeparator, sheet, encoding);
+    }
+
+    public Layout withEncoding(String newEncoding) {
+        return new Layout(header, firstLine, separator, sheet, newEncoding);
     }
 
     public Layout withSheet(String newSheet) {
-        return new Layout(header, firstLine, separator, newSheet);
+        return new Layout(header, firstLine, separator, newSheet, encoding);
     }
 }

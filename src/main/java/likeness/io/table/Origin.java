@@ -5,6 +5,8 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -13,6 +15,7 @@ import java.util.Objects;
 import java.util.Optional;
 import likeness.io.Failures;
 import org.mozilla.universalchardet.ReaderFactory;
+import org.mozilla.universalchardet.UnicodeBOMInputStream;
 
 /**
  * Where a file is: on disk, or among the built-in samples.
@@ -74,7 +77,13 @@ public record Origin(@JsonValue String reference) {
         return Files.newInputStream(path);
     }
 
-    BufferedReader text() throws IOException {
+    /** The characters, in the named encoding or, given an empty name, in the one that the bytes show. */
+    BufferedReader text(String encoding) throws IOException {
+        if (!encoding.isEmpty()) {
+            return new BufferedReader(new InputStreamReader(
+                    new UnicodeBOMInputStream(bytes()),
+                    Charset.forName(encoding).newDecoder()));
+        }
         if (path().isPresent()) {
             return ReaderFactory.createBufferedReader(path().get().toFile(), StandardCharsets.UTF_8);
         }

@@ -124,7 +124,7 @@ final class RowPacker {
                 && new String(chars, offset, length).strip().equals(cell);
     }
 
-    /** A footer is a total in the last row, or a few lone remarks under an empty row. */
+    /** A footer is a total or a ruled line in the last row, or a few lone remarks under an empty row. */
     private Table withoutFooter(Table table) {
         int end = table.size();
         if (table.columns().size() > 1 && rowsBeforeLastGap > 1 && end - rowsBeforeLastGap <= MOST_FOOTER_ROWS) {
@@ -132,7 +132,7 @@ final class RowPacker {
                 end--;
             }
         }
-        if (table.columns().size() > 1 && end > 1 && isTotal(table, end - 1)) {
+        if (table.columns().size() > 1 && end > 1 && (isTotal(table, end - 1) || isRule(table, end - 1))) {
             end--;
         }
         for (int row = end; row < table.size(); row++) {
@@ -145,6 +145,12 @@ final class RowPacker {
         CellCursor cells = new CellCursor();
         cells.moveTo(table, row);
         return cells.next() && cells.text().strip().contains(" ") && !cells.next();
+    }
+
+    private static boolean isRule(Table table, int row) {
+        CellCursor cells = new CellCursor();
+        cells.moveTo(table, row);
+        return cells.next() && cells.text().codePoints().noneMatch(Character::isLetterOrDigit) && !cells.next();
     }
 
     /** A firm may be called Total, so the other cells have to be numbers. */

@@ -56,7 +56,7 @@ public final class Tables {
     }
 
     private static ReadTable readText(Origin origin, Layout layout, Work work) throws IOException {
-        try (Text text = new Text(origin, work)) {
+        try (Text text = new Text(origin, layout, work)) {
             if (text.head().isBlank()) {
                 throw new InputException(origin.name() + " is empty.");
             }
@@ -66,7 +66,9 @@ public final class Tables {
             }
             boolean isJson = JSON_START.matcher(text.head()).lookingAt()
                     || origin.name().toLowerCase(Locale.ROOT).matches(".*\\.(json|jsonl|ndjson)");
-            return isJson ? JsonTable.read(origin, text, work) : DelimitedTable.read(origin, text, layout, work);
+            return isJson
+                    ? JsonTable.read(origin, text, layout, work)
+                    : DelimitedTable.read(origin, text, layout, work);
         }
     }
 }

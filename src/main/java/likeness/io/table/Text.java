@@ -16,11 +16,11 @@ final class Text extends Reader {
     private final Work work;
     private long charsRead;
 
-    Text(Origin origin, Work work) throws IOException {
+    Text(Origin origin, Layout layout, Work work) throws IOException {
         this.stage = "Reading " + origin.name();
         this.size = (double) origin.size();
         this.work = work;
-        this.in = origin.text();
+        this.in = origin.text(layout.encoding());
         char[] start = new char[HEAD_LENGTH];
         try {
             in.mark(HEAD_LENGTH + 1);
