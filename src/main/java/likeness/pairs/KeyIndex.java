@@ -5,14 +5,34 @@ import java.util.List;
 import likeness.work.Scratch;
 import likeness.work.Work;
 
-/** The profiles under each key, in ascending order. Keys that share a slot share a list, which only adds look-alikes. */
+/**
+ * The profiles under each key, in ascending order. Keys that share a slot share a list, in which an entry is a profile
+ * followed by as many bits of its key as there is room for.
+ */
 final class KeyIndex {
+
     private static final String STAGE = "Indexing profiles";
+
+    /**
+     * Where the lists of consecutive keys are among the entries.
+     *
+     * @param checksum keeps the reading ahead from being optimised away
+     */
+    record Lists(int firstKey, int[] starts, int[] sizes, int checksum) {
+        int start(int key) {
+            return starts[key - firstKey];
+        }
+
+        int size(int key) {
+            return sizes[key - firstKey];
+        }
+    }
 
     private final List<KeyMaker.Keys> keys;
     private final Counts table;
     private final int[] start;
-    private final int[] members;
+    private final int[] entries;
+    private final int tagBits;
 
     KeyIndex(PreparedProfiles profiles, SearchEffort effort, Work work) {
         Scratch<KeyMaker> makers = new Scratch<>(() -> new KeyMaker(profiles, effort));
@@ -23,9 +43,10 @@ final class KeyIndex {
                 (from, to) -> makers.apply(maker -> maker.make(from, to)));
         int total = Math.toIntExact(
                 keys.stream().mapToLong(block -> block.hashes().length).sum());
-        table = new Counts(2L * total);
+        table = new Counts(total);
         start = table.slots();
-        members = new int[total];
+        entries = new int[total];
+        tagBits = Integer.numberOfLeadingZeros(profiles.size()) - 1;
         for (KeyMaker.Keys block : keys) {
             work.report(STAGE, 1);
             count(block);
@@ -41,18 +62,43 @@ final class KeyIndex {
         return keys.get(block);
     }
 
-    /** Where the key's profiles start in {@link #members()}. */
-    int start(int hash) {
-        return start[table.slot(hash)];
+    /**
+     * Finds the lists of many keys, and reads the start of each. The reads do not wait for each other, so the lists reach
+     * the cache far sooner than they would one by one.
+     */
+    Lists locate(int[] hashes, int from, int to) {
+        int[] starts = new int[to - from];
+        int[] sizes = new int[to - from];
+        for (int i = 0; i < starts.length; i++) {
+            int slot = table.slot(hashes[from + i]);
+            starts[i] = start[slot];
+            sizes[i] = (slot + 1 < start.length ? start[slot + 1] : entries.length) - starts[i];
+        }
+        int checksum = 0;
+        for (int listStart : starts) {
+            checksum += entries[listStart];
+        }
+        return new Lists(from, starts, sizes, checksum);
     }
 
-    int end(int hash) {
-        int next = table.slot(hash) + 1;
-        return next < start.length ? start[next] : members.length;
+    /** Copies the key's profiles among these entries, and tells how many they are. */
+    int copy(int hash, int from, int to, int[] profiles) {
+        int count = 0;
+        for (int i = from; i < to; i++) {
+            profiles[count] = entries[i] >>> tagBits;
+            count += (tagOf(entries[i] ^ hash) - 1) >>> 31;
+        }
+        return count;
     }
 
-    int[] members() {
-        return members;
+    /** Where the profile stands among the entries of one of its lists. */
+    int positionOf(int profile, int from, int to) {
+        int found = Arrays.binarySearch(entries, from, to, profile << tagBits);
+        return found < 0 ? -found - 1 : found;
+    }
+
+    private int tagOf(int hash) {
+        return hash & ((1 << tagBits) - 1);
     }
 
     private void count(KeyMaker.Keys block) {
@@ -67,7 +113,8 @@ final class KeyIndex {
             while (block.start()[row] > key) {
                 row--;
             }
-            members[--start[table.slot(block.hashes()[key])]] = firstProfile + row;
+            int hash = block.hashes()[key];
+            entries[--start[table.slot(hash)]] = (firstProfile + row) << tagBits | tagOf(hash);
         }
     }
 }

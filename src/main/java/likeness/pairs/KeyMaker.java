@@ -14,6 +14,7 @@ final class KeyMaker {
     private static final int FULL_WEIGHT_WORDS = 8;
 
     private static final int FULL_WEIGHT = 255;
+
     private static final int TRIGRAM_SHARE = 4;
 
     /**
@@ -107,7 +108,7 @@ final class KeyMaker {
                     offer(
                             HashCommon.murmurHash3((int) values[i] + (int) values[j]),
                             Math.min(rarity, commonLevel),
-                            FULL_WEIGHT / 2);
+                            FULL_WEIGHT);
                 }
             }
         }

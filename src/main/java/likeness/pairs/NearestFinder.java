@@ -1,12 +1,12 @@
 package likeness.pairs;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import likeness.profile.Dataset;
 import likeness.profile.Pair;
+import org.apache.commons.numbers.arrays.Selection;
 
 /** Finds each profile's nearest others by the weight of the keys that they share. One finder serves one thread. */
 final class NearestFinder {
@@ -21,14 +21,14 @@ final class NearestFinder {
     private final SearchEffort effort;
     private final boolean acrossOnly;
     private final float[] sizeDiscount;
-    private final Rarity rarity;
-    private final float[] shared;
-    private final int[] touched;
+    private final float[] weightOfSize;
+    private final Tally shared;
+    private final float[] strengthOfShared;
+    private final int[] members;
     private final long[] lists;
-    private final long[] nearest = new long[SearchEffort.NEAREST];
+    private final long[] nearest;
     private final LongArrayList found = new LongArrayList();
     private final IntArrayList strengths = new IntArrayList();
-    private int touchedCount;
 
     /** Takes, for each profile, a factor that makes up for its having many keys to share. */
     NearestFinder(Dataset dataset, KeyIndex index, SearchEffort effort, Scope scope, float[] sizeDiscount) {
@@ -37,78 +37,74 @@ final class NearestFinder {
         this.effort = effort;
         this.acrossOnly = scope.on(dataset) != Scope.ALL;
         this.sizeDiscount = sizeDiscount;
-        this.rarity = new Rarity(dataset.size());
-        this.shared = new float[dataset.size()];
-        this.touched = new int[2 * effort.visits() + 1];
+        this.strengthOfShared = new float[2 * effort.visits() + 1];
+        this.shared = new Tally(strengthOfShared.length);
+        this.members = new int[effort.visits() + 1];
+        this.nearest = new long[effort.nearest()];
         this.lists = new long[effort.keys()];
+        this.weightOfSize = new float[effort.visits() + 1];
+        Rarity rarity = new Rarity(dataset.size());
+        for (int size = 1; size < weightOfSize.length; size++) {
+            weightOfSize[size] = (float) (rarity.level(size) * Math.pow(size, -effort.crowding()));
+        }
     }
 
     /** The {@link Pair}s that the profiles from {@code from} to {@code to}, all in one block, propose. */
     long[] find(int from, int to) {
         KeyMaker.Keys keys = index.keysOfBlock(from / PreparedProfiles.BLOCK_ROWS);
+        int firstRow = from % PreparedProfiles.BLOCK_ROWS;
+        KeyIndex.Lists located =
+                index.locate(keys.hashes(), keys.start()[firstRow], keys.start()[firstRow + to - from]);
         found.clear();
         strengths.clear();
         for (int profile = from; profile < to; profile++) {
-            visitLists(profile, keys);
+            visitLists(profile, keys, located);
             propose(profile, pickNearest(profile));
         }
         return strongest((int) (effort.kept() * (to - from)));
     }
 
     /** Visits the shortest lists first, since they say the most. */
-    private void visitLists(int profile, KeyMaker.Keys keys) {
+    private void visitLists(int profile, KeyMaker.Keys keys, KeyIndex.Lists located) {
         int row = profile % PreparedProfiles.BLOCK_ROWS;
         int count = 0;
         for (int key = keys.start()[row]; key < keys.start()[row + 1]; key++) {
-            int size = index.end(keys.hashes()[key]) - index.start(keys.hashes()[key]);
-            lists[count] = (long) size << Integer.SIZE | key;
-            count += size > 1 ? 1 : 0;
+            lists[count] = (long) located.size(key) << Integer.SIZE | key;
+            count += located.size(key) > 1 ? 1 : 0;
         }
         Arrays.sort(lists, 0, count);
         int left = effort.visits();
         int sampled = 0;
         for (int i = 0; i < count && sampled < SAMPLED_KEYS; i++) {
-            int size = (int) (lists[i] >>> Integer.SIZE);
             int key = (int) lists[i];
-            int start = index.start(keys.hashes()[key]);
-            float weight = (1 + (keys.weights()[key] & 0xFF)) * rarity.level(size);
-            if (size <= left) {
-                visit(start, start + size, weight);
-                left -= size;
+            int hash = keys.hashes()[key];
+            int start = located.start(key);
+            int end = start + located.size(key);
+            float weight = 1 + (keys.weights()[key] & 0xFF);
+            if (end - start <= left) {
+                int size = index.copy(hash, start, end, members);
+                shared.add(members, size, weight * weightOfSize[size]);
+                left -= size - 1;
             } else if (4 * left > 3 * effort.visits()) {
-                visitAround(profile, start, start + size, weight);
+                // The members of a large cluster stand near the same others in each of its lists.
+                int own = index.positionOf(profile, start, end);
+                int reach = effort.visits() / SAMPLED_KEYS / 2;
+                int size = index.copy(hash, Math.max(start, own - reach), Math.min(end, own + reach), members);
+                shared.add(members, size, weight * weightOfSize[effort.visits()] * effort.visits() / (end - start));
                 sampled++;
             }
         }
     }
 
-    /** The members of a large cluster stand near the same others in each of its lists. */
-    private void visitAround(int profile, int start, int end, float weight) {
-        int own = Arrays.binarySearch(index.members(), start, end, profile);
-        int reach = effort.visits() / SAMPLED_KEYS / 2;
-        visit(Math.max(start, own - reach), Math.min(end, own + reach), weight);
-    }
-
-    private void visit(int start, int end, float weight) {
-        int[] members = index.members();
-        int count = touchedCount;
-        for (int i = start; i < end; i++) {
-            int other = members[i];
-            float before = shared[other];
-            touched[count] = other;
-            count += before == 0 ? 1 : 0;
-            shared[other] = before + weight;
-        }
-        touchedCount = count;
-    }
-
     /** Fills {@link #nearest}, best first, with a strength and a profile in each entry, and tells how many. */
     private int pickNearest(int profile) {
+        for (int i = 0; i < shared.size(); i++) {
+            strengthOfShared[i] = shared.sum(i) * sizeDiscount[shared.profile(i)];
+        }
         int count = 0;
-        for (int i = 0; i < touchedCount; i++) {
-            int other = touched[i];
-            long entry = (long) Float.floatToRawIntBits(shared[other] * sizeDiscount[other]) << Integer.SIZE | other;
-            shared[other] = 0;
+        for (int i = 0; i < shared.size(); i++) {
+            int other = shared.profile(i);
+            long entry = (long) Float.floatToRawIntBits(strengthOfShared[i]) << Integer.SIZE | other;
             if ((count < nearest.length || entry > nearest[count - 1])
                     && other != profile
                     && !(acrossOnly && dataset.sourceOf(other) == dataset.sourceOf(profile))) {
@@ -119,7 +115,7 @@ final class NearestFinder {
                 nearest[at] = entry;
             }
         }
-        touchedCount = 0;
+        shared.clear();
         return count;
     }
 
@@ -138,10 +134,10 @@ final class NearestFinder {
         if (found.size() <= most) {
             return found.toLongArray();
         }
-        int[] sorted = strengths.toIntArray();
-        IntArrays.radixSort(sorted);
-        int least = sorted[sorted.length - most];
-        return IntStream.range(0, sorted.length)
+        int[] ranked = strengths.toIntArray();
+        Selection.select(ranked, ranked.length - most);
+        int least = ranked[ranked.length - most];
+        return IntStream.range(0, ranked.length)
                 .filter(i -> strengths.getInt(i) >= least)
                 .mapToLong(found::getLong)
                 .toArray();

@@ -55,11 +55,16 @@ public final class Overlap {
         leftSquares += weight * (long) weight;
     }
 
-    /** Takes 1 if the left side has the item too, else 0. */
-    void addRight(int weight, int isShared) {
-        right += weight;
-        rightSquares += weight * (long) weight;
-        shared += weight * isShared;
-        sharedSquares += weight * (long) weight * isShared;
+    /** Adds many items to the right side at once, from sums that {@link #summand} packed. */
+    void addRight(long all, long inCommon) {
+        right += (int) all;
+        rightSquares += all >>> Integer.SIZE;
+        shared += (int) inCommon;
+        sharedSquares += inCommon >>> Integer.SIZE;
+    }
+
+    /** A weight below its square, so that one addition sums both. */
+    static long summand(long weight) {
+        return weight * weight << Integer.SIZE | weight;
     }
 }

@@ -1,6 +1,7 @@
 package likeness.pairs;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import likeness.profile.Pair;
 
 /**
  * Compares two profiles label by label: {@link #moveTo} a pair, then step with {@link #nextLabel()} through the labels
@@ -10,6 +11,7 @@ public final class PairComparer {
     /** Of a label with more values than this on one side, the rest count through their words and trigrams alone. */
     private static final int MOST_VALUES = 12;
 
+    private static final int AHEAD = 32;
     private static final float SIMILAR_SPELLING = 0.75f;
     private static final float SIMILAR_TRIGRAMS = 0.6f;
 
@@ -25,9 +27,31 @@ public final class PairComparer {
     private int label;
     private boolean onBothSides;
 
+    @SuppressWarnings("UnusedVariable") // Keeps the reads from being optimised away.
+    private int readAhead;
+
     public PairComparer(PreparedProfiles profiles) {
         this.profiles = profiles;
         this.meter = new OverlapMeter(profiles);
+    }
+
+    /**
+     * Moves to one of a list of {@link Pair}s that is walked in order. Now and then it reads a little of the next few
+     * profiles, in loops whose reads do not wait for each other, which brings them into the cache.
+     */
+    public void moveTo(long[] pairs, int index) {
+        if (index % AHEAD == 0) {
+            int end = Math.min(pairs.length, index + AHEAD);
+            for (int i = index; i < end; i++) {
+                readAhead += profiles.blockOf(Pair.right(pairs[i]))
+                        .starts()[2 * (Pair.right(pairs[i]) % PreparedProfiles.BLOCK_ROWS)];
+            }
+            for (int i = index; i < end; i++) {
+                readAhead += profiles.blockOf(Pair.right(pairs[i]))
+                        .touch(Pair.right(pairs[i]) % PreparedProfiles.BLOCK_ROWS);
+            }
+        }
+        moveTo(Pair.left(pairs[index]), Pair.right(pairs[index]));
     }
 
     public void moveTo(int a, int b) {

@@ -13,6 +13,7 @@ public final class PreparedProfiles {
     static final int BLOCK_ROWS = 2048;
 
     private static final int USEFUL_COPIES = 16;
+    private static final int CACHE_LINE = 64;
     private static final String STAGE = "Preparing profiles";
 
     /**
@@ -20,7 +21,21 @@ public final class PreparedProfiles {
      *
      * @param starts for each, where it starts in the numbers and in the bytes; last, where the numbers end
      */
-    record Block(int[] starts, int[] ints, byte[] bytes) {}
+    record Block(int[] starts, int[] ints, byte[] bytes) {
+        /** Reads from each stretch of memory that holds the row. The result means nothing. */
+        int touch(int row) {
+            int first = starts[2 * row];
+            int last = starts[2 * row + 2] - 1;
+            int text = starts[2 * row + 1];
+            return last < first
+                    ? 0
+                    : ints[first]
+                            + ints[(first + last) >>> 1]
+                            + ints[last]
+                            + bytes[text]
+                            + bytes[Math.min(text + CACHE_LINE, bytes.length - 1)];
+        }
+    }
 
     private final Dataset dataset;
     private final Block[] blocks;

@@ -10,13 +10,18 @@ public final class Rarity {
     /** In a tiny list, two profiles that share a value are still no crowd. */
     private static final int FEWEST_PROFILES = 200;
 
-    private final double scale;
-    private final byte[] ofSmallCount = new byte[1024];
+    /** Counts are looked up by the top bits of their floating-point form: 32 steps for each doubling. */
+    private static final int DROPPED_BITS = 18;
+
+    private static final int STEP_OF_ONE = Float.floatToRawIntBits(1) >> DROPPED_BITS;
+
+    private final byte[] levelOfStep = new byte[stepOf(Integer.MAX_VALUE) + 1];
 
     Rarity(int profiles) {
-        scale = scale(profiles);
-        for (int count = 0; count < ofSmallCount.length; count++) {
-            ofSmallCount[count] = (byte) compute(Math.max(count, 1));
+        double scale = scale(profiles);
+        for (int step = 0; step < levelOfStep.length; step++) {
+            float count = Float.intBitsToFloat((step + STEP_OF_ONE) << DROPPED_BITS);
+            levelOfStep[step] = (byte) Math.max(1, Math.round(UNIQUE * (1 - Math.log(count) / scale)));
         }
     }
 
@@ -26,10 +31,10 @@ public final class Rarity {
     }
 
     int level(int count) {
-        return count < ofSmallCount.length ? ofSmallCount[count] : compute(count);
+        return levelOfStep[stepOf(Math.max(count, 1))];
     }
 
-    private int compute(int count) {
-        return (int) Math.max(1, Math.round(UNIQUE * (1 - Math.log(count) / scale)));
+    private static int stepOf(int count) {
+        return (Float.floatToRawIntBits((float) count) >> DROPPED_BITS) - STEP_OF_ONE;
     }
 }

@@ -9,7 +9,7 @@ package likeness.pairs;
  * @param kept how many of them are compared in full, on average at most
  */
 record SearchEffort(int keys, int visits, double kept) {
-    static final int NEAREST = 16;
+    private static final int MOST_NEAREST = 16;
 
     private static final int KEYS_IN_ALL = 2_000_000;
     private static final int FEWEST_KEYS = 16;
@@ -18,7 +18,8 @@ record SearchEffort(int keys, int visits, double kept) {
     private static final int FEWEST_VISITS = 48;
     private static final int MOST_VISITS = 5000;
     private static final double KEPT_IN_ALL = 400_000;
-    private static final double FEWEST_KEPT = 4;
+    private static final double FEWEST_KEPT = 3.2;
+    private static final double MOST_CROWDING = 0.75;
 
     private static final int KEYS_FOR_TRIGRAMS = 40;
 
@@ -28,6 +29,19 @@ record SearchEffort(int keys, int visits, double kept) {
                 Math.min(Math.max(KEYS_IN_ALL / size, FEWEST_KEYS), MOST_KEYS),
                 Math.min(Math.max(VISITS_IN_ALL / size, FEWEST_VISITS), MOST_VISITS),
                 Math.max(KEPT_IN_ALL / size, FEWEST_KEPT));
+    }
+
+    /** How many of them any one profile proposes at most. */
+    int nearest() {
+        return (int) Math.min(MOST_NEAREST, 2 * kept);
+    }
+
+    /**
+     * The power of the number of profiles under a key with which its weight falls. When few pairs can be kept, one rare
+     * key in common must outrank the many that neighbours in a street share.
+     */
+    double crowding() {
+        return MOST_CROWDING * FEWEST_KEPT / kept;
     }
 
     boolean affordsTrigrams() {

@@ -10,6 +10,11 @@ public final class Trigrams {
     public static int at(byte[] text, int start, int length, int index) {
         int before = index > 0 ? text[start + index - 1] & 0xFF : 0;
         int after = index + 1 < length ? text[start + index + 1] & 0xFF : 0;
-        return (before << 16 | (text[start + index] & 0xFF) << 8 | after) * 0x9E3779B1 >>> 16;
+        return slotOf(before << 16 | (text[start + index] & 0xFF) << 8 | after);
+    }
+
+    /** Takes characters a byte each, of which the lowest three count. */
+    static int slotOf(int characters) {
+        return (characters & 0xFFFFFF) * 0x9E3779B1 >>> 16;
     }
 }

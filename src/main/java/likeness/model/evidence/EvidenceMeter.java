@@ -32,11 +32,11 @@ public final class EvidenceMeter {
         }
     }
 
-    /** The pair's evidence, valid until the next call. */
-    public Features measure(long pair) {
+    /** The evidence of the {@link Pair} at the index, valid until the next call. */
+    public Features measure(long[] pairs, int index) {
         features.clear();
         agreed = 0;
-        comparer.moveTo(Pair.left(pair), Pair.right(pair));
+        comparer.moveTo(pairs, index);
         while (comparer.nextLabel()) {
             addLabel(genome.indexOf(comparer.label(), Gene.BOTH_PRESENT));
         }

@@ -24,11 +24,19 @@ public final class Features {
     }
 
     public double dot(double[] weights) {
-        double sum = 0;
-        for (int i = 0; i < size; i++) {
-            sum += weights[genes[i]] * values[i];
+        return dot(genes, values, size, weights);
+    }
+
+    /** The sum of the first values, each times its weight. Two running sums keep the additions from queueing. */
+    public static double dot(int[] indexes, float[] values, int count, double[] weights) {
+        double even = 0;
+        double odd = 0;
+        int i = 0;
+        for (; i + 1 < count; i += 2) {
+            even += weights[indexes[i]] * values[i];
+            odd += weights[indexes[i + 1]] * values[i + 1];
         }
-        return sum;
+        return even + odd + (i < count ? weights[indexes[i]] * values[i] : 0);
     }
 
     void clear() {

@@ -38,7 +38,7 @@ public final class Weigher {
                 PAIRS_PER_TASK,
                 (from, to) -> meters.accept(meter -> {
                     for (int i = from; i < to; i++) {
-                        logOdds[i] = (float) meter.measure(pairs[i]).dot(weightsOfPair.apply(pairs[i]));
+                        logOdds[i] = (float) meter.measure(pairs, i).dot(weightsOfPair.apply(pairs[i]));
                     }
                 }));
         return logOdds;
@@ -51,7 +51,7 @@ public final class Weigher {
         double[] weights = weightsOfPair.apply(pair);
         double[] sums = new double[labels.size() + 1];
         meters.accept(meter -> {
-            Features features = meter.measure(pair);
+            Features features = meter.measure(new long[] {pair}, 0);
             for (int i = 0; i < features.size(); i++) {
                 sums[genome.labelOf(features.gene(i)) + 1] += weights[features.gene(i)] * features.value(i);
             }

@@ -21,14 +21,7 @@ public record Examples(Row[] rows, int[] genes, float[] targets, float[] counts)
 
     record Row(int[] columns, float[] values) {
         double dot(double[] weights) {
-            double even = 0;
-            double odd = 0;
-            int i = 0;
-            for (; i + 1 < columns.length; i += 2) {
-                even += weights[columns[i]] * values[i];
-                odd += weights[columns[i + 1]] * values[i + 1];
-            }
-            return even + odd + (i < columns.length ? weights[columns[i]] * values[i] : 0);
+            return Features.dot(columns, values, columns.length, weights);
         }
 
         void addTo(double[] sums, double factor) {

@@ -41,7 +41,7 @@ public final class Fitting {
     public Examples examples(long[] pairs, Draw draw, Work work) {
         Supplier<IntFunction<Features>> meters = () -> {
             EvidenceMeter meter = new EvidenceMeter(profiles);
-            return i -> meter.measure(pairs[i]);
+            return i -> meter.measure(pairs, i);
         };
         return Examples.of(draw, genome.size(), meters, work);
     }

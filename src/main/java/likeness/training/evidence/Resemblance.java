@@ -3,7 +3,6 @@ package likeness.training.evidence;
 import likeness.pairs.PairComparer;
 import likeness.pairs.PreparedProfiles;
 import likeness.pairs.Rarity;
-import likeness.profile.Pair;
 import likeness.work.Scratch;
 import likeness.work.Work;
 
@@ -35,7 +34,7 @@ record Resemblance(long[] pairs, float[] scores, long[] agreements, long[] clash
                 PAIRS_PER_TASK,
                 (from, to) -> comparers.accept(comparer -> {
                     for (int i = from; i < to; i++) {
-                        comparer.moveTo(Pair.left(pairs[i]), Pair.right(pairs[i]));
+                        comparer.moveTo(pairs, i);
                         all.measure(comparer, i);
                     }
                 }));
