@@ -1,9 +1,13 @@
 package likeness.ui;
 
+import java.lang.ref.Reference;
 import java.nio.file.Path;
+import javafx.util.Duration;
 import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
 import javafx.application.Application;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
@@ -11,13 +15,17 @@ import javafx.stage.Stage;
 
 /** Starts JavaFX and opens the window. */
 public final class WorkbenchApp extends Application {
+    private static final double SHARE_OF_SCREEN = 0.85;
+    private static final double LEAST_WIDTH = 1024;
+    private static final double LEAST_HEIGHT = 600;
+
     /** Opens the window on a project, on data, or with no files on the sample. Returns when it is closed. */
     public static void open(List<Path> files) {
         // JavaFX warns that it is on the class path, where it works and where ControlsFX needs it.
         Logger javafx = Logger.getLogger("javafx");
         javafx.setLevel(Level.SEVERE);
         launch(WorkbenchApp.class, files.stream().map(Path::toString).toArray(String[]::new));
-        java.lang.ref.Reference.reachabilityFence(javafx);
+        Reference.reachabilityFence(javafx);
     }
 
     @Override
@@ -30,11 +38,24 @@ public final class WorkbenchApp extends Application {
         Thread.currentThread()
                 .setUncaughtExceptionHandler((thread, failure) ->
                         workbench.shell().workspace().notices().fail(failure));
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        stage.setWidth(Math.min(screen.getWidth(), Math.max(1280, 0.85 * screen.getWidth())));
-        stage.setHeight(Math.min(screen.getHeight(), Math.max(720, 0.85 * screen.getHeight())));
-        stage.setMinWidth(Math.min(screen.getWidth(), 1024));
-        stage.setMinHeight(Math.min(screen.getHeight(), 600));
+        fit(stage, Screen.getPrimary().getVisualBounds());
         stage.show();
+    }
+
+    /** Fills a small screen, and most of a large one. */
+    private static void fit(Stage stage, Rectangle2D screen) {
+        double width = Math.min(screen.getWidth(), Math.max(1280, SHARE_OF_SCREEN * screen.getWidth()));
+        double height = Math.min(screen.getHeight(), Math.max(720, SHARE_OF_SCREEN * screen.getHeight()));
+        stage.setWidth(width);
+        stage.setHeight(height);
+        stage.setMaximized(width == screen.getWidth() || height == screen.getHeight());
+        // Some Linux window managers shrink a JavaFX 21 window to its least size as it appears.
+        stage.setMinWidth(stage.isMaximized() ? Math.min(width, LEAST_WIDTH) : width);
+        stage.setMinHeight(stage.isMaximized() ? Math.min(height, LEAST_HEIGHT) : height);
+        new Timeline(new KeyFrame(Duration.seconds(2), event -> {
+                    stage.setMinWidth(Math.min(width, LEAST_WIDTH));
+                    stage.setMinHeight(Math.min(height, LEAST_HEIGHT));
+                }))
+                .play();
     }
 }
