@@ -2,7 +2,6 @@ package likeness.ui;
 
 import java.lang.ref.Reference;
 import java.nio.file.Path;
-import javafx.util.Duration;
 import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -12,6 +11,7 @@ import javafx.application.Application;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 
 /** Starts JavaFX and opens the window. */
 public final class WorkbenchApp extends Application {
