@@ -36,7 +36,7 @@ public enum ModelKind {
                         Setting.POPULATION,
                         "100",
                         Setting.GENERATIONS,
-                        "150",
+                        "300",
                         Setting.REFINE,
                         "on",
                         Setting.CLUSTERING,

@@ -1,5 +1,6 @@
 package likeness.training.rules;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
@@ -27,6 +28,12 @@ public record Alphabet(List<List<Span>> spans) {
     /** How many symbols the attribute has besides {@link Rule#ANY}. */
     int size(int attribute) {
         return spans.get(attribute).size();
+    }
+
+    boolean fits(Rule rule, int[] codes) {
+        return Arrays.stream(rule.conditions())
+                .allMatch(attribute ->
+                        spans.get(attribute).get(rule.symbols()[attribute]).holds(codes[attribute]));
     }
 
     /** One of the symbols that hold the code, or {@link Rule#ANY} if none does. */

@@ -59,6 +59,7 @@ public final class CodedPairs {
                 new Alphabet(Collections.nCopies(labels.size(), Alphabet.categories(Agreement.values().length))),
                 2,
                 tally,
+                Pricing.USUAL,
                 CodedPairs::namesAnAgreement);
     }
 

@@ -67,7 +67,7 @@ public final class CodedTable {
             throw new InputException(table.name()
                     + " has nothing to learn from: besides the class, every column is ignored or has no value twice.");
         }
-        samples = pack();
+        samples = pack(work);
     }
 
     public Samples samples() {
@@ -130,7 +130,7 @@ public final class CodedTable {
         };
     }
 
-    private Samples pack() {
+    private Samples pack(Work work) {
         Tally tally = new Tally();
         for (int row = 0; row < rows(); row++) {
             int[] codes = new int[attributes.size()];
@@ -139,10 +139,9 @@ public final class CodedTable {
             }
             tally.add(codes, outcome.codes()[row]);
         }
-        return new Samples(
-                new Alphabet(attributes.stream().map(Attribute::spans).toList()),
-                outcome.symbols().size(),
-                tally,
-                rule -> true);
+        Alphabet alphabet =
+                new Alphabet(attributes.stream().map(Attribute::spans).toList());
+        int classes = outcome.symbols().size();
+        return new Samples(alphabet, classes, tally, Pricing.choose(alphabet, classes, tally, work), rule -> true);
     }
 }

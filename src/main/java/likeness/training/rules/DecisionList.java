@@ -45,7 +45,7 @@ public final class DecisionList {
         for (int slot = 0; slot < rules.size(); slot++) {
             isFree[slot] = samples.mayConcludeAnything(rules.get(slot));
             classBits[slot] = Bits.ofClasses(counts.get(slot), isFree[slot]);
-            ruleBits[slot] = slot == size() ? 0 : Bits.ofRule(rules.get(slot), samples.alphabet());
+            ruleBits[slot] = slot == size() ? 0 : samples.length(rules.get(slot));
         }
     }
 
@@ -90,6 +90,15 @@ public final class DecisionList {
         return errors;
     }
 
+    /** The class of a sample that need not be among those learned from. */
+    int classOf(int[] codes) {
+        return rules.stream()
+                .filter(rule -> samples.alphabet().fits(rule, codes))
+                .findFirst()
+                .orElseThrow()
+                .conclusion();
+    }
+
     /** The samples of a word that the list classes wrongly. */
     long wrongIn(int word) {
         long wrong = 0;
@@ -122,37 +131,37 @@ public final class DecisionList {
         int bestPlace = size();
         int conclusion = rule.conclusion();
         for (int slot = size(); slot >= 0; slot--) {
-            int takenHere = 0;
+            if (taken[slot] == null) {
+                continue;
+            }
             int leftHere = 0;
             for (int outcome = 0; outcome < own.length; outcome++) {
                 own[outcome] += taken[slot][outcome];
                 left[outcome] = count(slot, outcome) - taken[slot][outcome];
-                takenHere += taken[slot][outcome];
                 leftHere += left[outcome];
             }
-            if (takenHere > 0) {
-                savedBelow += classBits[slot] + (leftHere == 0 ? ruleBits[slot] : -Bits.ofClasses(left, isFree[slot]));
-                double saved = savedBelow - Bits.ofClasses(own, free);
-                if (saved > bestSaved) {
-                    bestSaved = saved;
-                    bestPlace = slot;
-                    conclusion = commonest(own);
-                }
+            savedBelow += classBits[slot] + (leftHere == 0 ? ruleBits[slot] : -Bits.ofClasses(left, isFree[slot]));
+            double saved = savedBelow - Bits.ofClasses(own, free);
+            if (saved > bestSaved) {
+                bestSaved = saved;
+                bestPlace = slot;
+                conclusion = commonest(own);
             }
         }
         return new Offer(
-                new Rule(rule.symbols(), conclusion, rule.strength()),
-                bestPlace,
-                bestSaved,
-                Bits.ofRule(rule, samples.alphabet()));
+                new Rule(rule.symbols(), conclusion, rule.strength()), bestPlace, bestSaved, samples.length(rule));
     }
 
+    /** The count of each class, or null for a slot that loses nothing. */
     private int[][] takenFromEachSlot(long[] cover) {
-        int[][] taken = new int[size() + 1][samples.classes()];
+        int[][] taken = new int[size() + 1][];
         for (int word = 0; word < cover.length; word++) {
             for (long rest = cover[word]; rest != 0; ) {
                 int slot = slotOfSample[word * Long.SIZE + Long.numberOfTrailingZeros(rest)];
                 long ofSlot = rest & decided.get(slot)[word];
+                if (taken[slot] == null) {
+                    taken[slot] = new int[samples.classes()];
+                }
                 taken[slot][samples.outcome(word)] += Long.bitCount(ofSlot) * samples.weight(word);
                 rest ^= ofSlot;
             }

@@ -36,6 +36,7 @@ public final class RuleEvolution {
     private final List<DecisionList.Offer> refined = new ArrayList<>();
     private DecisionList best;
     private int stalled;
+    private boolean bestIsNew = true;
 
     public RuleEvolution(Samples samples, Plan plan, Options options, Work work) {
         this.options = options;
@@ -67,6 +68,7 @@ public final class RuleEvolution {
         stalled = after.bits() < before.bits() - Pruning.NOTICEABLE ? 0 : stalled + 1;
         if (after.bits() < best.bits() - Pruning.NOTICEABLE) {
             best = after;
+            bestIsNew = true;
         }
         covering.moveTo(stalled < PATIENCE ? after : bestWithGaps());
         stalled %= PATIENCE;
@@ -93,16 +95,22 @@ public final class RuleEvolution {
         return Pruning.byErrors(best);
     }
 
-    /** Climbs from the strongest rule, and from one of the list as if the list lacked it. */
+    /** Climbs from the strongest rule, from one of the list as if the list lacked it and, once for each best list that the population fails to extend, from nothing. */
     private Refinement.Refined<Rule> refine(Rule leader, double strength) {
         DecisionList list = covering.list();
-        Climb climb = Climb.from(leader, list, random);
+        Climb climb = Climb.quickly(leader, list, random);
         refined.add(climb.offer());
         int evaluations = climb.evaluations();
+        if (bestIsNew && stalled > 0) {
+            bestIsNew = false;
+            Climb fresh = Climb.thoroughly(list, random);
+            refined.add(fresh.offer());
+            evaluations += fresh.evaluations();
+        }
         if (list.size() > 0) {
             int slot = random.nextInt(list.size());
             DecisionList rest = list.without(slot);
-            Climb again = Climb.from(list.rule(slot), rest, random);
+            Climb again = Climb.quickly(list.rule(slot), rest, random);
             evaluations += again.evaluations();
             if (rest.bits() - again.offer().gain() < list.bits() - Pruning.NOTICEABLE) {
                 covering.moveTo(rest.with(again.offer().rule(), again.offer().place()));

@@ -20,14 +20,21 @@ public final class Samples {
 
     private final Alphabet alphabet;
     private final int classes;
+    private final double price;
     private final Predicate<Rule> mayConcludeAnything;
     private final Word[] words;
     private final long[] all;
     /** For each attribute and code, the samples whose code is lower; a run of codes is the difference of two. */
     private final long[][][] below;
 
-    /** A rule that fails {@code mayConcludeAnything} is good only for concluding class 0. */
-    public Samples(Alphabet alphabet, int classes, Tally tally, Predicate<Rule> mayConcludeAnything) {
+    /**
+     * Packs the samples.
+     *
+     * @param price a factor on the length of every rule
+     * @param mayConcludeAnything a rule that fails it is good only for concluding class 0
+     */
+    Samples(Alphabet alphabet, int classes, Tally tally, double price, Predicate<Rule> mayConcludeAnything) {
+        this.price = price;
         this.alphabet = alphabet;
         this.classes = classes;
         this.mayConcludeAnything = mayConcludeAnything;
@@ -70,6 +77,10 @@ public final class Samples {
     int[] anyCodes(RandomGenerator random) {
         List<int[]> codes = words[random.nextInt(words.length)].codes();
         return codes.get(random.nextInt(codes.size()));
+    }
+
+    double length(Rule rule) {
+        return price * Bits.ofRule(rule, alphabet);
     }
 
     boolean mayConcludeAnything(Rule rule) {
