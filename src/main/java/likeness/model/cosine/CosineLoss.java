@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import likeness.model.LogLoss;
 import likeness.profile.Truth;
+import likeness.work.Scratch;
 import likeness.work.Work;
 
 /**
@@ -25,6 +26,7 @@ public final class CosineLoss {
     private final DotProducts formulas;
     private final int[] normOfShape;
     private final List<Factors> factors = new ArrayList<>();
+    private final Scratch<Tables> tables = new Scratch<>(Tables::new);
     private final long pairs;
     private long sharingPairs;
     private long sharingMatches;
@@ -80,7 +82,7 @@ public final class CosineLoss {
         for (int from = 0; from < losses.length; from += columns) {
             List<double[]> slice = population.subList(from, Math.min(losses.length, from + columns));
             Work threads = (long) kinds * slice.size() < WORTH_THREADS ? work.alone() : work.quietly();
-            for (double[] part : totals(slice, threads)) {
+            for (double[] part : tables.apply(own -> own.totals(slice, threads))) {
                 for (int i = 0; i < part.length; i++) {
                     losses[from + i] += part[i];
                 }
@@ -90,20 +92,36 @@ public final class CosineLoss {
         return losses;
     }
 
-    private List<double[]> totals(List<double[]> chromosomes, Work work) {
-        double[][] setWeights = new double[sets.count()][chromosomes.size()];
-        for (int set = 0; set < setWeights.length; set++) {
-            for (int i = 0; i < chromosomes.size(); i++) {
-                setWeights[set][i] = sets.weight(set, chromosomes.get(i));
+    /** A row for each set, formula or shape, and a column for each chromosome. Making them anew costs as much as filling them. */
+    private final class Tables {
+        private double[][] setWeights = new double[0][];
+        private double[][] dots = {{}};
+        private double[][] inverseNorms = new double[0][];
+
+        List<double[]> totals(List<double[]> chromosomes, Work work) {
+            int columns = chromosomes.size();
+            if (dots[DotProducts.ZERO].length < columns) {
+                setWeights = new double[sets.count()][columns];
+                dots = new double[formulas.count()][columns];
+                inverseNorms = new double[normOfShape.length][columns];
+            }
+            for (int set = 0; set < setWeights.length; set++) {
+                for (int i = 0; i < columns; i++) {
+                    setWeights[set][i] = sets.weight(set, chromosomes.get(i));
+                }
+            }
+            formulas.evaluate(setWeights, dots, columns);
+            for (int shape = 0; shape < inverseNorms.length; shape++) {
+                invert(dots[normOfShape[shape]], inverseNorms[shape], columns);
+            }
+            return work.map(
+                    "Training", factors.size(), task -> factors.get(task).loss(inverseNorms, dots, columns));
+        }
+
+        private static void invert(double[] squaredNorms, double[] inverses, int length) {
+            for (int i = 0; i < length; i++) {
+                inverses[i] = CosineModel.inverseNorm(squaredNorms[i]);
             }
         }
-        double[][] dots = formulas.evaluate(setWeights, chromosomes.size());
-        double[][] inverseNorms = new double[normOfShape.length][chromosomes.size()];
-        for (int shape = 0; shape < inverseNorms.length; shape++) {
-            for (int i = 0; i < chromosomes.size(); i++) {
-                inverseNorms[shape][i] = CosineModel.inverseNorm(dots[normOfShape[shape]][i]);
-            }
-        }
-        return work.map("Training", factors.size(), task -> factors.get(task).loss(inverseNorms, dots));
     }
 }

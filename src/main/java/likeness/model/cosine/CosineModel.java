@@ -72,8 +72,8 @@ public record CosineModel(Map<String, Double> weights) implements Model {
         return Math.min(inverseA * inverseB, (inverseA + inverseB) * 0.5);
     }
 
-    /** 1 / |A|, or 0 for a vector of no length, which then scores 0 with any other. */
+    /** 1 / |A|. It stays finite for a vector of no length, whose dot products and so its scores are all 0. */
     static double inverseNorm(double squaredNorm) {
-        return squaredNorm > 0 ? 1 / Math.sqrt(squaredNorm) : 0;
+        return 1 / Math.sqrt(squaredNorm + Double.MIN_NORMAL);
     }
 }

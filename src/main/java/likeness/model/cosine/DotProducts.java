@@ -47,23 +47,22 @@ final class DotProducts {
         return sum;
     }
 
-    /** Each formula's value for each chromosome, from each label set's weight for each chromosome. */
-    double[][] evaluate(double[][] setWeights, int chromosomes) {
-        double[][] values = new double[count()][];
-        values[ZERO] = new double[chromosomes];
+    /** Fills in each formula's row from the label sets' weights. The row of {@link #ZERO} is never written. */
+    void evaluate(double[][] setWeights, double[][] values, int chromosomes) {
         for (int formula = 1; formula < values.length; formula++) {
             long sets = setsOfTerm.getLong(lastTerm.getInt(formula));
-            values[formula] = plusProduct(
-                    values[earlier.getInt(formula)], setWeights[Pair.left(sets)], setWeights[Pair.right(sets)]);
+            plusProduct(
+                    values[earlier.getInt(formula)],
+                    setWeights[Pair.left(sets)],
+                    setWeights[Pair.right(sets)],
+                    values[formula],
+                    chromosomes);
         }
-        return values;
     }
 
-    private static double[] plusProduct(double[] base, double[] first, double[] second) {
-        double[] sum = new double[base.length];
-        for (int i = 0; i < sum.length; i++) {
+    private static void plusProduct(double[] base, double[] first, double[] second, double[] sum, int length) {
+        for (int i = 0; i < length; i++) {
             sum[i] = base[i] + first[i] * second[i];
         }
-        return sum;
     }
 }

@@ -29,9 +29,9 @@ record Factors(boolean match, int pairsEach, IntArrayList kinds) {
     }
 
     /** These pairs' total loss for each chromosome. Both tables have a column for each chromosome. */
-    double[] loss(double[][] inverseNorms, double[][] dots) {
+    double[] loss(double[][] inverseNorms, double[][] dots, int chromosomes) {
         int[] numbers = kinds.elements();
-        double[] losses = new double[dots[0].length];
+        double[] losses = new double[chromosomes];
         double[] products = new double[losses.length];
         Arrays.fill(products, 1);
         for (int from = 0; from < kinds.size(); from += 3 * SAFE_RUN) {
