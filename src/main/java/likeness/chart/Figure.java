@@ -9,6 +9,11 @@ public interface Figure {
 
     Numbers numbers();
 
+    /** The figure as a PNG shows it, without what only makes sense on the screen. */
+    default Figure printed() {
+        return this;
+    }
+
     /** How much finer than others the figure is printed, so that more of it fits in the same pixels. */
     default double fineness() {
         return 1;

@@ -73,6 +73,6 @@ public final class FigureFiles {
         double size = Math.max(10, Math.min(1, area.width() / surface.width(title, TITLE) * 0.98) * TITLE.size());
         Lettering lettering = new Lettering(Ink.TEXT, size, true, 0);
         surface.text(surface.fit(title, lettering, area.width()), area.left(), area.top() + 10, lettering);
-        figure.draw(surface, area.inset(0, 28, 0, 0));
+        figure.printed().draw(surface, area.inset(0, 28, 0, 0));
     }
 }

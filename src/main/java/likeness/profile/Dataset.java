@@ -101,6 +101,16 @@ public final class Dataset {
         return labels;
     }
 
+    /** The labels as people expect to read them. */
+    public List<String> labelsInColumnOrder() {
+        return Arrays.stream(labelOfColumn)
+                .flatMapToInt(Arrays::stream)
+                .filter(label -> label >= 0)
+                .distinct()
+                .mapToObj(labels::get)
+                .toList();
+    }
+
     /** The index of the label, however it is cased or spaced, or -1. */
     public int labelIndex(String label) {
         return labelOfKey.getOrDefault(Folding.labelKey(label), -1);

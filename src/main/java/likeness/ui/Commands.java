@@ -7,7 +7,6 @@ import java.util.Optional;
 import javafx.stage.FileChooser.ExtensionFilter;
 import likeness.experiment.run.Run;
 import likeness.io.ModelFile;
-import likeness.io.SafeFile;
 import likeness.io.project.SetFiles;
 import likeness.io.table.Origin;
 import likeness.training.Matcher;
@@ -88,18 +87,9 @@ public final class Commands {
     void saveModel() {
         Matcher model = Objects.requireNonNull(workspace.results().matcher().get())
                 .withThreshold(workspace.results().threshold().get());
-        List<Path> inputs = workspace.data().paths();
         shell.dialogs()
                 .saveFile("Save the model", "model.json", MODELS)
-                .ifPresent(file -> workspace
-                        .jobs()
-                        .perform(
-                                "Saving the model",
-                                work -> {
-                                    SafeFile.checkOutput(file, inputs);
-                                    ModelFile.write(file, model);
-                                },
-                                () -> workspace.notices().tell("Saved " + file + ".")));
+                .ifPresent(file -> workspace.save(file, work -> ModelFile.write(file, model)));
     }
 
     void chooseProject() {

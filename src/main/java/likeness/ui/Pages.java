@@ -2,9 +2,12 @@ package likeness.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import likeness.ui.clusters.ClustersPage;
 import likeness.ui.evaluation.EvaluationPage;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
+import likeness.ui.pair.RulingBook;
+import likeness.ui.review.ReviewPage;
 import likeness.ui.sweep.SweepPage;
 import likeness.ui.training.TrainingPage;
 
@@ -17,7 +20,9 @@ final class Pages {
         pages.add(new TrainingPage(shell));
         pages.add(new EvaluationPage(shell));
 
-        // Clusters, Review
+        RulingBook book = new RulingBook(shell.workspace(), shell.dialogs());
+        pages.add(new ClustersPage(shell, book));
+        pages.add(new ReviewPage(shell, book));
 
         pages.add(new SweepPage(shell));
 

@@ -18,8 +18,7 @@ public final class ResultFigures {
         ClusterMap map = new ClusterMap(matching, matching.clusters(), threshold, Optional.of(evaluation.truth()));
         List<Figure> figures = new ArrayList<>(new EvaluationFigures(evaluation).all(threshold));
         figures.add(TrainingFigures.weights(matching.matcher().model().importance()));
-        figures.add(ClusterGraph.of(map, false));
-        figures.add(ClusterGraph.of(map, true));
+        figures.addAll(ClusterGraph.all(map));
         return figures;
     }
 }

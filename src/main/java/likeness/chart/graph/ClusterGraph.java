@@ -3,6 +3,7 @@ package likeness.chart.graph;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import likeness.chart.Caption;
 import likeness.chart.Figure;
 import likeness.chart.Numbers;
@@ -26,12 +27,16 @@ public record ClusterGraph(
         implements Figure {
     private static final int MOST_CLUSTERS_IN_NUMBERS = 10_000;
 
-    /** For print: the first clusters, the mistaken ones leading. */
-    public static ClusterGraph of(ClusterMap map, boolean besideTruth) {
-        return new ClusterGraph(
-                map, map.linked(ClusterMap.Order.MISTAKEN), besideTruth, Viewport.START, Selection.NONE, true);
+    /** The first clusters, the mistaken ones leading; and, if there is a truth, the same beside it. */
+    public static List<ClusterGraph> all(ClusterMap map) {
+        int[] listed = map.linked(ClusterMap.Order.MISTAKEN);
+        return Stream.of(false, true)
+                .filter(beside -> !beside || map.truth().isPresent())
+                .map(beside -> new ClusterGraph(map, listed, beside, Viewport.START, Selection.NONE, true))
+                .toList();
     }
 
+    @Override
     public ClusterGraph printed() {
         return new ClusterGraph(map, listed, besideTruth, view, Selection.NONE, true);
     }

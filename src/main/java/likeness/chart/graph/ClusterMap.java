@@ -5,17 +5,13 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import likeness.chart.draw.Numerals;
 import likeness.clustering.Clusters;
 import likeness.clustering.Confidence;
 import likeness.experiment.Matching;
 import likeness.pairs.ScoredPairs;
 import likeness.profile.Answer;
 import likeness.profile.Entities;
-import likeness.profile.Fact;
-import likeness.profile.Folding;
 import likeness.profile.LabelledPairs;
 import likeness.profile.Pair;
 import likeness.profile.Truth;
@@ -87,18 +83,6 @@ public final class ClusterMap {
         BitSet found = new BitSet();
         Arrays.stream(profiles).map(clusters::of).forEach(found::set);
         return sorted(found.stream().toArray(), order);
-    }
-
-    /** A few words to know a profile by: its names or, failing those, its first facts. */
-    public String nameOf(int profile) {
-        List<Fact> facts = matching.dataset().profile(profile).facts();
-        List<Fact> names = facts.stream()
-                .filter(fact -> Folding.labelKey(fact.label()).matches("(?!user).*name|title"))
-                .toList();
-        return Numerals.shorten(
-                (names.isEmpty() ? facts : names)
-                        .stream().limit(2).map(fact -> fact.value().strip()).collect(Collectors.joining(" ")),
-                80);
     }
 
     /** The cluster's link that most needs a look; empty if it has none. */

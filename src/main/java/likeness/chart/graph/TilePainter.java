@@ -123,7 +123,10 @@ record TilePainter(Surface surface, ClusterMap map, Selection selection, GraphPr
             boolean hasId = label.height() >= 2 * Ring.LINE - 2;
             Lettering name = new Lettering(isMember ? Ink.TEXT : Ink.MUTED, NAME.size(), false, anchor);
             surface.text(
-                    surface.fit(map.nameOf(profile), name, label.width()), at, label.centreY() - (hasId ? 6 : 0), name);
+                    surface.fit(map.matching().dataset().profile(profile).name(), name, label.width()),
+                    at,
+                    label.centreY() - (hasId ? 6 : 0),
+                    name);
             if (hasId) {
                 Lettering id = new Lettering(Ink.MUTED, DETAIL.size(), false, anchor);
                 surface.text(

@@ -18,7 +18,6 @@ import likeness.chart.FigureFiles;
 import likeness.chart.PrintSize;
 import likeness.chart.view.FigureActions;
 import likeness.chart.view.FigureView;
-import likeness.io.SafeFile;
 import likeness.ui.state.Lane;
 import likeness.ui.state.Workspace;
 
@@ -46,7 +45,7 @@ public final class FigureExports implements FigureActions {
                                 "Save chart",
                                 figure.caption().name() + ".png",
                                 new ExtensionFilter("PNG image", "*.png"))
-                        .ifPresent(file -> save(file, () -> FigureFiles.savePng(figure, chosen, file))));
+                        .ifPresent(file -> workspace.save(file, work -> FigureFiles.savePng(figure, chosen, file))));
     }
 
     @Override
@@ -55,7 +54,7 @@ public final class FigureExports implements FigureActions {
                         "Save the chart's numbers",
                         figure.caption().name() + ".csv",
                         new ExtensionFilter("CSV table", "*.csv"))
-                .ifPresent(file -> save(file, () -> FigureFiles.saveCsv(figure, file)));
+                .ifPresent(file -> workspace.save(file, work -> FigureFiles.saveCsv(figure, file)));
     }
 
     @Override
@@ -101,20 +100,6 @@ public final class FigureExports implements FigureActions {
             Platform.runLater(() -> then.accept(chosen));
         }));
         dialog.show();
-    }
-
-    private void save(Path file, Runnable writing) {
-        List<Path> inputs = workspace.data().paths();
-        workspace
-                .jobs()
-                .run(
-                        "Saving " + file.getFileName(),
-                        work -> {
-                            SafeFile.checkOutput(file, inputs);
-                            writing.run();
-                            return file;
-                        },
-                        saved -> workspace.notices().tell("Saved " + saved + "."));
     }
 
     private static Image image(Figure figure, PrintSize size) {

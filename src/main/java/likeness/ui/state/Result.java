@@ -21,7 +21,7 @@ public record Result(OpenData data, Matching matching, Optional<PairEvaluation> 
     }
 
     /** The same scores, clustered under the user's rulings. */
-    Result boundBy(Constraints rulings, Work work) {
+    public Result boundBy(Constraints rulings, Work work) {
         Constraints bound = matching.constraints();
         boolean unchanged = Arrays.equals(bound.same(), rulings.same())
                 && Arrays.equals(bound.different(), rulings.different())

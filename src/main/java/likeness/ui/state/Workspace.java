@@ -1,6 +1,9 @@
 package likeness.ui.state;
 
+import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import javafx.beans.property.LongProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyLongProperty;
@@ -8,7 +11,9 @@ import javafx.beans.property.SimpleLongProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import likeness.io.SafeFile;
 import likeness.training.Settings;
+import likeness.work.Work;
 
 /** Everything that the pages share. It needs no window, and is used on the UI thread only. */
 public final class Workspace {
@@ -67,6 +72,18 @@ public final class Workspace {
 
     public RunControl control() {
         return control;
+    }
+
+    /** Writes a file in the background, unless it is one of the open data files, and says when it is saved. */
+    public void save(Path file, Consumer<Work> writing) {
+        List<Path> inputs = data.paths();
+        jobs.perform(
+                "Saving " + file.getFileName(),
+                work -> {
+                    SafeFile.checkOutput(file, inputs);
+                    writing.accept(work);
+                },
+                () -> notices.tell("Saved " + file + "."));
     }
 
     /** Says that there is work to save. A recovery copy of the project is written straight away. */

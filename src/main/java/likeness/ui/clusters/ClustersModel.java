@@ -1,0 +1,187 @@
+package likeness.ui.clusters;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import likeness.chart.figures.Waterfall;
+import likeness.chart.graph.ClusterMap;
+import likeness.chart.graph.Selection;
+import likeness.profile.Dataset;
+import likeness.profile.Pair;
+import likeness.ui.pair.Comparison;
+import likeness.ui.state.Cut;
+import likeness.ui.state.Lane;
+import likeness.ui.state.Results;
+import likeness.ui.state.Workspace;
+import org.jspecify.annotations.Nullable;
+
+/** What the Clusters page shows. It works only while the page is showing, and off the UI thread. */
+final class ClustersModel {
+    /** The selected profiles, with the explanation of their score if they are two. */
+    record Detail(Selection selection, Comparison comparison, Optional<Waterfall> waterfall) {}
+
+    private final Results results;
+    private final Lane listings;
+    private final Lane explaining;
+    private final BooleanProperty showing = new SimpleBooleanProperty();
+    private final StringProperty query = new SimpleStringProperty("");
+    private final ObjectProperty<ClusterMap.Order> order = new SimpleObjectProperty<>(ClusterMap.Order.DOUBTFUL);
+    private final ObjectProperty<@Nullable Listing> listing = new SimpleObjectProperty<>();
+    private final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(Selection.NONE);
+    private final IntegerProperty row = new SimpleIntegerProperty(-1);
+    private final ObjectProperty<@Nullable Detail> detail = new SimpleObjectProperty<>();
+
+    ClustersModel(Workspace workspace) {
+        results = workspace.results();
+        listings = workspace.jobs().lane();
+        explaining = workspace.jobs().lane();
+        Stream.of(showing, query, order).forEach(source -> source.subscribe((before, now) -> list()));
+        // A dragged threshold would abandon every listing, so it waits for the one under way.
+        results.cut().subscribe(cut -> {
+            if (cut == null || !listings.busy().get()) {
+                list();
+            }
+        });
+        results.selectedPair().subscribe(pair -> {
+            if (pair != null && !selection.get().pair().equals(Optional.of(pair))) {
+                query.set("");
+                select(Selection.ofPair(pair));
+            }
+        });
+    }
+
+    BooleanProperty showing() {
+        return showing;
+    }
+
+    StringProperty query() {
+        return query;
+    }
+
+    ObjectProperty<ClusterMap.Order> order() {
+        return order;
+    }
+
+    ReadOnlyObjectProperty<@Nullable Listing> listing() {
+        return listing;
+    }
+
+    ReadOnlyObjectProperty<Selection> selection() {
+        return selection;
+    }
+
+    /** The place in the listing of the selection's cluster, or -1. */
+    ReadOnlyIntegerProperty row() {
+        return row;
+    }
+
+    ReadOnlyObjectProperty<@Nullable Detail> detail() {
+        return detail;
+    }
+
+    void select(Selection chosen) {
+        Listing listed = listing.get();
+        select(chosen, listed == null ? -1 : listed.indexOf(chosen));
+    }
+
+    /** Selects the link that most needs a look in the cluster at this place. */
+    void selectRow(int index) {
+        Listing listed = listing.get();
+        if (listed != null && index >= 0 && index < listed.clusters().length) {
+            int cluster = listed.clusters()[index];
+            Selection alone =
+                    Selection.ofProfile(listed.map().clusters().members().member(cluster, 0));
+            select(listed.map().doubtfulPair(cluster).map(Selection::ofPair).orElse(alone), index);
+        }
+    }
+
+    /** Goes on to another link of the selected cluster. */
+    void nextLink(int step) {
+        Listing listed = listing.get();
+        List<Long> pairs =
+                listed == null || row.get() < 0 ? List.of() : listed.map().pairsOf(listed.clusters()[row.get()]);
+        if (!pairs.isEmpty()) {
+            int now = selection.get().pair().map(pairs::indexOf).orElse(-1);
+            select(Selection.ofPair(pairs.get(Math.floorMod(now + step, pairs.size()))), row.get());
+        }
+    }
+
+    /** Selects in the cluster at this place, since a profile may also be drawn beside others. */
+    void select(Selection chosen, int index) {
+        selection.set(chosen);
+        results.selectedPair().set(chosen.pair().orElse(null));
+        row.set(index);
+        explain();
+    }
+
+    private void list() {
+        Cut cut = results.cut().get();
+        Listing before = listing.get();
+        String text = query.get();
+        ClusterMap.Order sorted = order.get();
+        listings.abandon();
+        if (cut == null) {
+            listing.set(null);
+            select(Selection.NONE);
+        } else if (showing.get()) {
+            listings.run(
+                    text.isBlank() ? "Listing clusters" : "Searching",
+                    work -> Listing.of(cut, text, sorted, before, work),
+                    done -> {
+                        show(done, before);
+                        if (!cut.equals(results.cut().get())) {
+                            list();
+                        }
+                    });
+        }
+    }
+
+    private void show(Listing done, @Nullable Listing before) {
+        boolean isReordered = before != null
+                && (before.order() != done.order() || !before.query().equals(done.query()));
+        row.set(-1);
+        listing.set(done);
+        // One picked profile waits through a search for the second, and a pair from another page is what was asked for.
+        boolean isKept = selection.get().profiles().size() == 1
+                || (done.query().isBlank() && before != null && before.order() == done.order());
+        if (selection.get().equals(Selection.NONE) || (isReordered && !isKept)) {
+            select(Selection.NONE);
+            selectRow(0);
+        } else {
+            select(selection.get());
+        }
+    }
+
+    private void explain() {
+        Listing listed = listing.get();
+        Selection chosen = selection.get();
+        explaining.abandon();
+        if (listed == null || chosen.profiles().isEmpty()) {
+            detail.set(null);
+        } else {
+            explaining.run("Explaining", work -> detailOf(listed.map(), chosen), detail::set);
+        }
+    }
+
+    private static Detail detailOf(ClusterMap map, Selection chosen) {
+        Dataset dataset = map.matching().dataset();
+        return chosen.pair()
+                .map(pair -> new Detail(
+                        chosen,
+                        Comparison.of(dataset, pair),
+                        Optional.of(new Waterfall(
+                                map.matching().scoring().explain(Pair.left(pair), Pair.right(pair)), map.threshold()))))
+                .orElseGet(() -> new Detail(
+                        chosen, Comparison.alone(dataset, chosen.profiles().get(0)), Optional.empty()));
+    }
+}

@@ -1,0 +1,144 @@
+package likeness.ui.clusters;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SplitPane;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import likeness.chart.Figure;
+import likeness.chart.figures.Waterfall;
+import likeness.chart.graph.ClusterGraph;
+import likeness.chart.graph.ClusterMap;
+import likeness.chart.view.FigureView;
+import likeness.clustering.Clusters;
+import likeness.ui.page.Formats;
+import likeness.ui.page.Page;
+import likeness.ui.page.Shell;
+import likeness.ui.page.Tables;
+import likeness.ui.page.Widgets;
+import likeness.ui.pair.NoResult;
+import likeness.ui.pair.RulingBook;
+import likeness.ui.state.Cut;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The clusters at the one threshold: a list, the graph, and why a selected pair has its score. */
+public final class ClustersPage implements Page {
+    private final Shell shell;
+    private final RulingBook book;
+    private final ClustersModel model;
+    private final ResultExport export;
+    private Runnable focus = () -> {};
+
+    public ClustersPage(Shell shell, RulingBook book) {
+        this.shell = shell;
+        this.book = book;
+        this.model = new ClustersModel(shell.workspace());
+        this.export = new ResultExport(shell, book);
+    }
+
+    @Override
+    public String title() {
+        return "Clusters";
+    }
+
+    @Override
+    public Node view() {
+        VBox page = Widgets.styled(new VBox(), "page");
+        ClusterList list = new ClusterList(model);
+        focus = list::focus;
+        Region graph = new GraphPane(shell, model).view();
+        graph.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> list.focus());
+        GridPane above = Tables.grid(1, 26, 74);
+        above.addRow(0, list.view(), graph);
+
+        FigureView waterfall = shell.figures().view("Select a link to see why it has its score.");
+        waterfall.setId("waterfall");
+        model.detail()
+                .subscribe(detail -> waterfall.show(
+                        detail == null ? null : detail.waterfall().orElse(null)));
+        GridPane below = Tables.grid(1, 62, 38);
+        below.addRow(0, new LinkPane(model, book).view(page), waterfall);
+
+        SplitPane halves = Widgets.styled(new SplitPane(above, below), "halves");
+        halves.setOrientation(Orientation.VERTICAL);
+        halves.setDividerPositions(0.53);
+        VBox.setVgrow(halves, Priority.ALWAYS);
+        page.getChildren().addAll(summary(), halves);
+        page.sceneProperty().subscribe(() -> Platform.runLater(focus));
+        return NoResult.or(page, shell.workspace(), Feather.SHARE_2, "No clusters yet");
+    }
+
+    @Override
+    public void setShowing(boolean showing) {
+        model.showing().set(showing);
+        if (showing) {
+            Platform.runLater(focus);
+        }
+    }
+
+    @Override
+    public Supplier<List<Figure>> figures() {
+        Cut cut = shell.workspace().results().cut().get();
+        Optional<Waterfall> waterfall =
+                Optional.ofNullable(model.detail().get()).flatMap(ClustersModel.Detail::waterfall);
+        return () -> {
+            List<Figure> figures = new ArrayList<>(waterfall.stream().toList());
+            if (cut != null) {
+                figures.addAll(ClusterGraph.all(new ClusterMap(
+                        cut.matching(),
+                        cut.clusters(),
+                        cut.threshold(),
+                        cut.result().data().truth())));
+            }
+            return figures;
+        };
+    }
+
+    @Override
+    public List<MenuItem> exports() {
+        MenuItem item = new MenuItem("Clusters, merged rows or pairs…");
+        item.setAccelerator(KeyCombination.valueOf("Shortcut+E"));
+        item.disableProperty().bind(shell.workspace().results().cut().isNull());
+        item.setOnAction(event -> export.ask());
+        return List.of(item);
+    }
+
+    private Node summary() {
+        Label summary = Widgets.label("", "heading");
+        summary.setId("cluster-summary");
+        Label listed = Widgets.label("", "note");
+        model.listing().subscribe(listing -> {
+            if (listing != null) {
+                Clusters clusters = listing.map().clusters();
+                int profiles = clusters.clusterOf().length;
+                summary.setText(
+                        Formats.count(profiles, "profile") + " in " + Formats.count(clusters.count(), "cluster"));
+                listed.setText(Formats.count(profiles - clusters.count(), "duplicate") + " · "
+                        + Formats.count(listing.clusters().length, "cluster")
+                        + (listing.query().isBlank() ? " with links or near misses listed" : " found"));
+            }
+        });
+        Button improve = Widgets.button(
+                "Improve by answering questions",
+                Feather.HELP_CIRCLE,
+                () -> shell.showPage().accept("Review"),
+                Styles.SMALL,
+                Styles.FLAT);
+        Button save = Widgets.button("Export…", Feather.DOWNLOAD, export::ask, Styles.SMALL, Styles.ACCENT);
+        save.setId("export-result");
+        return Widgets.row(summary, listed, Widgets.spacer(), improve, save);
+    }
+}

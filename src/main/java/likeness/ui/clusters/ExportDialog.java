@@ -1,0 +1,89 @@
+package likeness.ui.clusters;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javafx.collections.FXCollections;
+import javafx.geometry.Insets;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.VBox;
+import likeness.io.export.Survivor;
+import likeness.training.Words;
+import likeness.ui.page.Widgets;
+import org.jspecify.annotations.Nullable;
+
+/** Asks what to export, which value survives in a merged row, and in which format. */
+final class ExportDialog extends Dialog<ExportDialog.@Nullable Choice> {
+    /** The tables that a result gives. */
+    enum Content {
+        CLUSTERS("Clusters", "Every row as it was read, with its cluster id and a confidence."),
+        MERGED("Merged rows", "The clean list: one row for each cluster, with one value in each column."),
+        PAIRS("Scored pairs", "Every pair that was compared, the highest score first.");
+
+        private final String title;
+        private final String help;
+
+        Content(String title, String help) {
+            this.title = title;
+            this.help = help;
+        }
+    }
+
+    record Choice(Content content, Survivor survivor, boolean asWorkbook) {}
+
+    ExportDialog(List<String> sources, Choice start) {
+        setTitle("Export the result");
+        Map<String, Survivor> survivors = new LinkedHashMap<>();
+        survivors.put("the commonest value", Survivor.COMMONEST);
+        survivors.put("the longest value", Survivor.LONGEST);
+        if (sources.size() > 1) {
+            sources.forEach(source -> survivors.put("the value from " + source, Survivor.preferring(source)));
+        }
+        ComboBox<String> survivor = new ComboBox<>(FXCollections.observableArrayList(survivors.keySet()));
+        survivor.setId("survivor");
+        survivor.setAccessibleText("The value that survives");
+        survivor.setPrefWidth(240);
+        survivor.getSelectionModel()
+                .select(Math.max(0, List.copyOf(survivors.values()).indexOf(start.survivor())));
+
+        VBox form = new VBox(14);
+        ToggleGroup contents = new ToggleGroup();
+        for (Content content : Content.values()) {
+            RadioButton button = new RadioButton(content.title);
+            button.setId("export-" + Words.of(content));
+            button.setToggleGroup(contents);
+            button.setUserData(content);
+            button.setSelected(content == start.content());
+            VBox details = new VBox(6, Widgets.note(content.help));
+            details.setPadding(new Insets(0, 0, 0, 24));
+            if (content == Content.MERGED) {
+                details.getChildren().add(Widgets.row(Widgets.label("Where rows disagree, keep"), survivor));
+                survivor.disableProperty().bind(button.selectedProperty().not());
+            }
+            form.getChildren().add(new VBox(2, button, details));
+        }
+        ToggleButton workbook = new ToggleButton("Excel (xlsx)");
+        workbook.setId("as-workbook");
+        form.getChildren()
+                .add(Widgets.row(Widgets.label("Format"), Widgets.segments(new ToggleButton("CSV"), workbook)));
+        workbook.setSelected(start.asWorkbook());
+        form.setPrefWidth(480);
+        getDialogPane().setContent(form);
+
+        ButtonType save = new ButtonType("Save…", ButtonBar.ButtonData.OK_DONE);
+        getDialogPane().getButtonTypes().addAll(save, ButtonType.CANCEL);
+        setResultConverter(button -> save.equals(button)
+                ? new Choice(
+                        (Content) contents.getSelectedToggle().getUserData(),
+                        Objects.requireNonNull(survivors.get(survivor.getValue())),
+                        workbook.isSelected())
+                : null);
+    }
+}

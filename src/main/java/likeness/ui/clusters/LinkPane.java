@@ -1,0 +1,136 @@
+package likeness.ui.clusters;
+
+import atlantafx.base.theme.Styles;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import likeness.chart.graph.Selection;
+import likeness.clustering.Clusters;
+import likeness.experiment.rulings.Answers;
+import likeness.profile.Answer;
+import likeness.profile.Pair;
+import likeness.ui.page.Widgets;
+import likeness.ui.pair.Keys;
+import likeness.ui.pair.PairView;
+import likeness.ui.pair.RulingBook;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The selected profiles side by side, and the buttons that merge and split their clusters. */
+final class LinkPane {
+    /** A profile that is taken out is ruled different from this many of its cluster at most. */
+    private static final int MOST_PARTINGS = 1000;
+
+    private final ClustersModel model;
+    private final RulingBook book;
+    private final PairView pair = new PairView();
+    private final Label status = Widgets.label("", "note");
+    private final MenuButton takeOut = Widgets.styled(new MenuButton("Take out"), Styles.SMALL);
+
+    LinkPane(ClustersModel model, RulingBook book) {
+        this.model = model;
+        this.book = book;
+    }
+
+    /** The keys work anywhere within the page. */
+    Region view(Node page) {
+        Button merge = rule("Merge", Feather.LINK, Answer.SAME, "They are the same: keep them in one cluster.");
+        Button split =
+                rule("Split", Feather.SCISSORS, Answer.DIFFERENT, "They are different: keep them in two clusters.");
+        Button undo = Widgets.button(
+                "Undo",
+                Feather.CORNER_UP_LEFT,
+                () -> book.undo().map(Selection::ofPair).ifPresent(model::select),
+                Styles.SMALL);
+        undo.setId("undo-correction");
+        book.answers().subscribe(answers -> undo.setDisable(!book.canUndo()));
+        takeOut.setId("take-out");
+        takeOut.setMinWidth(Region.USE_PREF_SIZE);
+        takeOut.setTooltip(Widgets.tooltip("Rule one profile different from all the others in its cluster."));
+        status.setId("link-status");
+        model.detail().subscribe(this::show);
+        book.answers().subscribe(() -> status.setText(status()));
+        pair.view().visibleProperty().bind(model.detail().isNotNull());
+        VBox card = Widgets.card(
+                Widgets.row(
+                        Keys.bind(page, KeyCode.S, merge),
+                        Keys.bind(page, KeyCode.D, split),
+                        takeOut,
+                        Keys.bind(page, KeyCode.Z, undo),
+                        Widgets.spacer(),
+                        status),
+                pair.view());
+        card.setMinSize(0, 0);
+        return card;
+    }
+
+    private Button rule(String name, Feather icon, Answer answer, String help) {
+        // The pair on the screen, which the selection may be ahead of for a moment.
+        Button button = Widgets.button(
+                name, icon, () -> shownPair().ifPresent(shown -> book.give(Map.of(shown, answer))), Styles.SMALL);
+        button.setId(name.toLowerCase(Locale.ROOT));
+        button.setTooltip(Widgets.tooltip(help));
+        model.detail().subscribe(detail -> button.setDisable(shownPair().isEmpty()));
+        return button;
+    }
+
+    private Optional<Long> shownPair() {
+        return Optional.ofNullable(model.detail().get())
+                .flatMap(detail -> detail.selection().pair());
+    }
+
+    private void show(ClustersModel.@Nullable Detail detail) {
+        Listing listing = model.listing().get();
+        takeOut.getItems().clear();
+        if (detail != null && listing != null) {
+            pair.show(detail.comparison());
+            Clusters clusters = listing.map().clusters();
+            for (int profile : detail.selection().profiles()) {
+                if (clusters.members().size(clusters.of(profile)) > 1) {
+                    MenuItem item = new MenuItem(
+                            listing.map().matching().dataset().profile(profile).nameAndId());
+                    item.setMnemonicParsing(false);
+                    item.setOnAction(event -> book.give(partings(clusters, profile)));
+                    takeOut.getItems().add(item);
+                }
+            }
+        }
+        takeOut.setDisable(takeOut.getItems().isEmpty());
+        status.setText(status());
+    }
+
+    private String status() {
+        Listing listing = model.listing().get();
+        Answers answers = book.answers().get();
+        if (listing == null || answers == null || shownPair().isEmpty()) {
+            return model.detail().get() == null ? "Select a link." : "Click another dot.";
+        }
+        long shown = shownPair().orElseThrow();
+        return switch (answers.byPair().getOrDefault(shown, Answer.UNKNOWN)) {
+            case SAME -> "You said: same";
+            case DIFFERENT -> "You said: different";
+            case UNKNOWN ->
+                listing.map().clusters().together(Pair.left(shown), Pair.right(shown))
+                        ? "In one cluster"
+                        : "In two clusters";
+        };
+    }
+
+    private static Map<Long, Answer> partings(Clusters clusters, int profile) {
+        return Arrays.stream(clusters.members().members(clusters.of(profile)))
+                .filter(other -> other != profile)
+                .limit(MOST_PARTINGS)
+                .mapToObj(other -> Pair.of(profile, other))
+                .collect(Collectors.toMap(parted -> parted, parted -> Answer.DIFFERENT));
+    }
+}

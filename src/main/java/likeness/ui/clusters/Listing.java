@@ -1,0 +1,67 @@
+package likeness.ui.clusters;
+
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import likeness.chart.graph.ClusterMap;
+import likeness.chart.graph.Selection;
+import likeness.clustering.Clusters;
+import likeness.profile.ProfileSearch;
+import likeness.ui.state.Cut;
+import likeness.work.Work;
+import org.jspecify.annotations.Nullable;
+
+/** The clusters that the list and the graph show, in their order. */
+record Listing(ClusterMap map, int[] clusters, String query, ClusterMap.Order order) {
+    /** A ruling leaves every cluster in its place, so that the user can work down the list. */
+    static Listing of(Cut cut, String query, ClusterMap.Order order, @Nullable Listing before, Work work) {
+        boolean isSameCut = before != null && before.map.clusters().equals(cut.clusters());
+        ClusterMap map = before != null && isSameCut
+                ? before.map
+                : new ClusterMap(
+                        cut.matching(),
+                        cut.clusters(),
+                        cut.threshold(),
+                        cut.result().data().truth());
+        int[] clusters = query.isBlank()
+                ? map.linked(order)
+                : map.holding(ProfileSearch.find(cut.matching().dataset(), query, work), order);
+        if (before != null
+                && before.map.matching().scoring().equals(cut.matching().scoring())
+                && before.map.threshold() == cut.threshold()
+                && before.query.equals(query)
+                && before.order == order) {
+            int[] places = before.placesOf(map.clusters());
+            IntArrays.mergeSort(clusters, (a, b) -> Integer.compare(places[a], places[b]));
+        }
+        return new Listing(map, clusters, query, order);
+    }
+
+    /** The place of the first listed cluster that holds one of the selected profiles, or -1. */
+    int indexOf(Selection selection) {
+        IntSet wanted = new IntOpenHashSet();
+        selection.profiles().forEach(profile -> wanted.add(map.clusters().of(profile)));
+        return IntStream.range(0, clusters.length)
+                .filter(index -> wanted.contains(clusters[index]))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    int sizeAt(int index) {
+        return map.clusters().members().size(clusters[index]);
+    }
+
+    /** For each of some later clusters, the first place here of any of its members. */
+    private int[] placesOf(Clusters later) {
+        int[] places = new int[later.count()];
+        Arrays.fill(places, clusters.length);
+        for (int index = clusters.length - 1; index >= 0; index--) {
+            for (int member : map.clusters().members().members(clusters[index])) {
+                places[later.of(member)] = index;
+            }
+        }
+        return places;
+    }
+}

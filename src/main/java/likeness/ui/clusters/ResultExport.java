@@ -1,0 +1,82 @@
+package likeness.ui.clusters;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.stage.FileChooser.ExtensionFilter;
+import likeness.clustering.Clusters;
+import likeness.experiment.Matching;
+import likeness.experiment.rulings.Answers;
+import likeness.io.export.Exports;
+import likeness.io.export.Survivor;
+import likeness.profile.Dataset;
+import likeness.training.Words;
+import likeness.ui.page.Shell;
+import likeness.ui.pair.RulingBook;
+import likeness.ui.state.Result;
+import likeness.ui.state.Workspace;
+import likeness.work.Work;
+
+/** Exports the clusters as they stand: at the threshold, and bound by every ruling so far. */
+final class ResultExport {
+    private final Shell shell;
+    private final RulingBook book;
+    private ExportDialog.Choice last =
+            new ExportDialog.Choice(ExportDialog.Content.CLUSTERS, Survivor.COMMONEST, false);
+
+    ResultExport(Shell shell, RulingBook book) {
+        this.shell = shell;
+        this.book = book;
+    }
+
+    void ask() {
+        Result result = shell.workspace().results().result().get();
+        if (result != null) {
+            ExportDialog dialog = new ExportDialog(result.data().dataset().sources(), last);
+            shell.dialogs().adopt(dialog);
+            dialog.setOnHidden(event -> Optional.ofNullable(dialog.getResult())
+                    .ifPresent(choice -> Platform.runLater(() -> chooseFile(choice))));
+            dialog.show();
+        }
+    }
+
+    private void chooseFile(ExportDialog.Choice choice) {
+        last = choice;
+        String extension = choice.asWorkbook() ? ".xlsx" : ".csv";
+        ExtensionFilter type =
+                new ExtensionFilter(choice.asWorkbook() ? "Excel workbook" : "CSV table", "*" + extension);
+        shell.dialogs()
+                .saveFile("Export the result", Words.of(choice.content()) + extension, type)
+                .ifPresent(file -> save(file, choice));
+    }
+
+    private void save(Path file, ExportDialog.Choice choice) {
+        Workspace workspace = shell.workspace();
+        Result result = workspace.results().result().get();
+        Answers answers = book.answers().get();
+        double threshold = workspace.results().threshold().get();
+        if (result != null && answers != null) {
+            // The last ruling may still be on its way into the result.
+            workspace.save(
+                    file,
+                    work -> write(
+                            file,
+                            choice,
+                            result.boundBy(answers.constraints(), work).matching(),
+                            threshold,
+                            work));
+        }
+    }
+
+    private static void write(Path file, ExportDialog.Choice choice, Matching matching, double threshold, Work work) {
+        Dataset dataset = matching.dataset();
+        Clusters clusters = matching.clustersAt(threshold);
+        switch (choice.content()) {
+            case CLUSTERS -> Exports.clusters(file, dataset, clusters, matching.confidence(clusters, threshold), work);
+            case MERGED ->
+                Exports.merged(
+                        file, dataset, clusters, matching.confidence(clusters, threshold), choice.survivor(), work);
+            case PAIRS -> Exports.scoredPairs(file, dataset, matching.scoring().links(), threshold, work);
+        }
+    }
+}

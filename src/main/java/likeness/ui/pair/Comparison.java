@@ -1,0 +1,91 @@
+package likeness.ui.pair;
+
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import likeness.chart.draw.Numerals;
+import likeness.profile.Dataset;
+import likeness.profile.FactCursor;
+import likeness.profile.FoldedWords;
+import likeness.profile.Pair;
+import likeness.profile.Profile;
+
+/** Two profiles label by label, in the order of their columns, the one that comes first in the files on the left. */
+public record Comparison(Profile left, Profile right, List<Row> rows) {
+    private static final int LONGEST_TEXT = 1000;
+
+    /** How a label's values compare. */
+    enum Verdict {
+        EQUAL,
+        UNEQUAL,
+        ONE_SIDED
+    }
+
+    /** One profile's values under a label, with the parts to highlight. */
+    record Side(String text, List<Differences.Span> marked) {}
+
+    record Row(String label, Verdict verdict, Side left, Side right) {}
+
+    public static Comparison of(Dataset dataset, long pair) {
+        int[] profiles = {Pair.left(pair), Pair.right(pair)};
+        boolean isSwapped = dataset.fileOf(profiles[0]) == dataset.fileOf(profiles[1])
+                ? dataset.rowOf(profiles[0]) > dataset.rowOf(profiles[1])
+                : dataset.fileOf(profiles[0]) > dataset.fileOf(profiles[1]);
+        return of(dataset, dataset.profile(profiles[isSwapped ? 1 : 0]), dataset.profile(profiles[isSwapped ? 0 : 1]));
+    }
+
+    /** One profile, with nothing beside it. */
+    public static Comparison alone(Dataset dataset, int profile) {
+        return of(dataset, dataset.profile(profile), new Profile(profile, "", "", List.of()));
+    }
+
+    public long pair() {
+        return Pair.of(left.index(), right.index());
+    }
+
+    private static Comparison of(Dataset dataset, Profile left, Profile right) {
+        Map<String, LongSet> leftValues = standardValues(dataset, left);
+        Map<String, LongSet> rightValues = standardValues(dataset, right);
+        List<Row> rows = new ArrayList<>();
+        for (String label : dataset.labelsInColumnOrder()) {
+            String first = text(left, label);
+            String second = text(right, label);
+            if (!first.isEmpty() || !second.isEmpty()) {
+                Verdict verdict = first.isEmpty() || second.isEmpty()
+                        ? Verdict.ONE_SIDED
+                        : Objects.equals(leftValues.get(label), rightValues.get(label))
+                                ? Verdict.EQUAL
+                                : Verdict.UNEQUAL;
+                rows.add(new Row(label, verdict, side(first, second, verdict), side(second, first, verdict)));
+            }
+        }
+        return new Comparison(left, right, rows);
+    }
+
+    private static Side side(String text, String other, Verdict verdict) {
+        return new Side(text, verdict == Verdict.UNEQUAL ? Differences.of(text, other) : List.of());
+    }
+
+    private static String text(Profile profile, String label) {
+        return Numerals.shorten(
+                profile.values(label).stream().map(String::strip).collect(Collectors.joining(" · ")), LONGEST_TEXT);
+    }
+
+    /** As the models read them, so that two spellings of one date or phone number are equal. */
+    private static Map<String, LongSet> standardValues(Dataset dataset, Profile profile) {
+        Map<String, LongSet> values = new HashMap<>();
+        FactCursor facts = new FactCursor(dataset);
+        FoldedWords words = new FoldedWords();
+        for (facts.moveTo(profile.index()); facts.next(); ) {
+            facts.foldInto(words);
+            values.computeIfAbsent(dataset.labels().get(facts.label()), unused -> new LongOpenHashSet())
+                    .add(words.hash());
+        }
+        return values;
+    }
+}

@@ -1,0 +1,56 @@
+package likeness.ui.pair;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import likeness.profile.Folding;
+
+/** Finds the parts of a text that another lacks. Case, accents, punctuation and the order of words do not count. */
+final class Differences {
+    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]+");
+
+    /** The characters from {@code start} up to {@code end}. */
+    record Span(int start, int end) {}
+
+    private Differences() {}
+
+    /** Each word that the other text lacks or, where that has a near copy of it, the letters that differ. */
+    static List<Span> of(String text, String other) {
+        List<String> others =
+                WORD.matcher(other).results().map(MatchResult::group).toList();
+        Set<String> folded = others.stream().map(Folding::fold).collect(Collectors.toSet());
+        return WORD.matcher(text)
+                .results()
+                .filter(word -> !folded.contains(Folding.fold(word.group())))
+                .map(word -> others.stream()
+                        .flatMap(near -> changedPart(word, near).stream())
+                        .min(Comparator.comparingInt(span -> span.end() - span.start()))
+                        .orElse(new Span(word.start(), word.end())))
+                .toList();
+    }
+
+    /** What is left of the word without the start and end that it shares, if those are most of both words. */
+    private static Optional<Span> changedPart(MatchResult found, String near) {
+        int[] word = found.group().codePoints().map(Character::toLowerCase).toArray();
+        int[] other = near.codePoints().map(Character::toLowerCase).toArray();
+        int shorter = Math.min(word.length, other.length);
+        int head = 0;
+        while (head < shorter && word[head] == other[head]) {
+            head++;
+        }
+        int tail = 0;
+        while (head + tail < shorter && word[word.length - 1 - tail] == other[other.length - 1 - tail]) {
+            tail++;
+        }
+        if (2 * (head + tail) < Math.max(word.length, other.length)) {
+            return Optional.empty();
+        }
+        return Optional.of(new Span(
+                found.start() + found.group().offsetByCodePoints(0, head),
+                found.start() + found.group().offsetByCodePoints(0, word.length - tail)));
+    }
+}

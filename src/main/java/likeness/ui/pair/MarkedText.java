@@ -1,0 +1,31 @@
+package likeness.ui.pair;
+
+import java.util.Arrays;
+import java.util.List;
+import javafx.scene.shape.Path;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+import likeness.ui.page.Widgets;
+
+/** Wrapping text with highlights behind it. The text stays in one piece, so scripts that join their letters still do. */
+final class MarkedText extends TextFlow {
+    private final Path highlights = Widgets.styled(new Path(), "highlight");
+    private final List<Differences.Span> marked;
+
+    MarkedText(Comparison.Side side) {
+        marked = side.marked();
+        highlights.setManaged(false);
+        getChildren().addAll(highlights, Widgets.styled(new Text(side.text()), "value"));
+        setAccessibleText(side.text());
+    }
+
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        highlights
+                .getElements()
+                .setAll(marked.stream()
+                        .flatMap(span -> Arrays.stream(rangeShape(span.start(), span.end())))
+                        .toList());
+    }
+}

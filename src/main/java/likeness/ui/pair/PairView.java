@@ -1,0 +1,81 @@
+package likeness.ui.pair;
+
+import java.util.List;
+import java.util.Objects;
+import javafx.geometry.Insets;
+import javafx.geometry.VPos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import likeness.profile.Profile;
+import likeness.ui.page.Formats;
+import likeness.ui.page.Widgets;
+
+/** Two profiles side by side, with their differences highlighted. */
+public final class PairView {
+    private static final int MOST_ROWS = 250;
+
+    private final GridPane grid = Widgets.styled(new GridPane(), "pair");
+    private final ScrollPane scroller = new ScrollPane(grid);
+
+    public PairView() {
+        ColumnConstraints label = new ColumnConstraints();
+        label.setPercentWidth(22);
+        ColumnConstraints sign = new ColumnConstraints();
+        sign.setPercentWidth(5);
+        ColumnConstraints value = new ColumnConstraints();
+        value.setPercentWidth(36.5);
+        grid.getColumnConstraints().addAll(label, value, sign, value);
+        scroller.setFitToWidth(true);
+        scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        scroller.setPrefSize(100, 100);
+        scroller.getStylesheets()
+                .add(Objects.requireNonNull(PairView.class.getResource("pair.css"))
+                        .toExternalForm());
+    }
+
+    public Region view() {
+        return scroller;
+    }
+
+    public void show(Comparison comparison) {
+        grid.getChildren().clear();
+        grid.add(heading(comparison.left()), 1, 0);
+        grid.add(heading(comparison.right()), 3, 0);
+        List<Comparison.Row> rows = comparison.rows();
+        for (int i = 0; i < Math.min(MOST_ROWS, rows.size()); i++) {
+            addRow(rows.get(i), i + 1);
+        }
+        if (rows.size() > MOST_ROWS) {
+            grid.add(Widgets.note("and " + Formats.count(rows.size() - MOST_ROWS, "more label")), 1, MOST_ROWS + 1);
+        }
+        scroller.setVvalue(0);
+    }
+
+    private void addRow(Comparison.Row row, int line) {
+        if (line % 2 == 1) {
+            grid.add(Widgets.styled(new Region(), "stripe"), 0, line, GridPane.REMAINING, 1);
+        }
+        Label sign =
+                switch (row.verdict()) {
+                    case EQUAL -> Widgets.label("=", "sign", "equal");
+                    case UNEQUAL -> Widgets.label("≠", "sign", "unequal");
+                    case ONE_SIDED -> Widgets.label("", "sign");
+                };
+        Node[] cells = {
+            Widgets.label(row.label(), "name"), new MarkedText(row.left()), sign, new MarkedText(row.right())
+        };
+        for (int column = 0; column < cells.length; column++) {
+            grid.add(cells[column], column, line);
+            GridPane.setValignment(cells[column], VPos.TOP);
+            GridPane.setMargin(cells[column], new Insets(1, 0, 1, column == 0 ? 6 : 0));
+        }
+    }
+
+    private static Label heading(Profile profile) {
+        return Widgets.label(profile.source().isEmpty() ? "" : profile.id() + " · " + profile.source(), "heading");
+    }
+}

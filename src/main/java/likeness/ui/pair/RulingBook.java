@@ -1,0 +1,158 @@
+package likeness.ui.pair;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import likeness.experiment.rulings.Answers;
+import likeness.experiment.rulings.Contradiction;
+import likeness.experiment.rulings.ProfileFinder;
+import likeness.experiment.rulings.Rulings;
+import likeness.profile.Answer;
+import likeness.profile.Dataset;
+import likeness.profile.Pair;
+import likeness.profile.Profile;
+import likeness.ui.page.Dialogs;
+import likeness.ui.state.Lane;
+import likeness.ui.state.OpenData;
+import likeness.ui.state.Workspace;
+import org.jspecify.annotations.Nullable;
+
+/** The user's rulings in the window. Each one binds the clusters and is saved as soon as it is given. */
+public final class RulingBook {
+    private static final int MOST_ANSWERS_QUOTED = 8;
+
+    private final Workspace workspace;
+    private final Dialogs dialogs;
+    private final Lane finding;
+    private final ObjectProperty<@Nullable Answers> answers = new SimpleObjectProperty<>();
+    private Rulings rulings = Rulings.NONE;
+    private @Nullable ProfileFinder finder;
+
+    public RulingBook(Workspace workspace, Dialogs dialogs) {
+        this.workspace = workspace;
+        this.dialogs = dialogs;
+        this.finding = workspace.jobs().lane();
+        workspace.data().shown().subscribe(shown -> replace(rulings));
+    }
+
+    public Rulings rulings() {
+        return rulings;
+    }
+
+    /** The rulings on the shown data; null while there is none, or its profiles are still being looked for. */
+    public ReadOnlyObjectProperty<@Nullable Answers> answers() {
+        return answers;
+    }
+
+    /** That of the shown data. Call it only while there are {@link #answers()}. */
+    public ProfileFinder finder() {
+        return Objects.requireNonNull(finder);
+    }
+
+    /** Starts from other rulings, as when a project is opened. */
+    public void replace(Rulings others) {
+        OpenData shown = workspace.data().shown().get();
+        finding.abandon();
+        rulings = others;
+        answers.set(null);
+        finder = shown == null ? null : new ProfileFinder(shown.dataset());
+        if (finder != null) {
+            ProfileFinder from = finder;
+            bind();
+            finding.run("Finding your answers", work -> others.on(from), answers::set);
+        }
+    }
+
+    /** Gives these answers as one step. If they contradict earlier ones, the user chooses which stand. */
+    public void give(Map<Long, Answer> given) {
+        Answers before = answers.get();
+        if (before == null) {
+            return;
+        }
+        List<Contradiction> contradictions = before.contradictedBy(given);
+        if (contradictions.isEmpty() || overrules(contradictions, before)) {
+            Map<Long, Answer> step = new LinkedHashMap<>(given);
+            contradictions.forEach(contradiction -> step.put(contradiction.oldest(), Answer.UNKNOWN));
+            change(rulings.with(step, finder()));
+        }
+    }
+
+    public boolean canUndo() {
+        return answers.get() != null && !rulings.lastStep(finder()).isEmpty();
+    }
+
+    /** Takes back the last step, and gives the first {@link Pair} that it was about. */
+    public Optional<Long> undo() {
+        if (!canUndo()) {
+            return Optional.empty();
+        }
+        long pair = rulings.lastStep(finder()).keySet().iterator().next();
+        change(rulings.undone(finder()));
+        workspace.notices().tell("Took back the answer on " + name(pair) + ".");
+        return Optional.of(pair);
+    }
+
+    public void setMustAgree(String label, boolean must) {
+        if (answers.get() != null) {
+            List<String> labels = new ArrayList<>(rulings.mustAgree());
+            labels.remove(label);
+            if (must) {
+                labels.add(label);
+            }
+            change(rulings.withMustAgree(labels));
+        }
+    }
+
+    private void change(Rulings changed) {
+        rulings = changed;
+        workspace.markChanged();
+        bind();
+        answers.set(changed.on(finder()));
+    }
+
+    private void bind() {
+        Rulings bound = rulings;
+        ProfileFinder known = finder();
+        workspace
+                .results()
+                .bindTo(dataset -> bound.on(dataset.equals(known.dataset()) ? known : new ProfileFinder(dataset))
+                        .constraints());
+    }
+
+    private boolean overrules(List<Contradiction> contradictions, Answers before) {
+        List<Long> earlier = contradictions.stream()
+                .flatMap(each -> each.earlier().stream())
+                .distinct()
+                .toList();
+        List<Long> oldest = contradictions.stream().map(Contradiction::oldest).toList();
+        String detail = "You said that:\n" + quote(earlier, before) + "\n\nKeeping the new answer takes back:\n"
+                + quote(oldest, before);
+        return dialogs.ask("This contradicts your earlier answers.", detail, "Keep the new answer")
+                .isPresent();
+    }
+
+    private String quote(List<Long> pairs, Answers before) {
+        return pairs.stream()
+                        .limit(MOST_ANSWERS_QUOTED)
+                        .map(pair -> "• " + name(pair)
+                                + (before.byPair().get(pair) == Answer.SAME ? " are the same" : " are different"))
+                        .collect(Collectors.joining("\n"))
+                + (pairs.size() > MOST_ANSWERS_QUOTED ? "\nand " + (pairs.size() - MOST_ANSWERS_QUOTED) + " more" : "");
+    }
+
+    private String name(long pair) {
+        Dataset dataset = finder().dataset();
+        return IntStream.of(Pair.left(pair), Pair.right(pair))
+                .mapToObj(dataset::profile)
+                .map(Profile::nameAndId)
+                .collect(Collectors.joining(" and "));
+    }
+}

@@ -1,0 +1,103 @@
+package likeness.ui.review;
+
+import atlantafx.base.theme.Styles;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import likeness.profile.Answer;
+import likeness.ui.page.Shell;
+import likeness.ui.page.Widgets;
+import likeness.ui.pair.Comparison;
+import likeness.ui.pair.Keys;
+import likeness.ui.pair.PairView;
+import likeness.ui.pair.RulingBook;
+import org.kordamp.ikonli.feather.Feather;
+
+/** One pair at a time, with the buttons and keys that answer it. */
+final class QuestionPane {
+    private final Shell shell;
+    private final ReviewModel model;
+    private final RulingBook book;
+    private final PairView pair = new PairView();
+    private final BorderPane body = Widgets.styled(new BorderPane(), "large");
+    private final Label title = Widgets.label("", Styles.TITLE_4);
+
+    QuestionPane(Shell shell, ReviewModel model, RulingBook book) {
+        this.shell = shell;
+        this.model = model;
+        this.book = book;
+    }
+
+    /** The keys work anywhere within the page. */
+    Region view(Node page) {
+        title.setId("question");
+        Button undo = Widgets.button("Undo", Feather.CORNER_UP_LEFT, model::undo, Styles.FLAT);
+        undo.setId("undo");
+        book.answers().subscribe(answers -> undo.setDisable(!book.canUndo()));
+        page.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (KeyCombination.valueOf("Shortcut+Z").match(event)) {
+                undo.fire();
+            }
+        });
+        HBox buttons = Widgets.row(
+                Keys.bind(page, KeyCode.S, answer("Same", Feather.CHECK, Answer.SAME, Styles.SUCCESS)),
+                Keys.bind(page, KeyCode.D, answer("Different", Feather.X, Answer.DIFFERENT, Styles.DANGER)),
+                Keys.bind(page, KeyCode.U, answer("Unsure", Feather.HELP_CIRCLE, Answer.UNKNOWN)),
+                Widgets.spacer(),
+                Keys.bind(page, KeyCode.Z, undo));
+        BorderPane.setMargin(buttons, new Insets(8, 0, 0, 0));
+        body.setBottom(buttons);
+        Stream.of(model.question(), model.exhausted(), model.checking(), model.spotCheck())
+                .forEach(source -> source.subscribe((before, now) -> show()));
+        show();
+        return Widgets.card(title, body);
+    }
+
+    private Button answer(String name, Feather icon, Answer answer, String... styles) {
+        Button button = Widgets.button(name, icon, () -> model.answer(answer), styles);
+        button.setId(name.toLowerCase(Locale.ROOT));
+        button.setPrefWidth(140);
+        button.disableProperty().bind(model.question().isNull());
+        return button;
+    }
+
+    private void show() {
+        Comparison question = model.question().get();
+        boolean isChecking = model.checking().get();
+        title.setText(question == null ? "" : isChecking ? "Spot check: are these the same?" : "Are these the same?");
+        if (question != null) {
+            pair.show(question);
+            body.setCenter(pair.view());
+        } else if (isChecking) {
+            body.setCenter(Widgets.emptyState(
+                    Feather.CHECK_CIRCLE,
+                    "The spot check is done",
+                    "Its estimate is on the right. Your verdicts also bind the clusters.",
+                    Widgets.button(
+                            "Back to the questions",
+                            Feather.ARROW_LEFT,
+                            () -> model.checking().set(false))));
+        } else if (model.exhausted().get()) {
+            body.setCenter(Widgets.emptyState(
+                    Feather.CHECK_CIRCLE,
+                    "The review is done",
+                    "No pair is left in doubt. Look through the clusters and export them.",
+                    Widgets.button(
+                            "Show the clusters",
+                            Feather.SHARE_2,
+                            () -> shell.showPage().accept("Clusters"),
+                            Styles.ACCENT)));
+        } else {
+            body.setCenter(Widgets.note("Choosing a question…"));
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package likeness.ui.review;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.binding.BooleanExpression;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import likeness.experiment.review.Round;
+import likeness.experiment.rulings.Answers;
+import likeness.experiment.run.Run;
+import likeness.profile.Answer;
+import likeness.ui.pair.RulingBook;
+import likeness.ui.state.Lane;
+import likeness.ui.state.OpenData;
+import likeness.ui.state.Result;
+import likeness.ui.state.Runs;
+import likeness.ui.state.Workspace;
+import likeness.work.Work;
+import org.jspecify.annotations.Nullable;
+
+/** Teaches the answers to the model that was learned from the data alone, and measures how much they change. */
+final class Retraining {
+    static final int BATCH = 10;
+
+    /** The share of the matched pairs that changed between two counts of answers. */
+    record Change(int from, int to, double share) {}
+
+    private record Checkpoint(Round round, int answers) {}
+
+    private record Taught(Round round, Optional<Change> change) {}
+
+    private final Workspace workspace;
+    private final RulingBook book;
+    private final Lane lane;
+    private final ObservableList<Change> changes = FXCollections.observableArrayList();
+    private @Nullable Checkpoint checkpoint;
+    private boolean isWanted;
+
+    Retraining(Workspace workspace, RulingBook book) {
+        this.workspace = workspace;
+        this.book = book;
+        this.lane = workspace.jobs().lane();
+        workspace.data().shown().subscribe((before, now) -> restart(List.of()));
+    }
+
+    /** Oldest first. */
+    ObservableList<Change> changes() {
+        return changes;
+    }
+
+    BooleanExpression busy() {
+        return lane.busy();
+    }
+
+    void restart(List<Change> earlier) {
+        lane.abandon();
+        checkpoint = null;
+        isWanted = false;
+        changes.setAll(earlier);
+    }
+
+    /** A trained or loaded model is the user's choice, and is never replaced unasked. */
+    boolean isTeachable() {
+        Run current = workspace.runs().current().get();
+        return current != null && current.name().equals(Runs.LEARNED);
+    }
+
+    /** One training at a time, ending on the latest answers. */
+    void request() {
+        Result result = workspace.results().result().get();
+        Answers answers = book.answers().get();
+        isWanted = lane.busy().get();
+        if (isWanted || result == null || answers == null || !isTeachable()) {
+            return;
+        }
+        int count = answers.count(Answer.SAME) + answers.count(Answer.DIFFERENT);
+        changes.removeIf(change -> change.to() > count);
+        if (checkpoint == null || checkpoint.answers() > count) {
+            checkpoint = new Checkpoint(new Round(result.matching()), Math.max(0, count - 1));
+        }
+        Checkpoint from = checkpoint;
+        lane.run("Learning from your answers", work -> teach(result.data(), answers, count, from, work), taught -> {
+                    taught.change().ifPresent(change -> {
+                        checkpoint = new Checkpoint(taught.round(), count);
+                        changes.add(change);
+                    });
+                    if (isTeachable()) {
+                        workspace.runs().adopt(Runs.LEARNED, taught.round().matching());
+                    }
+                })
+                .whenEnded(() -> {
+                    if (isWanted) {
+                        request();
+                    }
+                });
+    }
+
+    private static Taught teach(OpenData data, Answers answers, int count, Checkpoint from, Work work) {
+        Round round = data.review(work).round(answers.labelled(), answers.constraints(), work);
+        return new Taught(
+                round,
+                count - from.answers() < BATCH
+                        ? Optional.empty()
+                        : Optional.of(new Change(from.answers(), count, round.changeFrom(from.round()))));
+    }
+}

@@ -1,0 +1,162 @@
+package likeness.ui.review;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.LongPredicate;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import likeness.experiment.review.Round;
+import likeness.experiment.rulings.Answers;
+import likeness.experiment.rulings.SpotCheck;
+import likeness.profile.Answer;
+import likeness.ui.pair.Comparison;
+import likeness.ui.pair.RulingBook;
+import likeness.ui.state.Cut;
+import likeness.ui.state.Lane;
+import likeness.ui.state.Result;
+import likeness.ui.state.Workspace;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The question on the Review page. Questions are chosen ahead, off the UI thread, so the next one is there at once; a
+ * new result changes those that wait, never the one that is being read.
+ */
+final class ReviewModel {
+    static final int SPOT_CHECK_SIZE = 50;
+
+    private final Workspace workspace;
+    private final RulingBook book;
+    private final Retraining retraining;
+    private final Lane choosing;
+    private final BooleanProperty showing = new SimpleBooleanProperty();
+    private final BooleanProperty checking = new SimpleBooleanProperty();
+    private final ObjectProperty<SpotCheck> spotCheck = new SimpleObjectProperty<>(SpotCheck.NONE);
+    private final ObjectProperty<@Nullable Comparison> question = new SimpleObjectProperty<>();
+    private final BooleanProperty exhausted = new SimpleBooleanProperty();
+    private long[] waiting = new long[0];
+
+    ReviewModel(Workspace workspace, RulingBook book) {
+        this.workspace = workspace;
+        this.book = book;
+        this.retraining = new Retraining(workspace, book);
+        this.choosing = workspace.jobs().lane();
+        showing.subscribe((before, now) -> choose());
+        checking.subscribe((before, now) -> {
+            question.set(null);
+            advance();
+        });
+        workspace.results().result().subscribe((before, now) -> choose());
+        book.answers().subscribe((before, now) -> {
+            advance();
+            if (before == null || question.get() == null) {
+                choose();
+            }
+        });
+    }
+
+    BooleanProperty showing() {
+        return showing;
+    }
+
+    /** Whether the questions are those of the spot check. */
+    BooleanProperty checking() {
+        return checking;
+    }
+
+    ObjectProperty<SpotCheck> spotCheck() {
+        return spotCheck;
+    }
+
+    ReadOnlyObjectProperty<@Nullable Comparison> question() {
+        return question;
+    }
+
+    /** Whether the model has no doubts left to ask about. */
+    ReadOnlyBooleanProperty exhausted() {
+        return exhausted;
+    }
+
+    Retraining retraining() {
+        return retraining;
+    }
+
+    Optional<SpotCheck.Tally> tally() {
+        return Optional.ofNullable(book.answers().get())
+                .map(answers -> spotCheck.get().tally(answers, book.finder()));
+    }
+
+    void answer(Answer answer) {
+        Comparison asked = question.get();
+        if (asked != null) {
+            book.give(Map.of(asked.pair(), answer));
+            if (answer != Answer.UNKNOWN && !checking.get()) {
+                retraining.request();
+            }
+        }
+    }
+
+    /** Takes back the last answer, and asks its question again. */
+    void undo() {
+        Result result = workspace.results().result().get();
+        book.undo().ifPresent(pair -> {
+            if (!checking.get() && result != null) {
+                question.set(Comparison.of(result.matching().dataset(), pair));
+                retraining.request();
+            }
+        });
+    }
+
+    /** Draws a new sample from the clusters as they are now. */
+    void startSpotCheck() {
+        Cut cut = workspace.results().cut().get();
+        if (cut != null && book.answers().get() != null) {
+            long seed =
+                    31L * spotCheck.get().hashCode() + book.rulings().steps().size();
+            spotCheck.set(SpotCheck.draw(cut.clusters(), SPOT_CHECK_SIZE, seed, book.finder()));
+            workspace.markChanged();
+            checking.set(true);
+            advance();
+        }
+    }
+
+    private void choose() {
+        Result result = workspace.results().result().get();
+        Answers answers = book.answers().get();
+        choosing.abandon();
+        if (result == null || answers == null) {
+            waiting = new long[0];
+            exhausted.set(false);
+            advance();
+        } else if (showing.get()) {
+            choosing.run(
+                    "Choosing questions", work -> new Round(result.matching()).questions(answers.settled()), chosen -> {
+                        waiting = chosen;
+                        exhausted.set(chosen.length == 0);
+                        advance();
+                    });
+        }
+    }
+
+    private void advance() {
+        Result result = workspace.results().result().get();
+        Answers answers = book.answers().get();
+        if (result == null || answers == null) {
+            question.set(null);
+            return;
+        }
+        LongPredicate isOpen = answers.settled().negate();
+        Comparison asked = question.get();
+        if (checking.get() || asked == null || !isOpen.test(asked.pair())) {
+            Optional<Long> next = checking.get()
+                    ? tally().flatMap(tally -> tally.open().stream().findFirst())
+                    : Arrays.stream(waiting).filter(isOpen).boxed().findFirst();
+            question.set(next.map(pair -> Comparison.of(result.matching().dataset(), pair))
+                    .orElse(null));
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package likeness.ui.review;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import javafx.stage.FileChooser.ExtensionFilter;
+import likeness.experiment.rulings.Answers;
+import likeness.experiment.rulings.Rulings;
+import likeness.experiment.rulings.SpotCheck;
+import likeness.io.export.Exports;
+import likeness.profile.Dataset;
+import likeness.ui.page.Page;
+import likeness.ui.page.Shell;
+import likeness.ui.page.Tables;
+import likeness.ui.page.Widgets;
+import likeness.ui.pair.NoResult;
+import likeness.ui.pair.RulingBook;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Asks about one pair at a time. It also keeps all rulings in the project, those made on other pages included. */
+public final class ReviewPage implements Page {
+    record State(Rulings rulings, SpotCheck spotCheck, List<Retraining.Change> changes) {
+        State {
+            Objects.requireNonNull(rulings);
+            Objects.requireNonNull(spotCheck);
+            changes = List.copyOf(changes);
+        }
+    }
+
+    private static final State EMPTY = new State(Rulings.NONE, SpotCheck.NONE, List.of());
+
+    private final Shell shell;
+    private final RulingBook book;
+    private final ReviewModel model;
+    private Runnable focus = () -> {};
+
+    public ReviewPage(Shell shell, RulingBook book) {
+        this.shell = shell;
+        this.book = book;
+        this.model = new ReviewModel(shell.workspace(), book);
+    }
+
+    @Override
+    public String title() {
+        return "Review";
+    }
+
+    @Override
+    public Node view() {
+        GridPane page = Widgets.styled(Tables.grid(1, 70, 30), "page");
+        Region question = new QuestionPane(shell, model, book).view(page);
+        page.addRow(0, question, new SidePane(shell.workspace(), model, book).view(this::exportAnswers));
+        // The focus rests on no button, so that a stray Space answers nothing.
+        focus = question::requestFocus;
+        page.sceneProperty().subscribe(() -> Platform.runLater(focus));
+        page.addEventHandler(MouseEvent.MOUSE_CLICKED, event -> focus.run());
+        return NoResult.or(page, shell.workspace(), Feather.HELP_CIRCLE, "Nothing to review yet");
+    }
+
+    @Override
+    public void setShowing(boolean showing) {
+        model.showing().set(showing);
+        if (showing) {
+            Platform.runLater(focus);
+        }
+    }
+
+    @Override
+    public List<MenuItem> exports() {
+        MenuItem item = new MenuItem("Answers as labelled pairs…");
+        item.disableProperty()
+                .bind(book.answers()
+                        .map(answers -> answers.labelled().known() == 0)
+                        .orElse(true));
+        item.setOnAction(event -> exportAnswers());
+        return List.of(item);
+    }
+
+    @Override
+    public Optional<Object> save() {
+        State state = new State(
+                book.rulings(), model.spotCheck().get(), model.retraining().changes());
+        return state.equals(EMPTY) ? Optional.empty() : Optional.of(state);
+    }
+
+    @Override
+    public void restore(Saved saved) {
+        State state = saved.as(State.class).orElse(EMPTY);
+        model.checking().set(false);
+        book.replace(state.rulings());
+        model.spotCheck().set(state.spotCheck());
+        model.retraining().restart(state.changes());
+    }
+
+    private void exportAnswers() {
+        Answers answers = Objects.requireNonNull(book.answers().get());
+        Dataset dataset = book.finder().dataset();
+        shell.dialogs()
+                .saveFile(
+                        "Export the answers",
+                        "answers.csv",
+                        new ExtensionFilter("CSV table", "*.csv"),
+                        new ExtensionFilter("Excel workbook", "*.xlsx"))
+                .ifPresent(file -> shell.workspace()
+                        .save(file, work -> Exports.labelledPairs(file, dataset, answers.labelled(), work)));
+    }
+}

@@ -1,0 +1,139 @@
+package likeness.ui.review;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import likeness.experiment.rulings.Answers;
+import likeness.profile.Answer;
+import likeness.ui.page.Widgets;
+import likeness.ui.pair.RulingBook;
+import likeness.ui.state.Workspace;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Beside the question: how far the review has come, the spot check, and the labels that must agree. */
+final class SidePane {
+    private final Workspace workspace;
+    private final ReviewModel model;
+    private final RulingBook book;
+
+    SidePane(Workspace workspace, ReviewModel model, RulingBook book) {
+        this.workspace = workspace;
+        this.model = model;
+        this.book = book;
+    }
+
+    Region view(Runnable export) {
+        Node labels = mustAgree();
+        VBox.setVgrow(labels, Priority.ALWAYS);
+        return new VBox(10, progress(export), spotCheck(), labels);
+    }
+
+    private Node progress(Runnable export) {
+        Label headline = Widgets.label("", "heading");
+        headline.setId("review-progress");
+        Label detail = Widgets.note("");
+        Label counts = Widgets.label("");
+        counts.setId("answer-counts");
+        Button save = Widgets.iconButton("Export the answers as labelled pairs", Feather.DOWNLOAD, export);
+        save.setId("export-answers");
+        Retraining retraining = model.retraining();
+        Runnable update = () -> {
+            Answers answers = Objects.requireNonNullElse(book.answers().get(), Answers.NONE);
+            counts.setText(answers.count(Answer.SAME) + " same · " + answers.count(Answer.DIFFERENT) + " different · "
+                    + answers.count(Answer.UNKNOWN) + " unsure");
+            save.setDisable(answers.labelled().known() == 0);
+            Progress progress = !retraining.isTeachable()
+                    ? new Progress(
+                            "Answers bind the clusters",
+                            "This model stays as it was trained. Only the one from Find duplicates learns from answers.")
+                    : model.exhausted().get()
+                            ? new Progress("No questions left", "The model is sure of every other pair.")
+                            : Progress.of(retraining.changes());
+            headline.setText(progress.headline());
+            headline.pseudoClassStateChanged(
+                    Styles.STATE_SUCCESS, retraining.isTeachable() && Progress.isSettled(retraining.changes()));
+            detail.setText(progress.detail());
+        };
+        Stream.of(book.answers(), workspace.runs().current(), model.exhausted())
+                .forEach(source -> source.subscribe((before, now) -> update.run()));
+        retraining.changes().subscribe(update);
+        update.run();
+        return Widgets.card(
+                Widgets.row(Widgets.label("YOUR ANSWERS", "caption"), Widgets.spacer(), save),
+                counts,
+                headline,
+                detail);
+    }
+
+    private Node spotCheck() {
+        Label headline = Widgets.label("", "heading");
+        headline.setId("precision-estimate");
+        Label detail = Widgets.note("");
+        Button start = Widgets.button("Draw a sample", Feather.SHUFFLE, model::startSpotCheck, Styles.SMALL);
+        start.setId("spot-check");
+        start.disableProperty()
+                .bind(workspace
+                        .results()
+                        .cut()
+                        .map(cut -> cut.clusters().count() == cut.clusters().clusterOf().length)
+                        .orElse(true));
+        Button toggle = Widgets.button(
+                "", Feather.REPEAT, () -> model.checking().set(!model.checking().get()), Styles.SMALL, Styles.FLAT);
+        toggle.textProperty().bind(model.checking().map(checking -> checking ? "Questions" : "Resume"));
+        Runnable update = () -> model.tally().ifPresent(tally -> {
+            Progress progress = Progress.of(tally);
+            headline.setText(progress.headline());
+            detail.setText(progress.detail());
+            toggle.setVisible(model.checking().get() || !tally.open().isEmpty());
+        });
+        Stream.of(book.answers(), model.spotCheck(), model.checking())
+                .forEach(source -> source.subscribe((before, now) -> update.run()));
+        update.run();
+        return Widgets.card(Widgets.label("SPOT CHECK", "caption"), headline, detail, Widgets.row(start, toggle));
+    }
+
+    private Node mustAgree() {
+        FlowPane boxes = new FlowPane(12, 6);
+        ObservableValue<List<String>> labels = workspace
+                .results()
+                .result()
+                .map(result -> result.matching().dataset().labelsInColumnOrder())
+                .orElse(List.of());
+        Runnable fill = () -> boxes.getChildren()
+                .setAll(labels.getValue().stream().map(this::box).toList());
+        labels.subscribe((before, now) -> fill.run());
+        book.answers().subscribe(answers -> boxes.getChildren().forEach(box -> tick((CheckBox) box)));
+        fill.run();
+        ScrollPane scroller = new ScrollPane(boxes);
+        scroller.setFitToWidth(true);
+        scroller.setPrefHeight(40);
+        return Widgets.card(
+                Widgets.label("NEVER MERGE WHEN THIS DIFFERS", "caption"),
+                Widgets.note("A blank does not differ, and an answer of Same still wins."),
+                scroller);
+    }
+
+    private CheckBox box(String label) {
+        CheckBox box = new CheckBox(label);
+        box.setMnemonicParsing(false);
+        box.setPrefWidth(112);
+        box.setOnAction(event -> book.setMustAgree(label, box.isSelected()));
+        tick(box);
+        return box;
+    }
+
+    private void tick(CheckBox box) {
+        box.setSelected(book.rulings().mustAgree().contains(box.getText()));
+    }
+}
