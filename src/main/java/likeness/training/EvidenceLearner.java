@@ -53,7 +53,12 @@ final class EvidenceLearner implements Learner {
         Draw draw = pairs.length <= EXAMPLES
                 ? Draw.balanced(targets, EXAMPLES)
                 : Draw.hardest(targets, pilot(pairs, targets, work), EXAMPLES);
-        return new Material(fitting, scope, candidates, fitting.examples(pairs, draw, work), draw.of(pairs));
+        return new Material(
+                fitting,
+                scope,
+                candidates,
+                fitting.examples(pairs, draw.fairToEntities(pairs, data.truth()), work),
+                draw.of(pairs));
     }
 
     /** The log-odds of a rough model, which show where the hard pairs are. */

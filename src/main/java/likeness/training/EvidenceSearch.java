@@ -23,6 +23,7 @@ import likeness.work.Work;
 /** One run for the evidence model: the genetic algorithm evolves the genes of the labels, and then context is fitted. */
 final class EvidenceSearch implements Search {
     private static final double LARGEST_WEIGHT = 1000;
+
     private static final int FOLDS = 4;
     private static final int CONTEXT_ROUNDS = 2;
     private static final int CONTEXT_EXAMPLES = 12_000;
@@ -81,7 +82,7 @@ final class EvidenceSearch implements Search {
             EvidenceScoring.Odds odds =
                     truth instanceof LabelledPairs listed ? scoring.odds(listed.pairs(), work) : scoring.odds();
             Draw draw = Draw.hardest(Draw.targets(odds.pairs(), truth), odds.last(), CONTEXT_EXAMPLES);
-            context.add(fitting.context(scoring, odds, draw, work));
+            context.add(fitting.context(scoring, odds, draw.fairToEntities(odds.pairs(), truth), work));
             scoring = scoring.withContext(context.get(round), work);
         }
         Scoring onTrainingData = scoring;

@@ -20,7 +20,7 @@ import likeness.profile.Pair;
 final class Questions {
     private static final int MOST = 60;
 
-    /** The log-odds that successive questions aim at. */
+    /** The log-odds, from the threshold, that successive questions aim at. */
     private static final double[] AIMS = {0, 0, 2, 0, -2, 0, 0, 4, 0, -3};
 
     /** Beyond these log-odds an answer would be no surprise. */
@@ -29,6 +29,7 @@ final class Questions {
     private final ScoredPairs links;
     private final LongPredicate isSkipped;
     private final Clusters clusters;
+    private final double thresholdOdds;
     private final DisjointSets ruledSame;
     private final LongSet settled = new LongOpenHashSet();
     private final BitSet askedClusters = new BitSet();
@@ -37,6 +38,7 @@ final class Questions {
         this.isSkipped = isSkipped;
         links = matching.scoring().links();
         clusters = matching.clusters();
+        thresholdOdds = Logistic.logOdds(matching.matcher().threshold());
         ruledSame = new DisjointSets(matching.dataset().size());
         for (long pair : matching.constraints().same()) {
             ruledSame.join(Pair.left(pair), Pair.right(pair));
@@ -49,7 +51,7 @@ final class Questions {
     long[] choose() {
         int[] order = links.bestFirst();
         double[] logOdds = Arrays.stream(order)
-                .mapToDouble(link -> -Logistic.logOdds(links.score(link)))
+                .mapToDouble(link -> thresholdOdds - Logistic.logOdds(links.score(link)))
                 .toArray();
         LongArrayList chosen = new LongArrayList();
         for (int i = 0; i < MOST; i++) {

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import likeness.pairs.Logistic;
+import likeness.profile.Entities;
 import likeness.profile.Pair;
 import likeness.profile.Truth;
 
@@ -18,6 +19,7 @@ public record Draw(int[] indexes, float[] targets, float[] counts) {
     static final float UNKNOWN = -1;
 
     private static final double LEAST_INTEREST = 0.01;
+    private static final double SMALL_ENTITY = 4;
 
     public static float[] targets(long[] pairs, Truth truth) {
         float[] targets = new float[pairs.length];
@@ -79,6 +81,23 @@ public record Draw(int[] indexes, float[] targets, float[] counts) {
             scaled[i] = factor * counts[i];
         }
         return new Draw(indexes, targets, scaled);
+    }
+
+    /**
+     * The same pairs, of which those of large entities count for less. An entity of 60 profiles has 1,770 pairs and
+     * teaches little more than one of six, so it must not outvote all others.
+     */
+    public Draw fairToEntities(long[] pairs, Truth truth) {
+        if (!(truth instanceof Entities entities)) {
+            return this;
+        }
+        float[] fair = new float[counts.length];
+        for (int i = 0; i < fair.length; i++) {
+            double left = entities.members().size(entities.entityOf(Pair.left(pairs[indexes[i]])));
+            double right = entities.members().size(entities.entityOf(Pair.right(pairs[indexes[i]])));
+            fair[i] = counts[i] * (float) Math.min(1, SMALL_ENTITY / Math.sqrt(left * right));
+        }
+        return new Draw(indexes, targets, fair);
     }
 
     static double matches(float[] targets) {
