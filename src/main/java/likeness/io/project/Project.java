@@ -47,7 +47,7 @@ public record Project(
         }
         if (runs.stream()
                 .anyMatch(run ->
-                        !run.course().history().isEmpty() && run.settings().isEmpty())) {
+                        run.settings().isEmpty() && (run.origin() != Run.Origin.ADOPTED || !run.course().history().isEmpty()))) {
             throw new InputException("one of its runs has lost its settings");
         }
     }

@@ -1,5 +1,10 @@
 package likeness.ui.page;
 
+import java.nio.file.Files;
+import likeness.io.table.Origin;
+import likeness.io.SafeFile;
+import java.util.stream.Stream;
+import likeness.io.Wording;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
@@ -72,25 +77,20 @@ public final class FigureExports implements FigureActions {
             workspace.notices().warn("There are no charts to export yet. Press Run first.");
             return;
         }
-        List<Path> inputs = workspace.data().paths();
-        askSize(
-                figures.get(0),
-                chosen -> dialogs.chooseFolder("Export all charts")
-                        .ifPresent(folder -> workspace
-                                .jobs()
-                                .run(
-                                        "Saving charts",
-                                        work -> {
-                                            FigureFiles.checkFolder(figures, folder, inputs);
-                                            return FigureFiles.saveAll(figures, chosen, folder, work);
-                                        },
-                                        saved -> workspace
-                                                .notices()
-                                                .tell("Saved " + Formats.count(saved.size(), "chart") + " in " + folder
-                                                        + "."))));
-    }
+        
+        askSize(figures.get(0), chosen -> dialogs.chooseFolder("Export all charts").ifPresent(folder -> saveAll(figures, chosen, folder))); }
 
-    private void askSize(Figure sample, Consumer<PrintSize> then) {
+ private void saveAll(List<Figure> figures, PrintSize chosen, Path folder) {
+ List<Path> taken = figures.stream().map(figure -> figure.caption().name())
+   .flatMap(name -> Stream.of(folder.resolve(name + ".png"), folder.resolve(name + ".csv"))).filter(Files::exists).toList();
+ List<String> names = taken.stream().map(file -> Origin.of(file).name()).toList();
+ if (taken.isEmpty() || dialogs.ask("Replace " + Formats.count(taken.size(), "file") + "?", "The folder already holds " + Wording.quoteAll(names) + ".", "Replace").isPresent()) {
+   List<Path> inputs = workspace.data().paths();
+ workspace.jobs().perform("Saving charts", work -> { taken.forEach(file -> SafeFile.checkOutput(file, inputs)); FigureFiles.saveAll(figures, chosen, folder, work); },
+ () -> workspace.notices().tell("Saved " + Formats.count(figures.size(), "chart") + " in " + folder + "."));
+ } }
+
+private void askSize(Figure sample, Consumer<PrintSize> then) {
         Lane previews = workspace.jobs().lane();
         PrintSizeDialog dialog = new PrintSizeDialog(
                 size, (wanted, show) -> previews.run("Drawing the chart", work -> image(sample, wanted), show));

@@ -98,7 +98,7 @@ final class SettingField {
         });
         // A shortcut such as Run must see what has been typed.
         field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode().isFunctionKey() || event.getCode() == KeyCode.R && event.isShortcutDown()) {
+            if (event.getCode().isFunctionKey() || event.getCode() == KeyCode.S && event.isShortcutDown()) {
                 edit(field.getText());
             }
         });

@@ -1,5 +1,6 @@
 package likeness.ui.state;
 
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Objects;
@@ -39,16 +40,17 @@ public final class RunControl {
     /** The run under way, as far as it has come. */
     public record Progress(int number, Settings settings, Course course, Map<String, Double> importance) {}
 
-    private record Finished(Course course, long millis, Result result) {}
+    private record Finished(Course course, long millis, long millisWithMatching, Result result) {}
 
-    private static final long QUICK_MILLIS = 300;
-    private static final long REDRAW_NANOS = 30_000_000;
+    private static final long QUICK_MILLIS = 1000;
+    private static final int SMALL_PROFILES = 200;
+ private static final long REDRAW_NANOS = 30_000_000;
 
     private final Workspace workspace;
     private final ObjectProperty<State> state = new SimpleObjectProperty<>(State.IDLE);
     private final ObjectProperty<@Nullable Progress> progress = new SimpleObjectProperty<>();
     private final BooleanProperty liveSettings = new SimpleBooleanProperty(true);
-    private final Set<ModelKind> quickKinds = EnumSet.noneOf(ModelKind.class);
+    private final Map<ModelKind, Boolean> wasQuick = new EnumMap<>(ModelKind.class);
     private Gate gate = new Gate(true);
     private @Nullable Job job;
     private @Nullable Job preview;
@@ -118,7 +120,10 @@ public final class RunControl {
         if (!liveSettings.get() || state.get() != State.IDLE || preview != null) {
             return;
         }
-        if (quickKinds.contains(settings.kind())) {
+        // On a small set, another kind of model is presumed to be quick too.
+ boolean isSmall = Stream.of(workspace.data().training().get(), workspace.data().shown().get())
+    .allMatch(set -> set != null && set.dataset().size() <= SMALL_PROFILES);
+ if (wasQuick.getOrDefault(settings.kind(), isSmall && !workspace.runs().all().isEmpty())) {
             Job started = train(settings, Run.Origin.PREVIEW, new Gate(true), each -> {});
             preview = started.whenEnded(() -> {
                 preview = null;
@@ -160,7 +165,7 @@ public final class RunControl {
     }
 
     private void abandon() {
-        quickKinds.clear();
+        wasQuick.clear();
         Stream.of(job, preview).filter(Objects::nonNull).forEach(Job::abandon);
     }
 
@@ -198,16 +203,13 @@ public final class RunControl {
                     () -> watcher.accept(new Progress(number, settings, Course.of(training), training.importance())));
             Matcher matcher = training.finish();
             long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started - pace.heldNanos());
-            return new Finished(
-                    Course.of(training), millis, Result.of(shown, Matching.of(shown.dataset(), matcher, work), work));
-        };
-        return workspace.jobs().run("Training", task, finished -> {
-            if (finished.millis() <= QUICK_MILLIS) {
-                quickKinds.add(settings.kind());
-            } else if (finished.millis() > 3 * QUICK_MILLIS) {
-                quickKinds.remove(settings.kind());
-            }
-            progress.set(null);
+ Result result = Result.of(shown, Matching.of(shown.dataset(), matcher, work), work);
+ long withMatching = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started - pace.heldNanos());
+ return new Finished(Course.of(training), millis, withMatching, result);
+ };
+ return workspace.jobs().run("Training", task, finished -> {
+ wasQuick.put(settings.kind(), finished.millisWithMatching() <= QUICK_MILLIS);
+ progress.set(null);
             workspace.runs().addTrained(origin, finished.course(), finished.millis(), finished.result());
         });
     }

@@ -53,11 +53,9 @@ public final class Runs {
         this.results = workspace.results();
         this.adopting = workspace.jobs().lane();
         this.measuring = workspace.jobs().lane();
-        data.shown().subscribe(() -> {
-            adopting.abandon();
+        data.shown().subscribe((before, now) -> { adopting.abandon();
             measureMissing();
-        });
-    }
+ if (before != null && now != null && wasCorrected(before, now) && isLearnedCurrent()) { learnFromData(); } }); }
 
     public ObservableList<Run> all() {
         return readOnlyAll;
@@ -162,7 +160,13 @@ public final class Runs {
                 + 1;
     }
 
-    private void add(Run unmarked, Result result) {
+    /** Whether a set has been replaced by one with other facts, rather than put in the background. */
+ private boolean wasCorrected(OpenData before, OpenData now) {
+ return !before.equals(data.training().get()) && !before.equals(data.test().get()) && !before.dataset().equals(now.dataset()); }
+
+ private boolean isLearnedCurrent() { Run run = current.get(); return run != null && run.name().equals(LEARNED); }
+
+ private void add(Run unmarked, Result result) {
         Run run = result.marks()
                 .map(marks -> unmarked.withMarks(result.data().key(), marks))
                 .orElse(unmarked);

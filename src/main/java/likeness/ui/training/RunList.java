@@ -64,7 +64,7 @@ final class RunList {
                         "Use its settings",
                         Feather.SLIDERS,
                         isBred,
-                        run -> run.settings().ifPresent(workspace.settings()::set)),
+                        run -> run.settings().map(RunNames::withoutDefaults).ifPresent(workspace.settings()::set)),
                 action("Replay", Feather.REPEAT, isBred, workspace.control()::replay),
                 action("Remove", Feather.TRASH_2, run -> true, runs::remove));
         return Widgets.card(header, table);
@@ -76,11 +76,11 @@ final class RunList {
         table.getColumns()
                 .addAll(List.of(
                         ticks,
-                        Tables.text("Run", 110, Run::name),
+                        Tables.text("Run", 130, Run::name),
                         Tables.text(
                                 "Settings",
                                 380,
-                                run -> run.settings().map(RunNames::describe).orElse("")),
+                                RunNames::describe),
                         Tables.number(
                                 "Best",
                                 84,

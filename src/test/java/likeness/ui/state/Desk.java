@@ -1,5 +1,6 @@
 package likeness.ui.state;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -15,7 +16,10 @@ public final class Desk {
         return workspace;
     }
 
-    /** Handles events until no job is running. */
+    /** The texts of the warnings and errors. */
+ public List<String> notices() { return workspace.notices().open().stream().map(Notices.Notice::text).toList(); }
+
+ /** Handles events until no job is running. */
     public void settle() {
         until(() -> workspace.jobs().running().isEmpty() && events.isEmpty());
     }

@@ -1,0 +1,126 @@
+package likeness.ui.state;
+
+import likeness.profile.Dataset;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import likeness.profile.Role;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import likeness.ui.state.DataLoader.Slot;
+class DataLoaderTest {
+    private final Desk desk = new Desk();
+    private final Workspace workspace = desk.workspace();
+    private final DataLoader loader = workspace.loader();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theFileNamedTruthIsTheTruth() throws IOException {
+        open(Slot.TRAINING, SampleCopies.training(folder));
+
+        assertThat(training().dataset().size()).isEqualTo(78);
+        assertThat(training().truth().orElseThrow().matches()).isEqualTo(26);
+        assertThat(workspace.data().paths()).hasSize(2);
+    }
+
+    @Test
+    void aFileThatCannotBeReadLeavesTheOpenDataAsItWas() throws IOException {
+        open(Slot.TRAINING, SampleCopies.training(folder));
+        OpenData before = training();
+
+        open(Slot.TRAINING, List.of(Files.writeString(folder.resolve("blank.csv"), "")));
+
+        assertThat(training()).isSameAs(before);
+        assertThat(desk.notices()).containsExactly("blank.csv is empty.");
+    }
+
+    @Test
+    void profilesOpenWithoutTruthThatDoesNotFitThem() throws IOException {
+        Path people = SampleCopies.training(folder).get(0);
+
+        open(Slot.TRAINING, List.of(people, Files.writeString(folder.resolve("truth.csv"), "id,entity\nnobody,1\n")));
+
+        assertThat(training().truth()).isEmpty();
+        assertThat(desk.notices()).singleElement().asString().contains("nobody", "open without truth");
+    }
+
+    @Test
+    void filesWithRepeatedIdsWaitForACorrection() throws IOException {
+        Path file = Files.writeString(folder.resolve("people.csv"), "id,code,name\n1,a,Ada\n1,b,Grace\n");
+        open(Slot.TRAINING, List.of(file));
+        assertThat(workspace.data().training().get()).isNull();
+
+        loader.correct(Slot.TRAINING, 0, loader.refused().get().readings().get(0).request().withRole("code", Role.ID));
+        desk.settle();
+
+        assertThat(training().dataset().id(training().dataset().inFileOrder(1))).isEqualTo("b");
+        assertThat(loader.refused().get()).isNull();
+        assertThat(desk.notices()).isEmpty();
+    }
+
+    @Test
+    void aTestSetIsShownAndLeavesTheTrainingSetPrepared() throws IOException {
+        open(Slot.TRAINING, SampleCopies.training(folder));
+        OpenData before = training();
+
+        open(Slot.TEST, SampleCopies.test(folder));
+
+        assertThat(training()).isSameAs(before);
+        assertThat(workspace.data().shown().get().dataset().size()).isEqualTo(39);
+    }
+
+    @Test
+    void aSplitSurvivesACorrectionAndCanBeUndone() throws IOException {
+        open(Slot.TRAINING, SampleCopies.training(folder));
+        loader.split(0.3);
+        desk.settle();
+
+        loader.correct(Slot.TEST, 0, training().files().requests().get(0).withRole("email", Role.IGNORED));
+        desk.settle();
+
+        Dataset heldBack = workspace.data().test().get().dataset();
+        assertThat(training().dataset().size() + heldBack.size()).isEqualTo(78);
+        assertThat(heldBack.labels()).doesNotContain("email");
+        loader.closeTest();
+        desk.settle();
+        assertThat(training().dataset().size()).isEqualTo(78);
+        assertThat(workspace.data().test().get()).isNull();
+    }
+
+    @Test
+    void anAddedFileIsLinkedAndOneThatIsOpenIsNotAddedTwice() throws IOException {
+        List<Path> exports = SampleCopies.customers(folder);
+        open(Slot.TRAINING, exports.subList(0, 1));
+
+        loader.addFiles(Slot.TRAINING, exports);
+        desk.settle();
+
+        assertThat(training().name()).isEqualTo("crm.csv, shop.csv");
+    }
+
+    @Test
+    void whatWasLearnedFromTheDataAloneIsLearnedAgainAfterACorrection() throws IOException {
+        open(Slot.TRAINING, SampleCopies.customers(folder).subList(0, 1));
+        workspace.runs().learnFromData();
+        desk.settle();
+
+        loader.correct(Slot.TRAINING, 0, training().files().requests().get(0).withRole("city", Role.IGNORED));
+        desk.settle();
+
+        assertThat(workspace.runs().all()).hasSize(1);
+        assertThat(workspace.results().matcher().get().model().importance()).containsKey("email").doesNotContainKey("city");
+    }
+
+    private void open(Slot slot, List<Path> files) {
+        loader.open(slot, files);
+        desk.settle();
+    }
+
+    private OpenData training() {
+        return workspace.data().training().get();
+    }
+}

@@ -1,0 +1,145 @@
+package likeness.ui.state;
+
+import org.junit.jupiter.api.BeforeEach;
+import likeness.io.data.DataFile;
+import likeness.io.project.DataPlan;
+import java.util.List;
+import likeness.training.Matcher;
+import likeness.training.ModelKind;
+import likeness.profile.Role;
+import likeness.experiment.run.Run;
+import likeness.io.Sample;
+import likeness.io.project.SetFiles;
+import likeness.training.Setting;
+import likeness.training.Settings;
+import org.junit.jupiter.api.Test;
+import likeness.training.Trainer;
+import likeness.work.Work;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class RunControlTest {
+    private final Desk desk = new Desk();
+    private final Workspace workspace = desk.workspace();
+    private final RunControl control = workspace.control();
+    private final Runs runs = workspace.runs();
+
+    @BeforeEach
+    void openThePaperSample() {
+        workspace.loader().open(new DataPlan(SetFiles.of(Sample.PAPER_TRAIN), SetFiles.of(Sample.PAPER_TEST), 0), () -> {}, () -> {});
+        workspace.settings().set(Settings.of(ModelKind.COSINE));
+        desk.settle();
+    }
+
+    @Test
+    void aRunGivesTheModelThatTheCommandsGive() {
+        Run run = run();
+
+        Work work = Work.onThreads(1);
+        Matcher direct = new Trainer(Sample.PAPER_TRAIN.load(work)).train(Settings.of(ModelKind.COSINE), work);
+        assertThat(run.matcher()).isEqualTo(direct);
+        assertThat(workspace.results().cut().get().threshold()).isEqualTo(direct.threshold());
+    }
+
+    @Test
+    void steppingAndResumingChangeNoNumber() {
+        Run straight = run();
+
+        stepTo(3);
+        assertThat(control.state().get()).isEqualTo(RunControl.State.PAUSED);
+        Run stepped = run();
+
+        assertThat(stepped.number()).isEqualTo(2);
+        assertThat(stepped.agreesWith(straight.course(), straight.matcher())).isTrue();
+    }
+
+    @Test
+    void stopKeepsTheBestSoFarAndTheShortRunReplays() {
+        stepTo(2);
+        control.stop();
+        desk.settle();
+        assertThat(runs.current().get().course().history()).hasSize(2);
+
+        control.replay(runs.current().get());
+        desk.settle();
+
+        assertThat(workspace.notices().news().get()).contains("every generation and the model are the same");
+    }
+
+    @Test
+    void cancelDropsThePausedRunAndKeepsTheEarlierOne() {
+        Run first = run();
+        stepTo(1);
+
+        workspace.jobs().cancelAll();
+        desk.settle();
+
+        assertThat(runs.all()).containsExactly(first);
+        assertThat(control.state().get()).isEqualTo(RunControl.State.IDLE);
+    }
+
+    @Test
+    void movingASettingLeavesOnePreviewOfItsLastValue() {
+        run();
+        run();
+
+        for (String chance : List.of("0.1", "0.2", "0.3")) {
+            workspace.settings().set(workspace.settings().get().with(Setting.MUTATION_CHANCE, chance));
+            control.settingMoved();
+        }
+        desk.settle();
+
+        assertThat(runs.all()).extracting(Run::name).containsExactly("Preview", "Run 2", "Run 1");
+        assertThat(runs.current().get().settings().orElseThrow().share(Setting.MUTATION_CHANCE)).isEqualTo(0.3);
+    }
+
+    @Test
+    void theClustersEndOnTheLastThresholdOfADrag() {
+        run();
+
+        for (int step = 0; step <= 100; step++) {
+            workspace.results().threshold().set(step / 100.0);
+        }
+        desk.settle();
+
+        assertThat(workspace.results().cut().get().threshold()).isEqualTo(1);
+        assertThat(workspace.results().cut().get().clusters().count()).isEqualTo(39);
+    }
+
+    @Test
+    void removingTheCurrentRunGoesBackToTheOneBefore() {
+        Run first = run();
+        workspace.settings().set(workspace.settings().get().with(Setting.SEED, "2"));
+
+        runs.remove(run());
+        desk.settle();
+
+        assertThat(workspace.results().result().get().matching().matcher()).isEqualTo(first.matcher());
+    }
+
+    @Test
+    void aRunIsNotReplayedOnOtherData() {
+        Run run = run();
+        DataFile file = workspace.data().training().get().files().requests().get(0);
+        workspace.loader().correct(DataLoader.Slot.TRAINING, 0, file.withRole("email", Role.IGNORED));
+        desk.settle();
+
+        control.replay(run);
+        desk.settle();
+
+        assertThat(desk.notices()).singleElement().asString().contains("Run 1 was trained on other data");
+    }
+
+    private Run run() {
+        control.run();
+        desk.settle();
+        return runs.current().get();
+    }
+
+    private void stepTo(int generation) {
+        for (int next = 1; next <= generation; next++) {
+            int wanted = next;
+            control.step();
+            desk.until(() -> control.progress().get() != null && control.progress().get().course().history().size() == wanted);
+        }
+    }
+}
