@@ -1,23 +1,23 @@
 package likeness.ui;
 
-import javafx.beans.binding.Bindings;
-import likeness.ui.state.Cut;
-import likeness.ui.page.Formats;
-import javafx.scene.layout.Region;
-import likeness.experiment.run.Run;
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.Region;
 import javafx.util.Duration;
+import likeness.experiment.run.Run;
+import likeness.ui.page.Formats;
 import likeness.ui.page.Widgets;
+import likeness.ui.state.Cut;
 import likeness.ui.state.Job;
 import likeness.ui.state.Workspace;
 import org.kordamp.ikonli.feather.Feather;
@@ -45,24 +45,42 @@ final class StatusLine {
         Button cancel = Widgets.button("Cancel", Feather.X, workspace.jobs()::cancelAll, Styles.SMALL, Styles.FLAT);
         cancel.setId("cancel");
         return Widgets.styled(
-                Widgets.row(text, Widgets.spacer(), Widgets.shownWhen(busy.not(), outcome()), Widgets.shownWhen(busy, progress), Widgets.shownWhen(busy, cancel)),
+                Widgets.row(
+                        text,
+                        Widgets.spacer(),
+                        Widgets.shownWhen(busy.not(), outcome()),
+                        Widgets.shownWhen(busy, progress),
+                        Widgets.shownWhen(busy, cancel)),
                 "status-line");
     }
 
     /** Which model and data every page is showing. */
- private Label outcome() {
- Label outcome = Widgets.label("");
- outcome.setId("outcome");
- outcome.setMinWidth(Region.USE_PREF_SIZE);
- outcome.textProperty().bind(Bindings.createStringBinding(() -> {
-   Run run = workspace.runs().current().get();
-   Cut cut = workspace.results().cut().get();
-   return run == null || cut == null ? "" : run.name() + ": " + Formats.count(cut.result().data().dataset().size(), "profile")
-      + " in " + Formats.count(cut.clusters().count(), "cluster");
- }, workspace.runs().current(), workspace.results().cut()));
- return outcome; }
+    private Label outcome() {
+        Label outcome = Widgets.label("");
+        outcome.setId("outcome");
+        outcome.setMinWidth(Region.USE_PREF_SIZE);
+        outcome.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> {
+                            Run run = workspace.runs().current().get();
+                            Cut cut = workspace.results().cut().get();
+                            return run == null || cut == null
+                                    ? ""
+                                    : run.name() + ": "
+                                            + Formats.count(
+                                                    cut.result()
+                                                            .data()
+                                                            .dataset()
+                                                            .size(),
+                                                    "profile") + " in "
+                                            + Formats.count(cut.clusters().count(), "cluster");
+                        },
+                        workspace.runs().current(),
+                        workspace.results().cut()));
+        return outcome;
+    }
 
- private void update() {
+    private void update() {
         Optional<Job> job =
                 workspace.jobs().running().stream().filter(Job::isNoticeable).findFirst();
         busy.set(job.isPresent());

@@ -4,6 +4,8 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.InvalidationListener;
+import javafx.beans.Observable;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -12,8 +14,6 @@ import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
-import javafx.beans.Observable;
-import javafx.beans.InvalidationListener;
 import likeness.ui.page.Dialogs;
 import org.jspecify.annotations.Nullable;
 
@@ -73,22 +73,25 @@ final class SystemDialogs implements Dialogs {
     public void adopt(Dialog<?> dialog) {
         // A dialog takes its owner's style sheets and icons, but not the state of its root.
         dialog.initOwner(owner);
- centreOnceFocused(dialog.getDialogPane().getScene().getWindow());
+        centreOnceFocused(dialog.getDialogPane().getScene().getWindow());
         owner.getScene().getRoot().getPseudoClassStates().stream()
                 .filter(state -> state.getPseudoClassName().equals("dark"))
                 .forEach(state -> dialog.getDialogPane().pseudoClassStateChanged(state, true));
     }
 
     /** On Linux, JavaFX can lose the place that a window is given before it appears. */
- private void centreOnceFocused(Window dialog) {
- dialog.focusedProperty().addListener(new InvalidationListener() {
-   @Override public void invalidated(Observable focused) {
-     focused.removeListener(this);
-     dialog.setX(owner.getX() + Math.max(0, owner.getWidth() - dialog.getWidth()) / 2);
-     dialog.setY(owner.getY() + Math.max(0, owner.getHeight() - dialog.getHeight()) / 3);
-   } }); }
+    private void centreOnceFocused(Window dialog) {
+        dialog.focusedProperty().addListener(new InvalidationListener() {
+            @Override
+            public void invalidated(Observable focused) {
+                focused.removeListener(this);
+                dialog.setX(owner.getX() + Math.max(0, owner.getWidth() - dialog.getWidth()) / 2);
+                dialog.setY(owner.getY() + Math.max(0, owner.getHeight() - dialog.getHeight()) / 3);
+            }
+        });
+    }
 
- private FileChooser chooser(String title, ExtensionFilter... types) {
+    private FileChooser chooser(String title, ExtensionFilter... types) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         chooser.setInitialDirectory(lastFolder());

@@ -46,8 +46,9 @@ public record Project(
             throw new InputException("two of its runs have one number");
         }
         if (runs.stream()
-                .anyMatch(run ->
-                        run.settings().isEmpty() && (run.origin() != Run.Origin.ADOPTED || !run.course().history().isEmpty()))) {
+                .anyMatch(run -> run.settings().isEmpty()
+                        && (run.origin() != Run.Origin.ADOPTED
+                                || !run.course().history().isEmpty()))) {
             throw new InputException("one of its runs has lost its settings");
         }
     }

@@ -1,16 +1,13 @@
 package likeness.ui.page;
 
-import java.nio.file.Files;
-import likeness.io.table.Origin;
-import likeness.io.SafeFile;
-import java.util.stream.Stream;
-import likeness.io.Wording;
 import java.awt.image.BufferedImage;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
@@ -23,6 +20,9 @@ import likeness.chart.FigureFiles;
 import likeness.chart.PrintSize;
 import likeness.chart.view.FigureActions;
 import likeness.chart.view.FigureView;
+import likeness.io.SafeFile;
+import likeness.io.Wording;
+import likeness.io.table.Origin;
 import likeness.ui.state.Lane;
 import likeness.ui.state.Workspace;
 
@@ -77,20 +77,42 @@ public final class FigureExports implements FigureActions {
             workspace.notices().warn("There are no charts to export yet. Press Run first.");
             return;
         }
-        
-        askSize(figures.get(0), chosen -> dialogs.chooseFolder("Export all charts").ifPresent(folder -> saveAll(figures, chosen, folder))); }
 
- private void saveAll(List<Figure> figures, PrintSize chosen, Path folder) {
- List<Path> taken = figures.stream().map(figure -> figure.caption().name())
-   .flatMap(name -> Stream.of(folder.resolve(name + ".png"), folder.resolve(name + ".csv"))).filter(Files::exists).toList();
- List<String> names = taken.stream().map(file -> Origin.of(file).name()).toList();
- if (taken.isEmpty() || dialogs.ask("Replace " + Formats.count(taken.size(), "file") + "?", "The folder already holds " + Wording.quoteAll(names) + ".", "Replace").isPresent()) {
-   List<Path> inputs = workspace.data().paths();
- workspace.jobs().perform("Saving charts", work -> { taken.forEach(file -> SafeFile.checkOutput(file, inputs)); FigureFiles.saveAll(figures, chosen, folder, work); },
- () -> workspace.notices().tell("Saved " + Formats.count(figures.size(), "chart") + " in " + folder + "."));
- } }
+        askSize(
+                figures.get(0),
+                chosen -> dialogs.chooseFolder("Export all charts")
+                        .ifPresent(folder -> saveAll(figures, chosen, folder)));
+    }
 
-private void askSize(Figure sample, Consumer<PrintSize> then) {
+    private void saveAll(List<Figure> figures, PrintSize chosen, Path folder) {
+        List<Path> taken = figures.stream()
+                .map(figure -> figure.caption().name())
+                .flatMap(name -> Stream.of(folder.resolve(name + ".png"), folder.resolve(name + ".csv")))
+                .filter(Files::exists)
+                .toList();
+        List<String> names = taken.stream().map(file -> Origin.of(file).name()).toList();
+        if (taken.isEmpty()
+                || dialogs.ask(
+                                "Replace " + Formats.count(taken.size(), "file") + "?",
+                                "The folder already holds " + Wording.quoteAll(names) + ".",
+                                "Replace")
+                        .isPresent()) {
+            List<Path> inputs = workspace.data().paths();
+            workspace
+                    .jobs()
+                    .perform(
+                            "Saving charts",
+                            work -> {
+                                taken.forEach(file -> SafeFile.checkOutput(file, inputs));
+                                FigureFiles.saveAll(figures, chosen, folder, work);
+                            },
+                            () -> workspace
+                                    .notices()
+                                    .tell("Saved " + Formats.count(figures.size(), "chart") + " in " + folder + "."));
+        }
+    }
+
+    private void askSize(Figure sample, Consumer<PrintSize> then) {
         Lane previews = workspace.jobs().lane();
         PrintSizeDialog dialog = new PrintSizeDialog(
                 size, (wanted, show) -> previews.run("Drawing the chart", work -> image(sample, wanted), show));

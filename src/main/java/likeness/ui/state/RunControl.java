@@ -1,10 +1,8 @@
 package likeness.ui.state;
 
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -44,7 +42,7 @@ public final class RunControl {
 
     private static final long QUICK_MILLIS = 1000;
     private static final int SMALL_PROFILES = 200;
- private static final long REDRAW_NANOS = 30_000_000;
+    private static final long REDRAW_NANOS = 30_000_000;
 
     private final Workspace workspace;
     private final ObjectProperty<State> state = new SimpleObjectProperty<>(State.IDLE);
@@ -121,9 +119,12 @@ public final class RunControl {
             return;
         }
         // On a small set, another kind of model is presumed to be quick too.
- boolean isSmall = Stream.of(workspace.data().training().get(), workspace.data().shown().get())
-    .allMatch(set -> set != null && set.dataset().size() <= SMALL_PROFILES);
- if (wasQuick.getOrDefault(settings.kind(), isSmall && !workspace.runs().all().isEmpty())) {
+        boolean isSmall = Stream.of(
+                        workspace.data().training().get(),
+                        workspace.data().shown().get())
+                .allMatch(set -> set != null && set.dataset().size() <= SMALL_PROFILES);
+        if (wasQuick.getOrDefault(
+                settings.kind(), isSmall && !workspace.runs().all().isEmpty())) {
             Job started = train(settings, Run.Origin.PREVIEW, new Gate(true), each -> {});
             preview = started.whenEnded(() -> {
                 preview = null;
@@ -203,13 +204,13 @@ public final class RunControl {
                     () -> watcher.accept(new Progress(number, settings, Course.of(training), training.importance())));
             Matcher matcher = training.finish();
             long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started - pace.heldNanos());
- Result result = Result.of(shown, Matching.of(shown.dataset(), matcher, work), work);
- long withMatching = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started - pace.heldNanos());
- return new Finished(Course.of(training), millis, withMatching, result);
- };
- return workspace.jobs().run("Training", task, finished -> {
- wasQuick.put(settings.kind(), finished.millisWithMatching() <= QUICK_MILLIS);
- progress.set(null);
+            Result result = Result.of(shown, Matching.of(shown.dataset(), matcher, work), work);
+            long withMatching = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started - pace.heldNanos());
+            return new Finished(Course.of(training), millis, withMatching, result);
+        };
+        return workspace.jobs().run("Training", task, finished -> {
+            wasQuick.put(settings.kind(), finished.millisWithMatching() <= QUICK_MILLIS);
+            progress.set(null);
             workspace.runs().addTrained(origin, finished.course(), finished.millis(), finished.result());
         });
     }

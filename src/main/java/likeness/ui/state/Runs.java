@@ -53,9 +53,14 @@ public final class Runs {
         this.results = workspace.results();
         this.adopting = workspace.jobs().lane();
         this.measuring = workspace.jobs().lane();
-        data.shown().subscribe((before, now) -> { adopting.abandon();
+        data.shown().subscribe((before, now) -> {
+            adopting.abandon();
             measureMissing();
- if (before != null && now != null && wasCorrected(before, now) && isLearnedCurrent()) { learnFromData(); } }); }
+            if (before != null && now != null && wasCorrected(before, now) && isLearnedCurrent()) {
+                learnFromData();
+            }
+        });
+    }
 
     public ObservableList<Run> all() {
         return readOnlyAll;
@@ -161,12 +166,18 @@ public final class Runs {
     }
 
     /** Whether a set has been replaced by one with other facts, rather than put in the background. */
- private boolean wasCorrected(OpenData before, OpenData now) {
- return !before.equals(data.training().get()) && !before.equals(data.test().get()) && !before.dataset().equals(now.dataset()); }
+    private boolean wasCorrected(OpenData before, OpenData now) {
+        return !before.equals(data.training().get())
+                && !before.equals(data.test().get())
+                && !before.dataset().equals(now.dataset());
+    }
 
- private boolean isLearnedCurrent() { Run run = current.get(); return run != null && run.name().equals(LEARNED); }
+    private boolean isLearnedCurrent() {
+        Run run = current.get();
+        return run != null && run.name().equals(LEARNED);
+    }
 
- private void add(Run unmarked, Result result) {
+    private void add(Run unmarked, Result result) {
         Run run = result.marks()
                 .map(marks -> unmarked.withMarks(result.data().key(), marks))
                 .orElse(unmarked);

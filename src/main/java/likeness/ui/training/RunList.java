@@ -77,10 +77,7 @@ final class RunList {
                 .addAll(List.of(
                         ticks,
                         Tables.text("Run", 130, Run::name),
-                        Tables.text(
-                                "Settings",
-                                380,
-                                RunNames::describe),
+                        Tables.text("Settings", 380, RunNames::describe),
                         Tables.number(
                                 "Best",
                                 84,

@@ -1,38 +1,46 @@
 package likeness.ui.training;
 
-import java.util.HashMap;
-import java.util.Map;
-import likeness.io.ModelFile;
-import likeness.experiment.run.Run;
-import likeness.ui.state.Runs;
-import likeness.training.Words;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import likeness.experiment.run.Run;
+import likeness.io.ModelFile;
 import likeness.training.Setting;
 import likeness.training.Settings;
+import likeness.training.Words;
 import likeness.ui.page.Formats;
+import likeness.ui.state.Runs;
 
 /** A run's settings in few words. */
 final class RunNames {
     private RunNames() {}
 
     static String describe(Run run) {
- if (run.origin() != Run.Origin.ADOPTED) { return describe(run.settings().orElseThrow()); }
- return Formats.name(Words.of(ModelFile.kindOf(run.matcher().model())))
-   + (run.name().equals(Runs.LEARNED) ? ", learned without truth" : ", from a saved model"); }
+        if (run.origin() != Run.Origin.ADOPTED) {
+            return describe(run.settings().orElseThrow());
+        }
+        return Formats.name(Words.of(ModelFile.kindOf(run.matcher().model())))
+                + (run.name().equals(Runs.LEARNED) ? ", learned without truth" : ", from a saved model");
+    }
 
- /** The same run with only its departures chosen, so that another kind of model would bring its own defaults. */
- static Settings withoutDefaults(Settings settings) {
- Map<Setting, String> chosen = new HashMap<>(settings.chosen());
- chosen.entrySet().removeIf(entry -> entry.getKey() != Setting.KIND && entry.getValue().equals(entry.getKey().defaultFor(settings.kind())));
- Settings fewer = new Settings(chosen);
- // Beside a budget, the number of generations has another default.
- return fewer.text(Setting.GENERATIONS).equals(settings.text(Setting.GENERATIONS)) ? fewer : fewer.with(Setting.GENERATIONS, settings.text(Setting.GENERATIONS)); }
+    /** The same run with only its departures chosen, so that another kind of model would bring its own defaults. */
+    static Settings withoutDefaults(Settings settings) {
+        Map<Setting, String> chosen = new HashMap<>(settings.chosen());
+        chosen.entrySet()
+                .removeIf(entry -> entry.getKey() != Setting.KIND
+                        && entry.getValue().equals(entry.getKey().defaultFor(settings.kind())));
+        Settings fewer = new Settings(chosen);
+        // Beside a budget, the number of generations has another default.
+        return fewer.text(Setting.GENERATIONS).equals(settings.text(Setting.GENERATIONS))
+                ? fewer
+                : fewer.with(Setting.GENERATIONS, settings.text(Setting.GENERATIONS));
+    }
 
- /** The model and the selection, then every setting that is not at its default. */
+    /** The model and the selection, then every setting that is not at its default. */
     private static String describe(Settings settings) {
         Stream<Setting> changed = Arrays.stream(Setting.values())
                 .filter(setting -> setting != Setting.KIND && setting != Setting.SELECTION)

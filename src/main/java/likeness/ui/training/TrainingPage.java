@@ -1,22 +1,19 @@
 package likeness.ui.training;
 
-import javafx.beans.binding.Bindings;
-import javafx.scene.layout.BorderPane;
-import javafx.scene.control.Button;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.beans.value.ObservableValue;
-import javafx.scene.layout.Region;
-import likeness.ui.state.RunControl;
 import atlantafx.base.theme.Styles;
-import javafx.scene.layout.VBox;
-import likeness.ui.state.Workspace;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import likeness.chart.Figure;
 import likeness.chart.view.FigureView;
 import likeness.ui.page.Page;
@@ -24,6 +21,9 @@ import likeness.ui.page.Shell;
 import likeness.ui.page.Tables;
 import likeness.ui.page.Widgets;
 import likeness.ui.state.OpenData;
+import likeness.ui.state.RunControl;
+import likeness.ui.state.Workspace;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The loss and the weights, live, over the list of runs. */
 public final class TrainingPage implements Page {
@@ -62,29 +62,45 @@ public final class TrainingPage implements Page {
         grid.add(loss, 0, 0, 1, 2);
         grid.add(weights, 1, 0, 1, 2);
         grid.add(new RunList(shell.workspace()).view(), 0, 2, 2, 1);
-        ObservableValue<Boolean> isEmpty = Bindings.isEmpty(shell.workspace().runs().all())
-   .and(shell.workspace().control().state().isEqualTo(RunControl.State.IDLE));
- BorderPane page = new BorderPane();
- Runnable choose = () -> page.setCenter(isEmpty.getValue() ? invitation() : grid);
- isEmpty.subscribe(empty -> choose.run());
- shell.workspace().data().training().subscribe(choose);
- Widgets.styled(grid, "page");
- return page; }
+        ObservableValue<Boolean> isEmpty = Bindings.isEmpty(
+                        shell.workspace().runs().all())
+                .and(shell.workspace().control().state().isEqualTo(RunControl.State.IDLE));
+        BorderPane page = new BorderPane();
+        Runnable choose = () -> page.setCenter(isEmpty.getValue() ? invitation() : grid);
+        isEmpty.subscribe(empty -> choose.run());
+        shell.workspace().data().training().subscribe(choose);
+        Widgets.styled(grid, "page");
+        return page;
+    }
 
- /** The first thing that a newcomer sees. */
- private Node invitation() {
- Workspace workspace = shell.workspace();
- OpenData data = workspace.data().training().get();
- if (data == null) { return new Region(); }
- if (data.truth().isEmpty()) {
-   return Widgets.emptyState(Feather.TRENDING_DOWN, "No truth to train on",
-     "Press Find duplicates to learn from the data alone, or add truth to train and measure a model."); }
- Button run = Widgets.button("Run", Feather.PLAY, workspace.control()::run, Styles.ACCENT, Styles.LARGE);
- VBox invitation = Widgets.emptyState(Feather.TRENDING_DOWN, "Ready to learn from " + data.name(),
-   "The genetic algorithm breeds a model that tells which profiles describe the same person. Watch its loss fall here, then see how it does under Evaluation and Clusters.", run);
- if (workspace.data().paths().isEmpty()) {
-   invitation.getChildren().add(Widgets.note("This is a synthetic sample. To clean a list of your own, drop its files here or choose File > Open data.")); }
- return invitation; }
+    /** The first thing that a newcomer sees. */
+    private Node invitation() {
+        Workspace workspace = shell.workspace();
+        OpenData data = workspace.data().training().get();
+        if (data == null) {
+            return new Region();
+        }
+        if (data.truth().isEmpty()) {
+            return Widgets.emptyState(
+                    Feather.TRENDING_DOWN,
+                    "No truth to train on",
+                    "Press Find duplicates to learn from the data alone, or add truth to train and measure a model.");
+        }
+        Button run = Widgets.button("Run", Feather.PLAY, workspace.control()::run, Styles.ACCENT, Styles.LARGE);
+        VBox invitation = Widgets.emptyState(
+                Feather.TRENDING_DOWN,
+                "Ready to learn from " + data.name(),
+                "The genetic algorithm breeds a model that tells which profiles describe the same person. Watch its loss fall here, then see how it does under Evaluation and Clusters.",
+                run);
+        if (workspace.data().paths().isEmpty()) {
+            invitation
+                    .getChildren()
+                    .add(
+                            Widgets.note(
+                                    "This is a synthetic sample. To clean a list of your own, drop its files here or choose File > Open data."));
+        }
+        return invitation;
+    }
 
     @Override
     public Supplier<List<Figure>> figures() {

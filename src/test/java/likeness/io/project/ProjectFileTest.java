@@ -1,36 +1,38 @@
 package likeness.io.project;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import likeness.experiment.run.Course;
-import likeness.io.data.DataFile;
-import java.nio.file.Files;
-import java.io.IOException;
-import likeness.work.InputException;
-import likeness.io.table.Layout;
-import java.util.List;
-import java.util.Map;
-import likeness.experiment.run.Marks;
-import likeness.training.ModelKind;
-import java.util.Optional;
-import likeness.io.table.Origin;
-import java.nio.file.Path;
-import likeness.profile.Role;
-import likeness.experiment.run.Run;
-import likeness.io.Sample;
-import likeness.training.Setting;
-import likeness.training.Settings;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import likeness.training.Trainer;
-import likeness.training.Training;
-import likeness.work.Work;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import likeness.experiment.run.Course;
+import likeness.experiment.run.Marks;
+import likeness.experiment.run.Run;
+import likeness.io.Sample;
+import likeness.io.data.DataFile;
+import likeness.io.table.Layout;
+import likeness.io.table.Origin;
+import likeness.profile.Role;
+import likeness.training.ModelKind;
+import likeness.training.Setting;
+import likeness.training.Settings;
+import likeness.training.Trainer;
+import likeness.training.Training;
+import likeness.work.InputException;
+import likeness.work.Work;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class ProjectFileTest {
     /** Raise it with -Ddamaged.copies=10000 for a longer search. */
     private static final int DAMAGED_COPIES = Integer.getInteger("damaged.copies", 300);
@@ -51,8 +53,16 @@ class ProjectFileTest {
                 .withLabel("name", "имя")
                 .withLayout(Layout.AUTO.withSeparator(";"));
         Settings settings = Settings.of(ModelKind.COSINE).with(Setting.GENERATIONS, "2");
-        Training training = new Trainer(Sample.PAPER_TRAIN.load(work)).start(settings, work).runToEnd();
-        Run run = new Run(1, "Run 1", Run.Origin.TRAINED, training.finish(), Course.of(training), 12, Map.of("key", new Marks(0.5, Double.NaN, 1)));
+        Training training =
+                new Trainer(Sample.PAPER_TRAIN.load(work)).start(settings, work).runToEnd();
+        Run run = new Run(
+                1,
+                "Run 1",
+                Run.Origin.TRAINED,
+                training.finish(),
+                Course.of(training),
+                12,
+                Map.of("key", new Marks(0.5, Double.NaN, 1)));
         project = new Project(
                 new DataPlan(new SetFiles(List.of(corrected), null), SetFiles.of(Sample.PAPER_TEST), 0),
                 Map.of(data, Digests.of(data, work)),
@@ -67,7 +77,11 @@ class ProjectFileTest {
 
     @Test
     void readsBackWhatItWrote() {
-        assertThat(ProjectFile.read(file, work)).usingRecursiveComparison().ignoringFields("runs.matcher.provenance").isEqualTo(project);
+        assertThat(ProjectFile.read(file, work))
+                .usingRecursiveComparison()
+                .withComparatorForType(Double::compare, Double.class)
+                .ignoringFields("runs.matcher.provenance")
+                .isEqualTo(project);
     }
 
     @Test
@@ -81,7 +95,14 @@ class ProjectFileTest {
     @Test
     void aSaveThatFailsLeavesTheOldFile() throws IOException {
         byte[] before = Files.readAllBytes(file);
-        Project unwritable = new Project(project.data(), project.digests(), project.settings(), List.of(), project.view(), Map.of("Page", new Object()), Optional.empty());
+        Project unwritable = new Project(
+                project.data(),
+                project.digests(),
+                project.settings(),
+                List.of(),
+                project.view(),
+                Map.of("Page", new Object()),
+                Optional.empty());
 
         assertThatThrownBy(() -> ProjectFile.write(file, unwritable)).isInstanceOf(RuntimeException.class);
 
@@ -98,7 +119,9 @@ class ProjectFileTest {
             try {
                 assertThat(ProjectFile.read(file, work).missing()).hasSizeLessThanOrEqualTo(4);
             } catch (InputException e) {
-                assertThat(e.getMessage()).contains("work.likeness").doesNotContain("Exception", "java.", "likeness.io");
+                assertThat(e.getMessage())
+                        .contains("work.likeness")
+                        .doesNotContain("Exception", "java.", "likeness.io");
                 refused++;
             }
         }
@@ -121,7 +144,9 @@ class ProjectFileTest {
         List<ObjectNode> objects = new ArrayList<>();
         collect(tree, objects);
         ObjectNode object = objects.get(random.nextInt(objects.size()));
-        String field = List.copyOf(object.properties()).get(random.nextInt(object.size())).getKey();
+        String field = List.copyOf(object.properties())
+                .get(random.nextInt(object.size()))
+                .getKey();
         List<String> values = List.of("null", "-1", "1e400", "\"\"", "\"\\u0000\"", "[]", "[null]", "{}", "true");
         int choice = random.nextInt(values.size() + 1);
         if (choice == values.size()) {

@@ -1,16 +1,17 @@
 package likeness.ui.project;
 
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import likeness.io.ModelFile;
 import likeness.training.ModelKind;
-import java.nio.file.Path;
-import likeness.ui.state.SampleCopies;
 import likeness.training.Settings;
-import org.junit.jupiter.api.io.TempDir;
+import likeness.ui.state.SampleCopies;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 
 class SessionTest {
     @TempDir
@@ -50,8 +51,12 @@ class SessionTest {
         Sitting second = start(first.saveAs(folder.resolve("work.likeness")));
 
         assertThat(second.runs()).hasSize(ModelKind.values().length);
-        assertThat(second.runs()).usingRecursiveComparison().ignoringFields("matcher.provenance").isEqualTo(first.runs());
-        assertThat(second.workspace.settings().get()).isEqualTo(first.workspace.settings().get());
+        assertThat(second.runs())
+                .usingRecursiveComparison()
+                .ignoringFields("matcher.provenance")
+                .isEqualTo(first.runs());
+        assertThat(second.workspace.settings().get())
+                .isEqualTo(first.workspace.settings().get());
         assertThat(second.workspace.results().cut().get().threshold()).isEqualTo(0.123);
         assertThat(clusters(second)).isEqualTo(clusters(first));
         assertThat(second.page.text).isEqualTo("kept");
@@ -74,7 +79,8 @@ class SessionTest {
     void aProjectSurvivesAMoveOfItsFolderOrOfItselfAlone() throws IOException {
         start(SampleCopies.training(folder.resolve("old/data"))).saveAs(folder.resolve("old/work.likeness"));
         Files.copy(folder.resolve("old/work.likeness"), folder.resolve("alone.likeness"));
-        assertThat(start(folder.resolve("alone.likeness")).workspace.data().paths()).contains(folder.resolve("old/data/train.json"));
+        assertThat(start(folder.resolve("alone.likeness")).workspace.data().paths())
+                .contains(folder.resolve("old/data/train.json"));
 
         Files.move(folder.resolve("old"), folder.resolve("new"));
         Sitting moved = start(folder.resolve("new/work.likeness"));
@@ -89,7 +95,11 @@ class SessionTest {
         Path project = start(files).saveAs(folder.resolve("work.likeness"));
         Files.writeString(files.get(1), Files.readString(files.get(1)).replace("Emma", "Emme"));
 
-        assertThat(start(project).desk.notices()).singleElement().asString().contains("Changed", "shop.csv").doesNotContain("crm.csv");
+        assertThat(start(project).desk.notices())
+                .singleElement()
+                .asString()
+                .contains("Changed", "shop.csv")
+                .doesNotContain("crm.csv");
     }
 
     @Test
@@ -183,7 +193,10 @@ class SessionTest {
 
         sitting.act(() -> sitting.session.open(List.of(damaged)));
 
-        assertThat(sitting.desk.notices()).singleElement().asString().contains("cut.likeness is damaged", "ends too early");
+        assertThat(sitting.desk.notices())
+                .singleElement()
+                .asString()
+                .contains("cut.likeness is damaged", "ends too early");
         assertThat(sitting.page.text).isEqualTo("not saved");
         assertThat(sitting.isUnsaved()).isTrue();
     }

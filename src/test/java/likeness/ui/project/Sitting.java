@@ -1,17 +1,17 @@
 package likeness.ui.project;
-import javafx.scene.Node;
 
-import likeness.ui.state.Desk;
-import java.util.List;
-import likeness.training.ModelKind;
-import java.util.Optional;
-import likeness.ui.page.Page;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import likeness.experiment.run.Run;
-import likeness.ui.ScriptedDialogs;
+import likeness.training.ModelKind;
 import likeness.training.Setting;
 import likeness.training.Settings;
+import likeness.ui.ScriptedDialogs;
+import likeness.ui.page.Page;
+import likeness.ui.state.Desk;
 import likeness.ui.state.Workspace;
 
 /** A session with no window and one page, from its start to a crash or a close. */

@@ -1,15 +1,17 @@
 package likeness.ui.state;
 
-import likeness.profile.Dataset;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import likeness.profile.Role;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import likeness.profile.Dataset;
+import likeness.profile.Role;
 import likeness.ui.state.DataLoader.Slot;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class DataLoaderTest {
     private final Desk desk = new Desk();
     private final Workspace workspace = desk.workspace();
@@ -54,7 +56,10 @@ class DataLoaderTest {
         open(Slot.TRAINING, List.of(file));
         assertThat(workspace.data().training().get()).isNull();
 
-        loader.correct(Slot.TRAINING, 0, loader.refused().get().readings().get(0).request().withRole("code", Role.ID));
+        loader.correct(
+                Slot.TRAINING,
+                0,
+                loader.refused().get().readings().get(0).request().withRole("code", Role.ID));
         desk.settle();
 
         assertThat(training().dataset().id(training().dataset().inFileOrder(1))).isEqualTo("b");
@@ -112,7 +117,9 @@ class DataLoaderTest {
         desk.settle();
 
         assertThat(workspace.runs().all()).hasSize(1);
-        assertThat(workspace.results().matcher().get().model().importance()).containsKey("email").doesNotContainKey("city");
+        assertThat(workspace.results().matcher().get().model().importance())
+                .containsKey("email")
+                .doesNotContainKey("city");
     }
 
     private void open(Slot slot, List<Path> files) {

@@ -17,9 +17,11 @@ public final class Desk {
     }
 
     /** The texts of the warnings and errors. */
- public List<String> notices() { return workspace.notices().open().stream().map(Notices.Notice::text).toList(); }
+    public List<String> notices() {
+        return workspace.notices().open().stream().map(Notices.Notice::text).toList();
+    }
 
- /** Handles events until no job is running. */
+    /** Handles events until no job is running. */
     public void settle() {
         until(() -> workspace.jobs().running().isEmpty() && events.isEmpty());
     }

@@ -1,21 +1,22 @@
 package likeness.ui.state;
 
-import org.junit.jupiter.api.BeforeEach;
-import likeness.io.data.DataFile;
-import likeness.io.project.DataPlan;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
-import likeness.training.Matcher;
-import likeness.training.ModelKind;
-import likeness.profile.Role;
 import likeness.experiment.run.Run;
 import likeness.io.Sample;
+import likeness.io.data.DataFile;
+import likeness.io.project.DataPlan;
 import likeness.io.project.SetFiles;
+import likeness.profile.Role;
+import likeness.training.Matcher;
+import likeness.training.ModelKind;
 import likeness.training.Setting;
 import likeness.training.Settings;
-import org.junit.jupiter.api.Test;
 import likeness.training.Trainer;
 import likeness.work.Work;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 class RunControlTest {
     private final Desk desk = new Desk();
@@ -25,7 +26,12 @@ class RunControlTest {
 
     @BeforeEach
     void openThePaperSample() {
-        workspace.loader().open(new DataPlan(SetFiles.of(Sample.PAPER_TRAIN), SetFiles.of(Sample.PAPER_TEST), 0), () -> {}, () -> {});
+        workspace
+                .loader()
+                .open(
+                        new DataPlan(SetFiles.of(Sample.PAPER_TRAIN), SetFiles.of(Sample.PAPER_TEST), 0),
+                        () -> {},
+                        () -> {});
         workspace.settings().set(Settings.of(ModelKind.COSINE));
         desk.settle();
     }
@@ -89,7 +95,8 @@ class RunControlTest {
         desk.settle();
 
         assertThat(runs.all()).extracting(Run::name).containsExactly("Preview", "Run 2", "Run 1");
-        assertThat(runs.current().get().settings().orElseThrow().share(Setting.MUTATION_CHANCE)).isEqualTo(0.3);
+        assertThat(runs.current().get().settings().orElseThrow().share(Setting.MUTATION_CHANCE))
+                .isEqualTo(0.3);
     }
 
     @Test
@@ -139,7 +146,8 @@ class RunControlTest {
         for (int next = 1; next <= generation; next++) {
             int wanted = next;
             control.step();
-            desk.until(() -> control.progress().get() != null && control.progress().get().course().history().size() == wanted);
+            desk.until(() -> control.progress().get() != null
+                    && control.progress().get().course().history().size() == wanted);
         }
     }
 }

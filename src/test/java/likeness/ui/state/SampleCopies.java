@@ -1,11 +1,11 @@
 package likeness.ui.state;
 
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import likeness.io.table.Origin;
-import java.nio.file.Path;
 
 /** Copies of the sample files, for tests that open, change or move data on disk. */
 public final class SampleCopies {
