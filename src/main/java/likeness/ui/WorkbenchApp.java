@@ -1,4 +1,5 @@
 package likeness.ui;
+import javafx.scene.image.Image;
 
 import java.lang.ref.Reference;
 import java.nio.file.Path;
@@ -39,7 +40,8 @@ public final class WorkbenchApp extends Application {
                 .setUncaughtExceptionHandler((thread, failure) ->
                         workbench.shell().workspace().notices().fail(failure));
         fit(stage, Screen.getPrimary().getVisualBounds());
-        stage.show();
+        stage.getIcons().add(new Image("likeness/ui/icon.png"));
+stage.show();
     }
 
     /** Fills a small screen, and most of a large one. */
