@@ -125,7 +125,7 @@ public final class RuleEvaluation {
         return classes.size() - 1;
     }
 
-    private static OptionalDouble share(int part, int whole) {
+    static OptionalDouble share(int part, int whole) {
         return whole == 0 ? OptionalDouble.empty() : OptionalDouble.of((double) part / whole);
     }
 }

@@ -10,6 +10,7 @@ import likeness.io.ModelFile;
 import likeness.io.project.SetFiles;
 import likeness.io.table.Origin;
 import likeness.training.Matcher;
+import likeness.ui.page.Dialogs;
 import likeness.ui.page.Shell;
 import likeness.ui.project.FileKind;
 import likeness.ui.project.Saving;
@@ -20,9 +21,6 @@ import likeness.ui.state.Workspace;
 
 /** What the menus and the sidebar ask of the user before they act: mostly which file. */
 public final class Commands {
-    private static final ExtensionFilter ANY = new ExtensionFilter("All files", "*");
-    private static final ExtensionFilter TABLES = new ExtensionFilter(
-            "Tables and JSON", "*.csv", "*.tsv", "*.txt", "*.xlsx", "*.json", "*.jsonl", "*.ndjson");
     private static final ExtensionFilter MODELS = new ExtensionFilter("Likeness model", "*.json");
 
     private final Shell shell;
@@ -39,7 +37,7 @@ public final class Commands {
         String title = slot == DataLoader.Slot.TRAINING
                 ? "Open one file to deduplicate, or several to link"
                 : "Open profiles to test or match";
-        open(slot, shell.dialogs().openFiles(title, TABLES, ANY));
+        open(slot, shell.dialogs().openFiles(title, Dialogs.TABLES, Dialogs.ANY));
     }
 
     /** Opens whatever the files are. A lone file with "truth" in its name is the truth of the set in the slot. */
@@ -60,7 +58,7 @@ public final class Commands {
     }
 
     public void chooseMoreFiles(DataLoader.Slot slot) {
-        List<Path> files = shell.dialogs().openFiles("Add files to link", TABLES, ANY);
+        List<Path> files = shell.dialogs().openFiles("Add files to link", Dialogs.TABLES, Dialogs.ANY);
         if (!files.isEmpty()) {
             workspace.loader().addFiles(slot, files);
         }
@@ -68,7 +66,7 @@ public final class Commands {
 
     public void chooseTruth(DataLoader.Slot slot) {
         shell.dialogs()
-                .openFile("Open the truth: entities, labelled pairs or matches", TABLES, ANY)
+                .openFile("Open the truth: entities, labelled pairs or matches", Dialogs.TABLES, Dialogs.ANY)
                 .ifPresent(file -> setTruth(slot, file));
     }
 
@@ -79,7 +77,7 @@ public final class Commands {
 
     public void chooseModel() {
         shell.dialogs()
-                .openFile("Apply a saved model", MODELS, ANY)
+                .openFile("Apply a saved model", MODELS, Dialogs.ANY)
                 .ifPresent(file -> showClustersAfter(workspace.runs().apply(file)));
     }
 
@@ -93,7 +91,9 @@ public final class Commands {
     }
 
     void chooseProject() {
-        shell.dialogs().openFile("Open a project", Saving.PROJECTS, ANY).ifPresent(file -> session.open(List.of(file)));
+        shell.dialogs()
+                .openFile("Open a project", Saving.PROJECTS, Dialogs.ANY)
+                .ifPresent(file -> session.open(List.of(file)));
     }
 
     private void setTruth(DataLoader.Slot slot, Path file) {

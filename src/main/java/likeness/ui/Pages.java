@@ -8,6 +8,7 @@ import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
 import likeness.ui.pair.RulingBook;
 import likeness.ui.review.ReviewPage;
+import likeness.ui.rules.RulesPage;
 import likeness.ui.sweep.SweepPage;
 import likeness.ui.training.TrainingPage;
 
@@ -26,7 +27,7 @@ final class Pages {
 
         pages.add(new SweepPage(shell));
 
-        // Rules
+        pages.add(new RulesPage(shell));
 
         return pages;
     }

@@ -1,5 +1,4 @@
 package likeness.ui;
-import javafx.scene.image.Image;
 
 import java.lang.ref.Reference;
 import java.nio.file.Path;
@@ -10,6 +9,7 @@ import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.application.Application;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.image.Image;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
@@ -41,7 +41,7 @@ public final class WorkbenchApp extends Application {
                         workbench.shell().workspace().notices().fail(failure));
         fit(stage, Screen.getPrimary().getVisualBounds());
         stage.getIcons().add(new Image("likeness/ui/icon.png"));
-stage.show();
+        stage.show();
     }
 
     /** Fills a small screen, and most of a large one. */

@@ -1,6 +1,7 @@
 package likeness.model.rules;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import likeness.model.Explanation;
@@ -17,7 +18,7 @@ import likeness.work.Scratch;
 import likeness.work.Work;
 
 /** A matching policy applied to one dataset. */
-final class RuleScoring implements Scoring {
+public final class RuleScoring implements Scoring {
     private static final int PAIRS_PER_TASK = 8192;
 
     /** A label that the data lacks has the index -1, and is missing in every pair. */
@@ -52,6 +53,10 @@ final class RuleScoring implements Scoring {
         this.links = merged(new ScoredPairs(candidates, scores), new ScoredPairs(more, score(more, work)));
     }
 
+    public PairRules model() {
+        return model;
+    }
+
     @Override
     public ScoredPairs links() {
         return links;
@@ -59,7 +64,14 @@ final class RuleScoring implements Scoring {
 
     @Override
     public double[] score(long[] pairs, Work work) {
-        double[] scores = new double[pairs.length];
+        return Arrays.stream(decide(pairs, work))
+                .mapToDouble(slot -> scoreOfSlot[slot])
+                .toArray();
+    }
+
+    /** For each {@link Pair}, the slot of the rule that decides it. */
+    public int[] decide(long[] pairs, Work work) {
+        int[] slots = new int[pairs.length];
         Scratch<Agreements> scratch = new Scratch<>(() -> new Agreements(profiles));
         work.forRanges(
                 "Applying rules",
@@ -67,10 +79,10 @@ final class RuleScoring implements Scoring {
                 PAIRS_PER_TASK,
                 (from, to) -> scratch.accept(agreements -> {
                     for (int i = from; i < to; i++) {
-                        scores[i] = scoreOfSlot[deciding(agreements.of(pairs[i]))];
+                        slots[i] = deciding(agreements.of(pairs[i]));
                     }
                 }));
-        return scores;
+        return slots;
     }
 
     /** The deciding rule gives the whole score. The labels follow it, to show why no earlier rule fitted. */

@@ -8,6 +8,10 @@ import javafx.stage.FileChooser.ExtensionFilter;
 
 /** The questions that block the window, behind an interface so that tests can answer them. */
 public interface Dialogs {
+    ExtensionFilter ANY = new ExtensionFilter("All files", "*");
+    ExtensionFilter TABLES = new ExtensionFilter(
+            "Tables and JSON", "*.csv", "*.tsv", "*.txt", "*.xlsx", "*.json", "*.jsonl", "*.ndjson");
+
     /** Empty if the user cancelled. */
     List<Path> openFiles(String title, ExtensionFilter... types);
 

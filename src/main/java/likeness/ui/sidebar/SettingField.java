@@ -11,10 +11,14 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
+import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import likeness.training.Domain;
 import likeness.training.Setting;
 import likeness.ui.page.Formats;
@@ -22,7 +26,7 @@ import likeness.ui.page.Widgets;
 import likeness.ui.state.Notices;
 
 /** The control for one setting, chosen by its domain. It shows the settings' value and reports the user's. */
-final class SettingField {
+public final class SettingField {
     private static final PseudoClass INVALID = Styles.STATE_DANGER;
 
     private final Setting setting;
@@ -33,18 +37,24 @@ final class SettingField {
     private String shown = "";
     private boolean showing;
 
-    SettingField(Setting setting, Notices notices, Consumer<String> onEdit) {
+    public SettingField(Setting setting, Notices notices, Consumer<String> onEdit) {
         this.setting = setting;
         this.notices = notices;
         this.onEdit = onEdit;
         this.view = build();
     }
 
-    Node view() {
-        return view;
+    /** A row of the control and its title, with the help as a tooltip. */
+    public Node titled() {
+        Label title = Widgets.label(setting.title(), "setting-title");
+        title.setLabelFor(view);
+        HBox.setHgrow(view, Priority.ALWAYS);
+        HBox row = Widgets.styled(Widgets.row(title, view), "tight");
+        Tooltip.install(row, Widgets.tooltip(setting.help()));
+        return row;
     }
 
-    void show(String value) {
+    public void show(String value) {
         shown = value;
         showing = true;
         displays.forEach(display -> display.accept(value));

@@ -5,11 +5,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.TitledPane;
-import javafx.scene.control.Tooltip;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import likeness.training.SelectionMethod;
 import likeness.training.Setting;
@@ -68,12 +64,7 @@ final class SettingsForm {
                 workspace.notices(),
                 value -> change(workspace.settings().get().with(setting, value)));
         workspace.settings().subscribe(settings -> field.show(settings.text(setting)));
-        Label title = Widgets.label(setting.title(), "setting-title");
-        title.setLabelFor(field.view());
-        HBox.setHgrow(field.view(), Priority.ALWAYS);
-        HBox row = Widgets.styled(Widgets.row(title, field.view()), "tight");
-        Tooltip.install(row, Widgets.tooltip(setting.help()));
-        return Widgets.shownWhen(workspace.settings().map(settings -> bearsOn(setting, settings)), row);
+        return Widgets.shownWhen(workspace.settings().map(settings -> bearsOn(setting, settings)), field.titled());
     }
 
     private void change(Settings settings) {

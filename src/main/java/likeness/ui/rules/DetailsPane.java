@@ -1,0 +1,72 @@
+package likeness.ui.rules;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.TableView;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import likeness.training.TableTraining;
+import likeness.ui.page.Formats;
+import likeness.ui.page.Tables;
+import likeness.ui.page.Widgets;
+
+/** The population with its strengths, or the confusion matrix. */
+record DetailsPane(RulesModel model) {
+    Node view() {
+        ToggleButton showsPopulation = new ToggleButton("Population");
+        ToggleButton showsConfusion = new ToggleButton("Confusion matrix");
+        showsConfusion.setId("show-confusion");
+        Node choice = Widgets.segments(showsPopulation, showsConfusion);
+        return Widgets.card(
+                choice,
+                new StackPane(
+                        Widgets.shownWhen(showsPopulation.selectedProperty(), population()),
+                        Widgets.shownWhen(showsConfusion.selectedProperty(), confusion())));
+    }
+
+    private Node population() {
+        TableView<TableTraining.Member> table =
+                Tables.fitted("The population, strongest first", "The evolving rules show here, strongest first.");
+        table.setId("population");
+        table.getColumns()
+                .addAll(List.of(
+                        RuleColumns.lengthy("String", 150, this::string, "rule-string"),
+                        Tables.text("Class", 60, member -> member.rule().then()),
+                        Tables.number("Strength", 76, member -> Formats.score(member.strength()))));
+        model.progress()
+                .subscribe(progress -> table.getItems().setAll(progress == null ? List.of() : progress.population()));
+        return withNote("Strength is the share of the classes that a rule explains and the list does not yet.", table);
+    }
+
+    private String string(TableTraining.Member member) {
+        return Optional.ofNullable(model.progress().get())
+                .map(progress -> progress.rules().text().string(member.rule().when()))
+                .orElse("");
+    }
+
+    private Node confusion() {
+        TableView<String> table = Tables.fitted("Confusion matrix", "This needs rules, and rows whose class is known.");
+        table.setId("confusion");
+        table.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
+        model.watch(() -> {
+            table.getItems().clear();
+            table.getColumns().clear();
+            model.shownFigures().filter(applied -> applied.judged() > 0).ifPresent(applied -> {
+                table.getColumns().add(Tables.text("True class", 90, Formats::oneLine));
+                applied.classes()
+                        .forEach(given -> table.getColumns()
+                                .add(Tables.number(given, 76, actual -> Formats.count(applied.count(actual, given)))));
+                table.getItems().setAll(applied.classes());
+            });
+        });
+        return withNote("A row for each true class, and a column for each class that the rules give.", table);
+    }
+
+    private static Node withNote(String note, TableView<?> table) {
+        VBox.setVgrow(table, Priority.ALWAYS);
+        return new VBox(6, Widgets.note(note), table);
+    }
+}
