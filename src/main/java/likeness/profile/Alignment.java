@@ -32,7 +32,7 @@ public final class Alignment {
 
     /**
      * Gives a column whose name no other file has the label of the column whose values overlap most with its own, if
-     * its file lacks that label. A label that the user chose stays.
+     * its file lacks that label. A label that the user chose has only the columns that were given it or bear its name.
      *
      * @param namesFirst the files' numbers, those whose column names should become the labels first
      */
@@ -46,9 +46,14 @@ public final class Alignment {
                 work.map("Lining up columns", files.size(), file -> ColumnSketch.of(files.get(file), mostRows, work));
         List<ProfileFile> aligned = new ArrayList<>(files);
         Map<String, Known> earlier = new TreeMap<>();
+        Set<String> chosen = files.stream()
+                .flatMap(file -> file.uses().stream())
+                .filter(ColumnUse::isChosen)
+                .map(use -> Folding.labelKey(use.label()))
+                .collect(Collectors.toSet());
         for (int file : namesFirst) {
             Map<String, Known> own = known(files.get(file), sketches.get(file));
-            Map<String, String> labels = choose(offers(files.get(file), own, earlier, work));
+            Map<String, String> labels = choose(offers(files.get(file), own, earlier, chosen, work));
             aligned.set(
                     file, files.get(file).relabelled((column, use) -> labels.getOrDefault(use.label(), use.label())));
             own.forEach((label, known) -> earlier.putIfAbsent(labels.getOrDefault(label, label), known));
@@ -95,11 +100,13 @@ public final class Alignment {
                 : guessed.getOrDefault(named.labels().get(named.labelIndex(use.label())), use.label()));
     }
 
-    private static List<Offer> offers(ProfileFile file, Map<String, Known> own, Map<String, Known> earlier, Work work) {
-        Set<String> taken = labelKeys(file);
+    private static List<Offer> offers(
+            ProfileFile file, Map<String, Known> own, Map<String, Known> earlier, Set<String> chosen, Work work) {
+        Set<String> taken = new HashSet<>(chosen);
+        taken.addAll(labelKeys(file));
         Set<String> settled =
                 earlier.keySet().stream().map(Folding::labelKey).collect(Collectors.toCollection(HashSet::new));
-        file.uses().stream().filter(ColumnUse::isChosen).forEach(use -> settled.add(Folding.labelKey(use.label())));
+        settled.addAll(chosen);
         List<Offer> offers = new ArrayList<>();
         own.forEach((column, mine) -> earlier.forEach((label, theirs) -> {
             if (!work.isCancelled()

@@ -27,12 +27,19 @@ public final class ProfileSearch {
 
     /** The profiles' numbers, in the order of the files. An empty query finds them all. */
     public static int[] find(Dataset dataset, String query, Work work) {
+        return IntStream.range(0, dataset.files().size())
+                .flatMap(
+                        file -> Arrays.stream(findRows(dataset.files().get(file).table(), query, work))
+                                .map(row -> dataset.profileAt(file, row)))
+                .toArray();
+    }
+
+    public static int[] findRows(Table table, String query, Work work) {
         return work
-                .mapRanges("Searching", dataset.size(), ROWS_PER_TASK, (from, to) -> {
+                .mapRanges("Searching", table.size(), ROWS_PER_TASK, (from, to) -> {
                     ProfileSearch search = new ProfileSearch(query);
                     return IntStream.range(from, to)
-                            .map(dataset::inFileOrder)
-                            .filter(profile -> query.isBlank() || search.matches(dataset, profile))
+                            .filter(row -> query.isBlank() || search.matches(table, row))
                             .toArray();
                 })
                 .stream()
@@ -40,10 +47,9 @@ public final class ProfileSearch {
                 .toArray();
     }
 
-    private boolean matches(Dataset dataset, int profile) {
+    private boolean matches(Table table, int row) {
         text.setLength(0);
-        for (cells.moveTo(dataset.files().get(dataset.fileOf(profile)).table(), dataset.rowOf(profile));
-                cells.next(); ) {
+        for (cells.moveTo(table, row); cells.next(); ) {
             folded.fold(cells.bytes(), cells.offset(), cells.length());
             append();
             text.append('\n');

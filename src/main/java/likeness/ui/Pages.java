@@ -3,6 +3,7 @@ package likeness.ui;
 import java.util.ArrayList;
 import java.util.List;
 import likeness.ui.clusters.ClustersPage;
+import likeness.ui.data.DataPage;
 import likeness.ui.evaluation.EvaluationPage;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
@@ -18,6 +19,7 @@ final class Pages {
 
     static List<Page> all(Shell shell) {
         List<Page> pages = new ArrayList<>();
+        pages.add(new DataPage(shell));
         pages.add(new TrainingPage(shell));
         pages.add(new EvaluationPage(shell));
 

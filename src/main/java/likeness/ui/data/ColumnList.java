@@ -1,0 +1,141 @@
+package likeness.ui.data;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.Region;
+import likeness.profile.ColumnSummary;
+import likeness.profile.ColumnUse;
+import likeness.profile.Notation;
+import likeness.profile.Role;
+import likeness.training.Words;
+import likeness.ui.page.Formats;
+import likeness.ui.page.Tables;
+import likeness.ui.page.Widgets;
+
+/** A row for each column of the shown file: what it is read as, which can be changed, and what it holds. */
+final class ColumnList {
+    private static final Map<Notation, String> NOTATIONS = Map.of(
+            Notation.PLAIN, "Text",
+            Notation.DATE, "Date",
+            Notation.DAY_FIRST, "Date 31/12",
+            Notation.MONTH_FIRST, "Date 12/31",
+            Notation.DAY_NUMBER, "Date 45657",
+            Notation.DECIMAL_POINT, "Number 1.5",
+            Notation.DECIMAL_COMMA, "Number 1,5");
+
+    private record Column(String name, ColumnUse use, ShownFile file, Optional<ColumnSummary> summary) {}
+
+    private final DataModel model;
+
+    ColumnList(DataModel model) {
+        this.model = model;
+    }
+
+    Node view() {
+        TableView<Column> table = Tables.fitted("Columns", "");
+        table.setId("columns");
+        TableColumn<Column, Column> label = Tables.controls("Lined up with", 128, this::label);
+        TableColumn<Column, String> example =
+                Tables.text("Example", 130, column -> summary(column, found -> Formats.oneLine(found.example())));
+        table.getColumns()
+                .addAll(List.of(
+                        Tables.text("Column", 130, Column::name),
+                        Tables.controls("Role", 92, this::role),
+                        label,
+                        Tables.controls("Read as", 114, this::notation),
+                        Tables.number("Filled", 54, column -> summary(column, ColumnList::filled)),
+                        Tables.number("Distinct", 76, column -> summary(column, ColumnList::distinct)),
+                        example));
+        label.visibleProperty().bind(model.files().map(files -> files.size() > 1));
+        Runnable fill = () -> table.getItems().setAll(columns());
+        model.file().subscribe(file -> fill.run());
+        model.summaries().subscribe(summaries -> fill.run());
+        return Widgets.card(table);
+    }
+
+    private List<Column> columns() {
+        ShownFile shown = model.file().get();
+        List<ColumnSummary> summaries = model.summaries().get();
+        return shown == null
+                ? List.of()
+                : IntStream.range(0, shown.columns())
+                        .mapToObj(column -> new Column(
+                                shown.table().columns().get(column),
+                                shown.file().uses().get(column),
+                                shown,
+                                summaries.isEmpty() ? Optional.empty() : Optional.of(summaries.get(column))))
+                        .toList();
+    }
+
+    private Node role(Column column) {
+        MenuButton picker = Pickers.of(
+                "Role of " + column.name(),
+                List.of(Role.FACT, Role.ID, Role.TRUTH, Role.SOURCE, Role.IGNORED),
+                column.use().role(),
+                role -> Formats.name(Words.of(role)),
+                role -> model.correct(request -> request.withRole(column.name(), role)));
+        picker.setTooltip(
+                Widgets.tooltip(
+                        "Only facts are compared. An id names the row, the truth names its entity, and a source says where it came from."));
+        return Widgets.styled(picker, "role-" + Words.of(column.use().role()));
+    }
+
+    private Node label(Column column) {
+        if (column.use().role() != Role.FACT) {
+            return new Region();
+        }
+        List<Partner> partners = column.file().partners();
+        Partner current = partners.stream()
+                .filter(partner -> partner.has(column.use().label()))
+                .findFirst()
+                .orElse(Partner.NOTHING);
+        MenuButton picker = Pickers.of(
+                "Label of " + column.name(),
+                Stream.concat(Stream.of(Partner.NOTHING), partners.stream()).toList(),
+                current,
+                Partner::name,
+                partner -> model.correct(
+                        request -> request.withLabel(column.name(), partner.labelFor(column.name(), column.file()))));
+        picker.setTooltip(
+                Widgets.tooltip("The column of the other files whose values this column's are compared with."));
+        return current.equals(Partner.NOTHING) ? Widgets.styled(picker, "role-ignored") : picker;
+    }
+
+    private Node notation(Column column) {
+        return column.use().role() != Role.FACT
+                ? new Region()
+                : Pickers.of(
+                        "Notation of " + column.name(),
+                        List.of(Notation.values()),
+                        column.use().notation(),
+                        notation -> Objects.requireNonNull(NOTATIONS.get(notation)),
+                        notation -> model.correct(request -> request.withNotation(column.name(), notation)));
+    }
+
+    private static String summary(Column column, Function<ColumnSummary, String> text) {
+        return column.summary().map(text).orElse("");
+    }
+
+    /** Only a column with no gap at all shows as 100%, and only an empty one as 0%. */
+    private static String filled(ColumnSummary summary) {
+        double percent = 100 * summary.filled();
+        return percent > 0 && percent < 1 ? "<1%" : (int) (percent + 1e-9) + "%";
+    }
+
+    private static String distinct(ColumnSummary summary) {
+        return summary.isExact()
+                ? Formats.count(summary.distinct())
+                : "~" + Formats.count(new BigDecimal(summary.distinct(), new MathContext(2)).longValue());
+    }
+}

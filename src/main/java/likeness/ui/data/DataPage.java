@@ -1,0 +1,71 @@
+package likeness.ui.data;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import likeness.chart.Figure;
+import likeness.chart.figures.DataFigures;
+import likeness.chart.view.FigureView;
+import likeness.ui.page.Page;
+import likeness.ui.page.Shell;
+import likeness.ui.page.Tables;
+import likeness.ui.page.Widgets;
+import likeness.ui.state.OpenData;
+import org.kordamp.ikonli.feather.Feather;
+
+/** What was understood of the open files: their layout, columns and rows. Each guess can be corrected here. */
+public final class DataPage implements Page {
+    private final Shell shell;
+    private final DataModel model;
+    private final SetsCard sets;
+
+    public DataPage(Shell shell) {
+        this.shell = shell;
+        this.model = new DataModel(shell.workspace());
+        this.sets = new SetsCard(shell.workspace());
+    }
+
+    @Override
+    public String title() {
+        return "Data";
+    }
+
+    @Override
+    public Node view() {
+        FigureView histogram = shell.figures().view("Shows once the files are open.");
+        histogram.setId("facts-per-profile");
+        model.histogram().subscribe(histogram::show);
+        VBox.setVgrow(histogram, Priority.ALWAYS);
+        GridPane grid = Tables.grid(2, 69, 31);
+        grid.add(new ColumnList(model).view(), 0, 0);
+        grid.add(new RowList(model).view(), 0, 1);
+        grid.add(histogram, 1, 0);
+        grid.add(sets.view(), 1, 1);
+        Node filled = Widgets.styled(new VBox(new FileBar(shell.workspace(), model).view(), grid), "page", "data");
+        Node empty = Widgets.emptyState(
+                Feather.DATABASE,
+                "No data is open",
+                "Drop CSV, Excel or JSON files here, or open them from the File menu.");
+        BorderPane page = new BorderPane();
+        page.centerProperty().bind(model.files().map(files -> files.isEmpty() ? empty : filled));
+        return page;
+    }
+
+    @Override
+    public void setShowing(boolean showing) {
+        model.showing().set(showing);
+    }
+
+    @Override
+    public Supplier<List<Figure>> figures() {
+        Optional<OpenData> shown =
+                Optional.ofNullable(shell.workspace().data().shown().get());
+        return () -> shown.map(OpenData::dataset).map(DataFigures::factsPerProfile).stream()
+                .toList();
+    }
+}

@@ -1,0 +1,37 @@
+package likeness.ui.data;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import likeness.io.data.DataFile;
+import likeness.io.data.Reading;
+import likeness.profile.ProfileFile;
+import likeness.profile.Table;
+import likeness.ui.state.DataLoader;
+
+/**
+ * One file of a set, as the page shows it.
+ *
+ * @param file with its labels lined up and, in a split set, with the rows of one half
+ * @param partners the labels of the set's other files
+ */
+record ShownFile(DataLoader.Slot slot, int index, Reading reading, ProfileFile file, List<Partner> partners) {
+    static List<ShownFile> of(DataLoader.Slot slot, List<Reading> readings, List<ProfileFile> files) {
+        return IntStream.range(0, readings.size())
+                .mapToObj(index ->
+                        new ShownFile(slot, index, readings.get(index), files.get(index), Partner.of(index, files)))
+                .toList();
+    }
+
+    Table table() {
+        return file.table();
+    }
+
+    DataFile request() {
+        return reading.request();
+    }
+
+    /** The columns that the file itself has: a half of a split may have gained one for its row numbers. */
+    int columns() {
+        return reading.file().uses().size();
+    }
+}
