@@ -3,7 +3,6 @@ package likeness.ui.page;
 import atlantafx.base.controls.ProgressSliderSkin;
 import atlantafx.base.theme.Styles;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -110,9 +109,9 @@ public final class Widgets {
 
     /** What a page shows while it has nothing: what is missing, and what to do next. */
     public static VBox emptyState(Ikon icon, String title, String advice, Node... actions) {
-        HBox buttons = row(actions);
-        buttons.setAlignment(Pos.CENTER);
-        return styled(new VBox(new FontIcon(icon), label(title, Styles.TITLE_3), note(advice), buttons), "empty-state");
+
+        return styled(
+                new VBox(new FontIcon(icon), label(title, Styles.TITLE_3), note(advice), row(actions)), "empty-state");
     }
 
     /** Shows the node only while the condition holds; hidden, it takes no room. */

@@ -39,6 +39,9 @@ public final class Job {
 
     /** The title, with the stage if the work has reported another. */
     public String description() {
+        if (work.isCancelled()) {
+            return title + " · Cancelling…";
+        }
         String now = stage;
         return now.isEmpty() || now.equals(title) ? title : title + " · " + now;
     }

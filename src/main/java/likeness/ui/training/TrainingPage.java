@@ -86,7 +86,7 @@ public final class TrainingPage implements Page {
                     "No truth to train on",
                     "Press Find duplicates to learn from the data alone, or add truth to train and measure a model.");
         }
-        Button run = Widgets.button("Run", Feather.PLAY, workspace.control()::run, Styles.ACCENT, Styles.LARGE);
+        Button run = Widgets.button("Run", Feather.PLAY, workspace.control()::run, Styles.ACCENT);
         VBox invitation = Widgets.emptyState(
                 Feather.TRENDING_DOWN,
                 "Ready to learn from " + data.name(),
