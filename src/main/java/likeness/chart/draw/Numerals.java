@@ -14,7 +14,7 @@ public final class Numerals {
 
     /** With a sign, even a plus. */
     public static String signed(double value, int decimals) {
-        return (value < 0 ? "" : "+") + fixed(value, decimals);
+        return (value <= -0.5 * Math.pow(10, -decimals) ? "−" : "+") + fixed(Math.abs(value), decimals);
     }
 
     /** Four significant digits, or all those before the point. */

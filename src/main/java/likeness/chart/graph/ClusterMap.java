@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import likeness.clustering.Clusters;
 import likeness.clustering.Confidence;
 import likeness.experiment.Matching;
+import likeness.pairs.Logistic;
 import likeness.pairs.ScoredPairs;
 import likeness.profile.Answer;
 import likeness.profile.Entities;
@@ -90,7 +91,7 @@ public final class ClusterMap {
         Tile tile = Tile.of(this, cluster);
         return tile.links().stream()
                 .min(Comparator.comparing((Link link) -> link.kind().urgency())
-                        .thenComparingDouble(link -> Math.abs(link.score() - threshold)))
+                        .thenComparingDouble(link -> margin(tile.pairOf(link), link.score())))
                 .map(tile::pairOf);
     }
 
@@ -107,6 +108,12 @@ public final class ClusterMap {
 
     Answer trueAnswer(int a, int b) {
         return truth.map(known -> known.answer(a, b)).orElse(Answer.UNKNOWN);
+    }
+
+    /** How far, in log-odds, a score lies on the side of the threshold that the clusters took. */
+    private double margin(long pair, double score) {
+        double above = Logistic.logOdds(score) - Logistic.logOdds(threshold);
+        return clusters.together(Pair.left(pair), Pair.right(pair)) ? above : -above;
     }
 
     private int[] sorted(int[] chosen, Order order) {

@@ -9,7 +9,7 @@ import likeness.chart.draw.Surface;
 /** What a link means. Each kind differs from the others in shape as well as in colour. */
 enum LinkKind {
     LINKED("Link", 1, new Pen(Ink.BLUE, 1.6, Dash.SOLID)),
-    WEAK("Weak or refused", 1, new Pen(Ink.MUTED, 1.2, Dash.DOTTED)),
+    WEAK("Weak or near miss", 1, new Pen(Ink.MUTED, 1.2, Dash.DOTTED)),
     WRONG("Wrong", 0, Pen.of(Ink.RED)),
     MISSING("Missing", 0, Pen.of(Ink.ORANGE).with(Dash.DASHED)),
     RULED_SAME("Ruled same", 2, new Pen(Ink.GREEN, 3.5, Dash.SOLID)),

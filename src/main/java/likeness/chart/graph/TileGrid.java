@@ -48,12 +48,17 @@ public record TileGrid(Rect area, Viewport view, int tiles, boolean doubled) {
         return (int) Math.max(0, row() + (y - area.top()) / tileHeight()) * columns() + column;
     }
 
-    /** The grid with as many whole rows as fit, stretched to fill the area. */
+    /** The grid with whole rows only, made a little smaller if that fits one more. */
     TileGrid whole() {
-        int rows = Math.max(1, Math.min((int) Math.round(area.height() / tileHeight()), rows()));
-        int first = (int) Math.min(Math.round(row()), rows() - rows) * columns();
-        TileGrid after = with(new Viewport(area.height() / rows / HEIGHT, 0, 0.5));
-        return with(new Viewport(after.view.zoom(), Math.max(0, first - first % after.columns()), 0.5));
+        double rows = Math.max(1, Math.ceil(area.height() / tileHeight() - 0.25));
+        TileGrid after = with(new Viewport(Math.min(view.zoom(), area.height() / rows / HEIGHT), 0, 0.5));
+        double height = Math.max(1, Math.floor(area.height() / after.tileHeight() + 1e-9)) * after.tileHeight();
+        int first = (int) Math.round(row()) * columns();
+        return new TileGrid(
+                new Rect(area.left(), area.top(), area.width(), height),
+                new Viewport(after.view.zoom(), first - first % after.columns(), 0.5),
+                tiles,
+                doubled);
     }
 
     int first() {

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,13 @@ import likeness.profile.Pair;
  */
 public record Answers(Map<Long, Answer> byPair, List<String> mustAgree) {
     public static final Answers NONE = new Answers(Map.of(), List.of());
+
+    /** Without those that the user was unsure of. */
+    public Map<Long, Answer> decided() {
+        Map<Long, Answer> decided = new HashMap<>(byPair);
+        decided.values().removeIf(answer -> answer == Answer.UNKNOWN);
+        return decided;
+    }
 
     public LabelledPairs labelled() {
         return new LabelledPairs(new LongOpenHashSet(pairs(Answer.SAME)), new LongOpenHashSet(pairs(Answer.DIFFERENT)));

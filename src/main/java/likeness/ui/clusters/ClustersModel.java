@@ -54,8 +54,8 @@ final class ClustersModel {
         });
         results.selectedPair().subscribe(pair -> {
             if (pair != null && !selection.get().pair().equals(Optional.of(pair))) {
-                query.set("");
                 select(Selection.ofPair(pair));
+                query.set("");
             }
         });
     }

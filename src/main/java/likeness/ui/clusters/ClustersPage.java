@@ -29,6 +29,7 @@ import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Tables;
 import likeness.ui.page.Widgets;
+import likeness.ui.pair.Keys;
 import likeness.ui.pair.NoResult;
 import likeness.ui.pair.RulingBook;
 import likeness.ui.state.Cut;
@@ -40,7 +41,6 @@ public final class ClustersPage implements Page {
     private final RulingBook book;
     private final ClustersModel model;
     private final ResultExport export;
-    private Runnable focus = () -> {};
 
     public ClustersPage(Shell shell, RulingBook book) {
         this.shell = shell;
@@ -58,7 +58,7 @@ public final class ClustersPage implements Page {
     public Node view() {
         VBox page = Widgets.styled(new VBox(), "page");
         ClusterList list = new ClusterList(model);
-        focus = list::focus;
+
         Region graph = new GraphPane(shell, model).view();
         graph.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> list.focus());
         GridPane above = Tables.grid(1, 26, 74);
@@ -70,23 +70,25 @@ public final class ClustersPage implements Page {
                 .subscribe(detail -> waterfall.show(
                         detail == null ? null : detail.waterfall().orElse(null)));
         GridPane below = Tables.grid(1, 62, 38);
-        below.addRow(0, new LinkPane(model, book).view(page), waterfall);
+        below.addRow(0, new LinkPane(model, book, new Keys(page)).view(), waterfall);
 
         SplitPane halves = Widgets.styled(new SplitPane(above, below), "halves");
         halves.setOrientation(Orientation.VERTICAL);
         halves.setDividerPositions(0.53);
         VBox.setVgrow(halves, Priority.ALWAYS);
         page.getChildren().addAll(summary(), halves);
-        page.sceneProperty().subscribe(() -> Platform.runLater(focus));
+        // The arrow keys then work down the list at once.
+        model.listing().subscribe((before, now) -> {
+            if (before == null) {
+                Platform.runLater(list::focus);
+            }
+        });
         return NoResult.or(page, shell.workspace(), Feather.SHARE_2, "No clusters yet");
     }
 
     @Override
     public void setShowing(boolean showing) {
         model.showing().set(showing);
-        if (showing) {
-            Platform.runLater(focus);
-        }
     }
 
     @Override

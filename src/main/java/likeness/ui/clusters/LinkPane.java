@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -24,7 +23,6 @@ import likeness.ui.pair.Keys;
 import likeness.ui.pair.PairView;
 import likeness.ui.pair.RulingBook;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
 
 /** The selected profiles side by side, and the buttons that merge and split their clusters. */
 final class LinkPane {
@@ -33,25 +31,23 @@ final class LinkPane {
 
     private final ClustersModel model;
     private final RulingBook book;
+    private final Keys keys;
     private final PairView pair = new PairView();
     private final Label status = Widgets.label("", "note");
     private final MenuButton takeOut = Widgets.styled(new MenuButton("Take out"), Styles.SMALL);
 
-    LinkPane(ClustersModel model, RulingBook book) {
+    LinkPane(ClustersModel model, RulingBook book, Keys keys) {
+        this.keys = keys;
         this.model = model;
         this.book = book;
     }
 
-    /** The keys work anywhere within the page. */
-    Region view(Node page) {
-        Button merge = rule("Merge", Feather.LINK, Answer.SAME, "They are the same: keep them in one cluster.");
-        Button split =
-                rule("Split", Feather.SCISSORS, Answer.DIFFERENT, "They are different: keep them in two clusters.");
-        Button undo = Widgets.button(
-                "Undo",
-                Feather.CORNER_UP_LEFT,
-                () -> book.undo().map(Selection::ofPair).ifPresent(model::select),
-                Styles.SMALL);
+    Region view() {
+        Button merge = rule("Merge", "Confirm", KeyCode.S, Answer.SAME, "They are the same: keep them in one cluster.");
+        Button split = rule(
+                "Split", "Keep apart", KeyCode.D, Answer.DIFFERENT, "They are different: keep them in two clusters.");
+        Button undo = keys.button(
+                "Undo", KeyCode.Z, () -> book.undo().map(Selection::ofPair).ifPresent(model::select), Styles.SMALL);
         undo.setId("undo-correction");
         book.answers().subscribe(answers -> undo.setDisable(!book.canUndo()));
         takeOut.setId("take-out");
@@ -61,27 +57,31 @@ final class LinkPane {
         model.detail().subscribe(this::show);
         book.answers().subscribe(() -> status.setText(status()));
         pair.view().visibleProperty().bind(model.detail().isNotNull());
-        VBox card = Widgets.card(
-                Widgets.row(
-                        Keys.bind(page, KeyCode.S, merge),
-                        Keys.bind(page, KeyCode.D, split),
-                        takeOut,
-                        Keys.bind(page, KeyCode.Z, undo),
-                        Widgets.spacer(),
-                        status),
-                pair.view());
+        VBox card = Widgets.card(Widgets.row(merge, split, takeOut, undo, Widgets.spacer(), status), pair.view());
         card.setMinSize(0, 0);
         return card;
     }
 
-    private Button rule(String name, Feather icon, Answer answer, String help) {
+    private Button rule(String name, String whenSoAlready, KeyCode key, Answer answer, String help) {
         // The pair on the screen, which the selection may be ahead of for a moment.
-        Button button = Widgets.button(
-                name, icon, () -> shownPair().ifPresent(shown -> book.give(Map.of(shown, answer))), Styles.SMALL);
+        Button button = keys.button(
+                name, key, () -> shownPair().ifPresent(shown -> book.give(Map.of(shown, answer))), Styles.SMALL);
+        button.setMinWidth(104);
         button.setId(name.toLowerCase(Locale.ROOT));
         button.setTooltip(Widgets.tooltip(help));
-        model.detail().subscribe(detail -> button.setDisable(shownPair().isEmpty()));
+        model.detail().subscribe(detail -> {
+            button.setDisable(shownPair().isEmpty());
+            button.setText(shownPair().isPresent() && isTogether() == (answer == Answer.SAME) ? whenSoAlready : name);
+        });
         return button;
+    }
+
+    private boolean isTogether() {
+        Listing listing = model.listing().get();
+        return listing != null
+                && shownPair()
+                        .filter(shown -> listing.map().clusters().together(Pair.left(shown), Pair.right(shown)))
+                        .isPresent();
     }
 
     private Optional<Long> shownPair() {
@@ -110,19 +110,15 @@ final class LinkPane {
     }
 
     private String status() {
-        Listing listing = model.listing().get();
         Answers answers = book.answers().get();
-        if (listing == null || answers == null || shownPair().isEmpty()) {
+        if (answers == null || shownPair().isEmpty()) {
             return model.detail().get() == null ? "Select a link." : "Click another dot.";
         }
         long shown = shownPair().orElseThrow();
         return switch (answers.byPair().getOrDefault(shown, Answer.UNKNOWN)) {
             case SAME -> "You said: same";
             case DIFFERENT -> "You said: different";
-            case UNKNOWN ->
-                listing.map().clusters().together(Pair.left(shown), Pair.right(shown))
-                        ? "In one cluster"
-                        : "In two clusters";
+            case UNKNOWN -> isTogether() ? "In one cluster" : "In two clusters";
         };
     }
 

@@ -1,5 +1,6 @@
 package likeness.ui.pair;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +14,8 @@ import likeness.profile.Folding;
 final class Differences {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]+");
 
+    private static final Pattern DIGITS = Pattern.compile("\\d{3,}");
+
     /** The characters from {@code start} up to {@code end}. */
     record Span(int start, int end) {}
 
@@ -20,12 +23,24 @@ final class Differences {
 
     /** Each word that the other text lacks or, where that has a near copy of it, the letters that differ. */
     static List<Span> of(String text, String other) {
-        List<String> others =
-                WORD.matcher(other).results().map(MatchResult::group).toList();
+        List<String> others = new ArrayList<>(
+                WORD.matcher(other).results().map(MatchResult::group).toList());
+        // A number may be written in groups on one side and run together on the other.
+        String joined = String.join("", others);
+        if (DIGITS.matcher(joined).matches()) {
+            others.add(joined);
+        }
         Set<String> folded = others.stream().map(Folding::fold).collect(Collectors.toSet());
+        int runTogether = WORD.matcher(text)
+                .results()
+                .mapToInt(word -> word.group().length())
+                .sum();
         return WORD.matcher(text)
                 .results()
                 .filter(word -> !folded.contains(Folding.fold(word.group())))
+                .filter(word -> !(DIGITS.matcher(word.group()).matches()
+                        && joined.length() == runTogether
+                        && joined.contains(word.group())))
                 .map(word -> others.stream()
                         .flatMap(near -> changedPart(word, near).stream())
                         .min(Comparator.comparingInt(span -> span.end() - span.start()))

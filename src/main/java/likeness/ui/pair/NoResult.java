@@ -16,7 +16,7 @@ public final class NoResult {
 
     /** The page's content while there is a result, and else what to do to get one. */
     public static BorderPane or(Node content, Workspace workspace, Ikon icon, String title) {
-        Button find = Widgets.button("Find duplicates", Feather.ZAP, workspace.runs()::learnFromData, Styles.ACCENT);
+        Button find = Widgets.button("Find duplicates", Feather.SEARCH, workspace.runs()::learnFromData, Styles.ACCENT);
         find.setId("find-here");
         find.disableProperty()
                 .bind(workspace.data().shown().isNull().or(workspace.runs().isAdopting()));

@@ -4,12 +4,9 @@ import atlantafx.base.theme.Styles;
 import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -27,33 +24,29 @@ final class QuestionPane {
     private final Shell shell;
     private final ReviewModel model;
     private final RulingBook book;
+    private final Keys keys;
     private final PairView pair = new PairView();
     private final BorderPane body = Widgets.styled(new BorderPane(), "large");
     private final Label title = Widgets.label("", Styles.TITLE_4);
 
-    QuestionPane(Shell shell, ReviewModel model, RulingBook book) {
+    QuestionPane(Shell shell, ReviewModel model, RulingBook book, Keys keys) {
+        this.keys = keys;
         this.shell = shell;
         this.model = model;
         this.book = book;
     }
 
-    /** The keys work anywhere within the page. */
-    Region view(Node page) {
+    Region view() {
         title.setId("question");
-        Button undo = Widgets.button("Undo", Feather.CORNER_UP_LEFT, model::undo, Styles.FLAT);
+        Button undo = keys.button("Undo", KeyCode.Z, model::undo, Styles.FLAT);
         undo.setId("undo");
         book.answers().subscribe(answers -> undo.setDisable(!book.canUndo()));
-        page.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (KeyCombination.valueOf("Shortcut+Z").match(event)) {
-                undo.fire();
-            }
-        });
         HBox buttons = Widgets.row(
-                Keys.bind(page, KeyCode.S, answer("Same", Feather.CHECK, Answer.SAME, Styles.SUCCESS)),
-                Keys.bind(page, KeyCode.D, answer("Different", Feather.X, Answer.DIFFERENT, Styles.DANGER)),
-                Keys.bind(page, KeyCode.U, answer("Unsure", Feather.HELP_CIRCLE, Answer.UNKNOWN)),
+                answer("Same", KeyCode.S, Answer.SAME, Styles.SUCCESS),
+                answer("Different", KeyCode.D, Answer.DIFFERENT, Styles.DANGER),
+                answer("Unsure", KeyCode.U, Answer.UNKNOWN),
                 Widgets.spacer(),
-                Keys.bind(page, KeyCode.Z, undo));
+                undo);
         BorderPane.setMargin(buttons, new Insets(8, 0, 0, 0));
         body.setBottom(buttons);
         Stream.of(model.question(), model.exhausted(), model.checking(), model.spotCheck())
@@ -62,10 +55,11 @@ final class QuestionPane {
         return Widgets.card(title, body);
     }
 
-    private Button answer(String name, Feather icon, Answer answer, String... styles) {
-        Button button = Widgets.button(name, icon, () -> model.answer(answer), styles);
+    private Button answer(String name, KeyCode key, Answer answer, String... styles) {
+        Button button = keys.button(name, key, () -> model.answer(answer), styles);
         button.setId(name.toLowerCase(Locale.ROOT));
         button.setPrefWidth(140);
+
         button.disableProperty().bind(model.question().isNull());
         return button;
     }

@@ -1,17 +1,20 @@
 package likeness.ui.review;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import javafx.beans.binding.BooleanExpression;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import likeness.experiment.review.Round;
 import likeness.experiment.rulings.Answers;
 import likeness.experiment.run.Run;
 import likeness.profile.Answer;
+import likeness.training.Matcher;
 import likeness.ui.pair.RulingBook;
+import likeness.ui.state.Job;
 import likeness.ui.state.Lane;
 import likeness.ui.state.OpenData;
+import likeness.ui.state.Refresh;
 import likeness.ui.state.Result;
 import likeness.ui.state.Runs;
 import likeness.ui.state.Workspace;
@@ -32,15 +35,23 @@ final class Retraining {
     private final Workspace workspace;
     private final RulingBook book;
     private final Lane lane;
+    private final Refresh refresh = new Refresh(this::start);
     private final ObservableList<Change> changes = FXCollections.observableArrayList();
     private @Nullable Checkpoint checkpoint;
-    private boolean isWanted;
+    private Map<Long, Answer> taught = Map.of();
+    private @Nullable Matcher taughtModel;
 
     Retraining(Workspace workspace, RulingBook book) {
         this.workspace = workspace;
         this.book = book;
         this.lane = workspace.jobs().lane();
         workspace.data().shown().subscribe((before, now) -> restart(List.of()));
+        workspace.results().matcher().subscribe(model -> {
+            if (model != null && !model.equals(taughtModel)) {
+                taught = Map.of();
+                checkpoint = null;
+            }
+        });
     }
 
     /** Oldest first. */
@@ -48,14 +59,10 @@ final class Retraining {
         return changes;
     }
 
-    BooleanExpression busy() {
-        return lane.busy();
-    }
-
     void restart(List<Change> earlier) {
         lane.abandon();
         checkpoint = null;
-        isWanted = false;
+
         changes.setAll(earlier);
     }
 
@@ -65,34 +72,38 @@ final class Retraining {
         return current != null && current.name().equals(Runs.LEARNED);
     }
 
-    /** One training at a time, ending on the latest answers. */
+    /** Retrains, unless the model already knows the answers. */
     void request() {
+        refresh.request();
+    }
+
+    private Optional<Job> start() {
         Result result = workspace.results().result().get();
         Answers answers = book.answers().get();
-        isWanted = lane.busy().get();
-        if (isWanted || result == null || answers == null || !isTeachable()) {
-            return;
+        if (result == null
+                || answers == null
+                || !isTeachable()
+                || answers.decided().equals(taught)) {
+            return Optional.empty();
         }
-        int count = answers.count(Answer.SAME) + answers.count(Answer.DIFFERENT);
+        int count = answers.decided().size();
         changes.removeIf(change -> change.to() > count);
         if (checkpoint == null || checkpoint.answers() > count) {
             checkpoint = new Checkpoint(new Round(result.matching()), Math.max(0, count - 1));
         }
         Checkpoint from = checkpoint;
-        lane.run("Learning from your answers", work -> teach(result.data(), answers, count, from, work), taught -> {
-                    taught.change().ifPresent(change -> {
-                        checkpoint = new Checkpoint(taught.round(), count);
-                        changes.add(change);
-                    });
+        return Optional.of(lane.run(
+                "Learning from your answers", work -> teach(result.data(), answers, count, from, work), done -> {
                     if (isTeachable()) {
-                        workspace.runs().adopt(Runs.LEARNED, taught.round().matching());
+                        done.change().ifPresent(change -> {
+                            checkpoint = new Checkpoint(done.round(), count);
+                            changes.add(change);
+                        });
+                        taught = answers.decided();
+                        taughtModel = done.round().matching().matcher();
+                        workspace.runs().adopt(Runs.LEARNED, done.round().matching());
                     }
-                })
-                .whenEnded(() -> {
-                    if (isWanted) {
-                        request();
-                    }
-                });
+                }));
     }
 
     private static Taught teach(OpenData data, Answers answers, int count, Checkpoint from, Work work) {

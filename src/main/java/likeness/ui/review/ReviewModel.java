@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongPredicate;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -57,6 +58,13 @@ final class ReviewModel {
                 choose();
             }
         });
+        // Corrections on another page, and a spot check's verdicts, are learned once the user is back at the questions.
+        Stream.of(showing, checking, book.answers())
+                .forEach(source -> source.subscribe((before, now) -> {
+                    if (showing.get() && !checking.get()) {
+                        retraining.request();
+                    }
+                }));
     }
 
     BooleanProperty showing() {
@@ -94,9 +102,6 @@ final class ReviewModel {
         Comparison asked = question.get();
         if (asked != null) {
             book.give(Map.of(asked.pair(), answer));
-            if (answer != Answer.UNKNOWN && !checking.get()) {
-                retraining.request();
-            }
         }
     }
 
@@ -106,7 +111,6 @@ final class ReviewModel {
         book.undo().ifPresent(pair -> {
             if (!checking.get() && result != null) {
                 question.set(Comparison.of(result.matching().dataset(), pair));
-                retraining.request();
             }
         });
     }

@@ -3,10 +3,8 @@ package likeness.ui.review;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.stage.FileChooser.ExtensionFilter;
@@ -19,6 +17,7 @@ import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Tables;
 import likeness.ui.page.Widgets;
+import likeness.ui.pair.Keys;
 import likeness.ui.pair.NoResult;
 import likeness.ui.pair.RulingBook;
 import org.kordamp.ikonli.feather.Feather;
@@ -38,7 +37,6 @@ public final class ReviewPage implements Page {
     private final Shell shell;
     private final RulingBook book;
     private final ReviewModel model;
-    private Runnable focus = () -> {};
 
     public ReviewPage(Shell shell, RulingBook book) {
         this.shell = shell;
@@ -54,30 +52,21 @@ public final class ReviewPage implements Page {
     @Override
     public Node view() {
         GridPane page = Widgets.styled(Tables.grid(1, 70, 30), "page");
-        Region question = new QuestionPane(shell, model, book).view(page);
+        Region question = new QuestionPane(shell, model, book, new Keys(page)).view();
         page.addRow(0, question, new SidePane(shell.workspace(), model, book).view(this::exportAnswers));
-        // The focus rests on no button, so that a stray Space answers nothing.
-        focus = question::requestFocus;
-        page.sceneProperty().subscribe(() -> Platform.runLater(focus));
-        page.addEventHandler(MouseEvent.MOUSE_CLICKED, event -> focus.run());
         return NoResult.or(page, shell.workspace(), Feather.HELP_CIRCLE, "Nothing to review yet");
     }
 
     @Override
     public void setShowing(boolean showing) {
         model.showing().set(showing);
-        if (showing) {
-            Platform.runLater(focus);
-        }
     }
 
     @Override
     public List<MenuItem> exports() {
         MenuItem item = new MenuItem("Answers as labelled pairs…");
         item.disableProperty()
-                .bind(book.answers()
-                        .map(answers -> answers.labelled().known() == 0)
-                        .orElse(true));
+                .bind(book.answers().map(answers -> answers.decided().isEmpty()).orElse(true));
         item.setOnAction(event -> exportAnswers());
         return List.of(item);
     }

@@ -52,7 +52,7 @@ final class SidePane {
             Answers answers = Objects.requireNonNullElse(book.answers().get(), Answers.NONE);
             counts.setText(answers.count(Answer.SAME) + " same · " + answers.count(Answer.DIFFERENT) + " different · "
                     + answers.count(Answer.UNKNOWN) + " unsure");
-            save.setDisable(answers.labelled().known() == 0);
+            save.setDisable(answers.decided().isEmpty());
             Progress progress = !retraining.isTeachable()
                     ? new Progress(
                             "Answers bind the clusters",

@@ -1,0 +1,23 @@
+package likeness.ui.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class ProgressTest {
+    @Test
+    void twoQuietBatchesInARowSettleTheResult() {
+        assertThat(after(0.2).headline()).isEqualTo("Answers still change the result");
+        assertThat(after(0.2).detail()).isEqualTo("Answers 1 to 10 changed 20% of the matches.");
+        assertThat(after(0.2, 0.004).headline()).isEqualTo("Nearly settled");
+        assertThat(after(0.2, 0.004, 0).headline()).isEqualTo("The result has settled");
+        assertThat(after(0, 0, 0.05).headline()).isEqualTo("Answers still change the result");
+    }
+
+    private static Progress after(double... shares) {
+        return Progress.of(IntStream.range(0, shares.length)
+                .mapToObj(i -> new Retraining.Change(10 * i, 10 * i + 10, shares[i]))
+                .toList());
+    }
+}
