@@ -28,7 +28,7 @@ final class CosineLearner implements Learner {
 
     CosineLearner(LabelledData data, Work work) {
         labels = data.dataset().labels();
-        index = ValueIndex.of(data.dataset(), work);
+        index = ValueIndex.of(data, work);
         loss = new CosineLoss(index, data.truth(), work);
     }
 

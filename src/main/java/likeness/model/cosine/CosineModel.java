@@ -52,19 +52,23 @@ public record CosineModel(Map<String, Double> weights) implements Model {
 
     @Override
     public Scoring score(Dataset dataset, Scope scope, Work work) {
-        return score(ValueIndex.of(dataset, work), scope, work);
+        return new DeferredScoring(dataset, genesFor(dataset), scope, work);
     }
 
     /** Scores data that is already prepared. */
     public Scoring score(ValueIndex index, Scope scope, Work work) {
-        double[] genes = new double[index.dataset().labels().size()];
+        return new CosineScoring(index, genesFor(index.dataset()), scope, work);
+    }
+
+    private double[] genesFor(Dataset dataset) {
+        double[] genes = new double[dataset.labels().size()];
         weights.forEach((label, weight) -> {
-            int found = index.dataset().labelIndex(label);
+            int found = dataset.labelIndex(label);
             if (found >= 0) {
                 genes[found] = weight;
             }
         });
-        return new CosineScoring(index, genes, scope, work);
+        return genes;
     }
 
     /** What turns a dot product into the similarity, given {@link #inverseNorm} of both vectors. */

@@ -1,10 +1,7 @@
 package likeness.model.cosine;
 
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.function.IntPredicate;
-import likeness.profile.Pair;
-import likeness.work.InputException;
 
 /**
  * For each value, the profiles that hold it, side by side in memory so that all who share a value are quick to visit.
@@ -15,9 +12,6 @@ import likeness.work.InputException;
  * @param slotOfEntry where each entry of the index stands among the holders, or -1 if it was left out
  */
 record Holders(int[] start, int[] ranks, int[] sets, int[] slotOfEntry) {
-    /** The most times that two profiles may share a value, over all values. Each such pair has to be looked at. */
-    static final long MAX_SHARINGS = 60_000_000;
-
     /**
      * Lists the holders, or refuses data in which too many pairs share a value.
      *
@@ -27,12 +21,16 @@ record Holders(int[] start, int[] ranks, int[] sets, int[] slotOfEntry) {
     static Holders of(ValueIndex index, int[] profiles, IntPredicate counts) {
         int values = index.values();
         int[] start = new int[values + 1];
+        Sharings sharings = new Sharings(index.dataset().labels(), index::text);
         for (int profile : profiles) {
             for (int entry = index.start(profile); entry < index.start(profile + 1); entry++) {
-                start[index.value(entry) + 1] += counts.test(index.set(entry)) ? 1 : 0;
+                if (counts.test(index.set(entry))) {
+                    start[index.value(entry) + 1]++;
+                    sharings.add(index.value(entry), index.sets().first(index.set(entry)));
+                }
             }
         }
-        requireWithinLimit(index, start);
+
         for (int value = 0; value < values; value++) {
             start[value + 1] += start[value];
         }
@@ -54,26 +52,5 @@ record Holders(int[] start, int[] ranks, int[] sets, int[] slotOfEntry) {
             }
         }
         return holders;
-    }
-
-    private static void requireWithinLimit(ValueIndex index, int[] sizesFromOne) {
-        long sharings = 0;
-        int commonest = 0;
-        for (int i = 1; i < sizesFromOne.length; i++) {
-            sharings += Pair.countAmong(sizesFromOne[i]);
-            commonest = sizesFromOne[i] > sizesFromOne[commonest] ? i : commonest;
-        }
-        if (sharings > MAX_SHARINGS) {
-            throw new InputException(String.format(
-                    Locale.ROOT,
-                    "The cosine model compares every pair that shares a value, and here pairs share one %,d times,"
-                            + " past the limit of %,d. The commonest is \"%s\" under %s, in %,d profiles. Ignore that"
-                            + " column, or use the evidence model.",
-                    sharings,
-                    MAX_SHARINGS,
-                    index.text(commonest - 1),
-                    index.usualLabel(commonest - 1),
-                    sizesFromOne[commonest]));
-        }
     }
 }

@@ -8,8 +8,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import likeness.profile.Dataset;
+import likeness.profile.Entities;
 import likeness.profile.FactCursor;
 import likeness.profile.Groups;
+import likeness.profile.LabelledData;
 import likeness.work.Work;
 
 /**
@@ -21,6 +23,13 @@ public final class ValueIndex {
     /** Takes two profiles' entries for one value. */
     interface Shared {
         void accept(int entry, int other);
+    }
+
+    /** The facts by which all pairs will be looked for. They count towards the limit of {@link Sharings}. */
+    interface Compared {
+        Compared NONE = (profile, label) -> false;
+
+        boolean test(int profile, int label);
     }
 
     private static final int PROFILES_PER_REPORT = 4096;
@@ -47,10 +56,21 @@ public final class ValueIndex {
         entriesOfValue = Groups.of(valueOf);
     }
 
-    public static ValueIndex of(Dataset dataset, Work work) {
+    /** For training. Whole entities need all pairs, so data with too many is refused; listed pairs do not. */
+    public static ValueIndex of(LabelledData data, Work work) {
+        return of(
+                data.dataset(),
+                data.truth() instanceof Entities entities
+                        ? (profile, label) -> entities.entityOf(profile) != Entities.NONE
+                        : Compared.NONE,
+                work);
+    }
+
+    static ValueIndex of(Dataset dataset, Compared compared, Work work) {
         LabelSets sets = new LabelSets(dataset.labels().size());
         Map<String, Integer> values = new HashMap<>();
         List<String> texts = new ArrayList<>();
+        Sharings sharings = new Sharings(dataset.labels(), texts::get);
         IntArrayList lastEntryOfValue = new IntArrayList();
         LongArrayList entries = new LongArrayList();
         int[] start = new int[dataset.size() + 1];
@@ -75,6 +95,9 @@ public final class ValueIndex {
                 } else {
                     lastEntryOfValue.set(value, entries.size());
                     entries.add(pack(facts.label(), value));
+                    if (compared.test(profile, facts.label())) {
+                        sharings.add(value, facts.label());
+                    }
                 }
             }
             start[profile + 1] = entries.size();
@@ -111,12 +134,6 @@ public final class ValueIndex {
     /** The value, folded. */
     String text(int value) {
         return texts.get(value);
-    }
-
-    /** A label that the value stands under in the middle one of its profiles, to name it in a message. */
-    String usualLabel(int value) {
-        int entry = entriesOfValue.member(value, entriesOfValue.size(value) / 2);
-        return dataset.labels().get(sets.first(setOf[entry]));
     }
 
     /** Gives the two profiles' entries for each value that they share, in the order of the first one's entries. */

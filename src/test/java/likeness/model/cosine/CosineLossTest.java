@@ -24,7 +24,7 @@ class CosineLossTest {
     private static final Work WORK = Work.onThreads(2);
 
     private static CosineLoss lossOf(LabelledData data) {
-        return new CosineLoss(ValueIndex.of(data.dataset(), WORK), data.truth(), WORK);
+        return new CosineLoss(ValueIndex.of(data, WORK), data.truth(), WORK);
     }
 
     private static List<double[]> population(int size, long seed) {

@@ -89,7 +89,7 @@ class CosineModelTest {
         Scoring scoring = PAPER.score(crowd, Scope.ALL, WORK);
         assertThatThrownBy(scoring::links)
                 .isInstanceOf(InputException.class)
-                .hasMessageContainingAll("\"paris\" under city", "12,000 profiles", "60,000,000");
+                .hasMessageContainingAll("\"paris\" under city", "At least 10,955 profiles", "60,000,000");
         assertThat(scoring.score(new long[] {Pair.of(0, 9000)}, WORK)[0]).isPositive();
         assertThat(new CosineModel(Map.of("firstname", 1.0))
                         .score(crowd, Scope.ALL, WORK)
