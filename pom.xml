@@ -366,5 +366,52 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <!-- mvn -q -Pbench [-Dbench=CLASS] [-Dtasks="FOLDER..."]: builds src/bench with the tests and runs one class. -->
+      <id>bench</id>
+      <properties>
+        <bench>BesideJenetics</bench>
+        <tasks/>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>io.jenetics</groupId>
+          <artifactId>jenetics</artifactId>
+          <version>7.2.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <directory>target/bench</directory>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>src/bench/java</sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>-cp %classpath likeness.bench.${bench} ${tasks}</commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -1,0 +1,4 @@
+package likeness.bench;
+
+/** Where one run of a genetic algorithm ended. */
+record Outcome(double bestLoss, long evaluations) {}
