@@ -25,9 +25,8 @@ final class Pages {
 
         RulingBook book = new RulingBook(shell.workspace(), shell.dialogs());
         pages.add(new ClustersPage(shell, book));
-        pages.add(new ReviewPage(shell, book));
-
         pages.add(new SweepPage(shell));
+        pages.add(new ReviewPage(shell, book));
 
         pages.add(new RulesPage(shell));
 

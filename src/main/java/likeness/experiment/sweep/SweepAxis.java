@@ -39,6 +39,7 @@ public record SweepAxis(Setting setting, List<String> values) {
                 setting,
                 Arrays.stream(values.split(",", -1))
                         .filter(item -> !item.isBlank())
+                        .map(String::strip)
                         .flatMap(item -> item.contains(":") ? range(setting, item) : Stream.of(item))
                         .toList());
     }

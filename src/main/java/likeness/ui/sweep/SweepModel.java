@@ -1,8 +1,11 @@
 package likeness.ui.sweep;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -12,6 +15,7 @@ import likeness.experiment.sweep.Preset;
 import likeness.experiment.sweep.Sweep;
 import likeness.experiment.sweep.SweepResult;
 import likeness.experiment.sweep.Variant;
+import likeness.io.project.PackedSweep;
 import likeness.profile.LabelledData;
 import likeness.training.Settings;
 import likeness.ui.page.Formats;
@@ -24,26 +28,35 @@ import org.jspecify.annotations.Nullable;
 
 /** The Sweep page's state: the plan, the sweep under way or last run, and what is found in it. */
 final class SweepModel {
-    /** A sweep's runs, and the training set that they were made on. */
-    record Outcome(String dataName, String dataKey, SweepResult result) {}
-
-    /** What a project file holds. */
-    record Saved(Draft draft, Lens lens, @Nullable Outcome outcome) {
-        static final Saved NOTHING = new Saved(Draft.FIRST, Lens.FIRST, null);
+    /**
+     * What a project file holds.
+     *
+     * @param dataKey of the training and test sets that the runs were made on
+     */
+    record Saved(
+            Draft draft,
+            Lens lens,
+            String dataKey,
+            @Nullable PackedSweep runs) {
+        static final Saved NOTHING = new Saved(Draft.FIRST, Lens.FIRST, "", null);
     }
 
     private final Workspace workspace;
     private final Lane ranking;
+    private final Lane packing;
     private final ObjectProperty<Draft> draft = new SimpleObjectProperty<>(Draft.FIRST);
     private final ObjectProperty<Lens> lens = new SimpleObjectProperty<>(Lens.FIRST);
     private final ObjectProperty<@Nullable Findings> findings = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Job> job = new SimpleObjectProperty<>();
     private volatile Lens lensForWorkers = Lens.FIRST;
-    private @Nullable Outcome outcome;
+    private @Nullable SweepResult result;
+    private String dataKey = "";
+    private Saved stored = Saved.NOTHING;
 
     SweepModel(Workspace workspace) {
         this.workspace = workspace;
         this.ranking = workspace.jobs().lane();
+        this.packing = workspace.jobs().lane();
         lens.subscribe((before, now) -> {
             lensForWorkers = now;
             rank();
@@ -66,12 +79,9 @@ final class SweepModel {
         return job.isNotNull();
     }
 
-    /** The name of the set that the findings come from, if it is no longer the training set. */
-    Optional<String> otherData() {
-        OpenData open = workspace.data().training().get();
-        return Optional.ofNullable(outcome)
-                .filter(made -> open == null || !open.key().equals(made.dataKey()))
-                .map(Outcome::dataName);
+    /** Whether the data has changed since the runs were made. */
+    boolean isOutdated() {
+        return !dataKey.equals(keyOfOpenData());
     }
 
     /** Puts the preset in the plan and the paper's settings in the sidebar, and runs it. */
@@ -89,19 +99,20 @@ final class SweepModel {
         }
         Draft typed = draft.get();
         Settings base = workspace.settings().get();
+        String key = keyOfOpenData();
         Optional<LabelledData> test =
                 Optional.ofNullable(workspace.data().test().get()).flatMap(OpenData::labelled);
         if (!typed.holdsBack() && lens.get().measure().isHeldBack()) {
             lens.set(lens.get().by(Measure.LOSS));
         }
-        Consumer<Findings> soFar = workspace.jobs().coalesced(found -> showSoFar(data, found));
+        Consumer<Findings> soFar = workspace.jobs().coalesced(found -> showSoFar(key, found));
         Function<Work, SweepResult> task = work -> {
             Sweep sweep = new Sweep(typed.plan(base), data.trainer(), test);
             Throttle throttle = new Throttle();
             return sweep.run(
                     work, () -> throttle.runIfDue(() -> soFar.accept(Findings.of(sweep.soFar(), lensForWorkers))));
         };
-        Job started = workspace.jobs().run("Sweeping", task, result -> finish(data, result));
+        Job started = workspace.jobs().run("Sweeping", task, finished -> finish(key, finished));
         job.set(started.whenEnded(() -> {
             if (started.equals(job.get())) {
                 job.set(null);
@@ -127,46 +138,69 @@ final class SweepModel {
     }
 
     Saved save() {
-        return new Saved(draft.get(), lens.get(), outcome);
+        return new Saved(draft.get(), lens.get(), stored.dataKey(), stored.runs());
     }
 
     void restore(Saved saved) {
         Optional.ofNullable(job.get()).ifPresent(Job::abandon);
         job.set(null);
         ranking.abandon();
-        outcome = saved.outcome();
+        packing.abandon();
+        stored = saved;
+        result = null;
         findings.set(null);
         draft.set(saved.draft());
         lens.set(saved.lens());
-        rank();
+        PackedSweep runs = saved.runs();
+        if (runs != null) {
+            packing.run("Opening the sweep", work -> runs.unpack(), unpacked -> show(saved.dataKey(), unpacked));
+        }
     }
 
-    private void showSoFar(OpenData data, Findings found) {
+    private void showSoFar(String key, Findings found) {
         if (job.get() != null && found.lens().equals(lens.get())) {
             ranking.abandon();
-            outcome = new Outcome(data.name(), data.key(), found.ranking().result());
+            dataKey = key;
+            result = found.ranking().result();
             findings.set(found);
         }
     }
 
     /** A sweep that was cancelled before its first run leaves the earlier results as they were. */
-    private void finish(OpenData data, SweepResult result) {
+    private void finish(String key, SweepResult finished) {
         workspace
                 .notices()
-                .tell("Finished " + Formats.count(result.finished()) + " of "
-                        + Formats.count(result.plan().runs(), "run") + ".");
-        if (!result.runs().isEmpty()) {
-            outcome = new Outcome(data.name(), data.key(), result);
-            workspace.markChanged();
-            rank();
+                .tell("Finished " + Formats.count(finished.finished()) + " of "
+                        + Formats.count(finished.plan().runs(), "run") + ".");
+        if (!finished.runs().isEmpty()) {
+            show(key, finished);
+            packing.run("Keeping the sweep", work -> PackedSweep.of(finished), packed -> {
+                stored = new Saved(draft.get(), lens.get(), key, packed);
+                workspace.markChanged();
+            });
         }
     }
 
+    private void show(String key, SweepResult runs) {
+        dataKey = key;
+        result = runs;
+        rank();
+    }
+
     private void rank() {
-        if (outcome != null) {
-            SweepResult result = outcome.result();
-            Lens through = lens.get();
-            ranking.run("Ranking the sweep", work -> Findings.of(result, through), findings::set);
+        SweepResult runs = result;
+        Lens through = lens.get();
+        if (runs != null) {
+            ranking.run("Ranking the sweep", work -> Findings.of(runs, through), findings::set);
         }
+    }
+
+    private String keyOfOpenData() {
+        return Stream.of(
+                        workspace.data().training().get(),
+                        workspace.data().test().get())
+                .filter(Objects::nonNull)
+                .map(OpenData::key)
+                .collect(Collectors.joining("-"));
     }
 }

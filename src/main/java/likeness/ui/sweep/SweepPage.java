@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.RowConstraints;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import likeness.chart.Figure;
@@ -27,6 +27,8 @@ import org.kordamp.ikonli.feather.Feather;
 public final class SweepPage implements Page {
     public static final String TITLE = "Sweep";
 
+    private static final double HEIGHT_FOR_BOTH = 720;
+
     private final Shell shell;
     private final SweepModel model;
 
@@ -42,18 +44,6 @@ public final class SweepPage implements Page {
 
     @Override
     public Node view() {
-        GridPane charts = Tables.grid(1, 55, 45);
-        charts.addRow(0, curves(), spread());
-        GridPane results = new GridPane(10, 10);
-        for (double percent : new double[] {55, 45}) {
-            RowConstraints row = new RowConstraints();
-            row.setPercentHeight(percent);
-            results.getRowConstraints().add(row);
-        }
-        results.addColumn(0, charts, new VerdictPane(model, shell).view());
-        GridPane.setHgrow(charts, Priority.ALWAYS);
-        results.setMinSize(0, 0);
-
         Node nothingYet = Widgets.emptyState(
                 Feather.GRID,
                 "Compare settings over many seeds",
@@ -61,7 +51,7 @@ public final class SweepPage implements Page {
                         + " the same seeds, and rank tests say which differences are more than luck.");
         StackPane body = new StackPane(
                 Widgets.shownWhen(model.findings().isNull(), nothingYet),
-                Widgets.shownWhen(model.findings().isNotNull(), results));
+                Widgets.shownWhen(model.findings().isNotNull(), results()));
         VBox.setVgrow(body, Priority.ALWAYS);
         return Widgets.styled(new VBox(new PlanForm(model, shell.workspace()).view(), body), "page", "sweep");
     }
@@ -80,6 +70,26 @@ public final class SweepPage implements Page {
     @Override
     public void restore(Saved saved) {
         model.restore(saved.as(SweepModel.Saved.class).orElse(SweepModel.Saved.NOTHING));
+    }
+
+    /** The charts and the table take turns, unless there is room for both. */
+    private Node results() {
+        VBox results = new VBox(10);
+        BooleanBinding roomy = results.heightProperty().greaterThan(HEIGHT_FOR_BOTH);
+        ToggleButton showTable = new ToggleButton("Table and tests");
+        showTable.setId("sweep-show-table");
+        Node viewSwitch = Widgets.shownWhen(roomy.not(), Widgets.segments(new ToggleButton("Charts"), showTable));
+        GridPane charts = Tables.grid(1, 55, 45);
+        charts.addRow(0, curves(), spread());
+        Node table = new RankingTable(model).view();
+        VBox.setVgrow(table, Priority.ALWAYS);
+        results.setMinSize(0, 0);
+        results.getChildren()
+                .addAll(
+                        new VerdictBar(model, shell).view(viewSwitch),
+                        Widgets.shownWhen(roomy.or(showTable.selectedProperty().not()), charts),
+                        Widgets.shownWhen(roomy.or(showTable.selectedProperty()), table));
+        return results;
     }
 
     private Node curves() {

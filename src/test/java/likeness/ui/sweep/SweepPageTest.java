@@ -1,0 +1,132 @@
+package likeness.ui.sweep;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.concurrent.TimeoutException;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
+import likeness.chart.view.FigureView;
+import likeness.experiment.sweep.Measure;
+import likeness.experiment.sweep.Preset;
+import likeness.experiment.sweep.Standings;
+import likeness.training.Setting;
+import likeness.training.Settings;
+import likeness.ui.WindowTest;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class SweepPageTest extends WindowTest {
+    @BeforeEach
+    void showSweep() {
+        act(() -> workspace.settings().set(workspace.settings().get().with(Setting.GENERATIONS, "8")));
+        showPage(SweepPage.TITLE);
+    }
+
+    private void fill(String field, String text) {
+        act(() -> lookup(field).queryAs(TextField.class).setText(text));
+    }
+
+    private String text(String label) {
+        return read(() -> lookup(label).queryAs(Label.class).getText());
+    }
+
+    private void click(String control) {
+        clickOn(control);
+        settle();
+    }
+
+    private List<Standings.Line> ranking() {
+        return read(() -> List.copyOf(
+                lookup("#sweep-ranking").<Standings.Line>queryTableView().getItems()));
+    }
+
+    private void compareBy(Measure measure) {
+        act(() -> lookup("#sweep-measure").<Measure>queryComboBox().setValue(measure));
+    }
+
+    @Test
+    void sweepsTwoSettingsTakesACellsAndExports() throws IOException {
+        click("#sweep-add");
+        fill("#sweep-values-1", "0.2, 0.6");
+        fill("#sweep-seeds", "4");
+        assertThat(text("#sweep-summary")).startsWith("3 × 2 × 4 seeds = 24 runs");
+
+        click("#sweep-run");
+        assertThat(ranking()).hasSize(6 + 2);
+        assertThat(text("#sweep-verdict")).startsWith("No clear difference by held-back F1");
+        compareBy(Measure.LOSS);
+        assertThat(ranking().get(7).variant().name()).isEqualTo("Equal weights");
+
+        click("#sweep-heat-map");
+        Region map =
+                read(() -> lookup("#sweep-spread").queryAs(FigureView.class).drawing());
+        clickOn(read(() -> map.localToScreen(0.9 * map.getWidth(), 0.25 * map.getHeight())));
+        Settings taken = read(() -> workspace.settings().get());
+        assertThat(List.of(taken.text(Setting.SELECTION), taken.text(Setting.MUTATION_CHANCE)))
+                .containsExactly("tournament", "0.6");
+
+        dialogs.willChoose(folder.resolve("out"));
+        click("#sweep-export");
+        assertThat(Files.readAllLines(folder.resolve("out/runs.csv"))).hasSize(1 + 24);
+        assertThat(read(() -> List.copyOf(workspace.notices().open()))).isEmpty();
+    }
+
+    @Test
+    void thePlanAndTheResultsComeBackAfterACrash() throws TimeoutException {
+        fill("#sweep-values-0", "wheel, tournament");
+        compareBy(Measure.EVALUATIONS);
+        click("#sweep-run");
+        List<Standings.Line> before = ranking();
+        String verdict = text("#sweep-verdict");
+
+        restart();
+        showPage(SweepPage.TITLE);
+
+        assertThat(ranking()).hasSize(4).isEqualTo(before);
+        assertThat(text("#sweep-verdict")).isEqualTo(verdict);
+        assertThat(read(() -> lookup("#sweep-values-0").queryAs(TextField.class).getText()))
+                .isEqualTo("wheel, tournament");
+    }
+
+    @Test
+    void resultsFillInLiveAndStoppingKeepsThem() {
+        act(() -> workspace.settings().set(workspace.settings().get().with(Setting.GENERATIONS, "500")));
+        fill("#sweep-seeds", "6000");
+        clickOn("#sweep-run");
+        await(() -> lookup("#sweep-curves")
+                        .queryAs(FigureView.class)
+                        .figureProperty()
+                        .get()
+                != null);
+
+        click("#sweep-run");
+
+        assertThat(text("#sweep-verdict")).matches("After \\d+ of 18,000 runs: .*");
+        assertThat(text("#sweep-details")).contains("cancelled");
+    }
+
+    @Test
+    void aPresetBringsThePapersSettings() {
+        act(() -> lookup("#sweep-presets")
+                .queryAs(MenuButton.class)
+                .getItems()
+                .get(1)
+                .fire());
+
+        assertThat(read(() -> workspace.settings().get()))
+                .isEqualTo(Preset.FIGURE_2.plan().base());
+        assertThat(text("#sweep-details")).contains("30 paired seeds");
+    }
+
+    @Test
+    void aFaultInThePlanIsNamedAsItIsTyped() {
+        fill("#sweep-values-0", "wheel, roulette");
+
+        assertThat(text("#sweep-summary")).contains("not \"roulette\"");
+    }
+}
