@@ -38,7 +38,7 @@ final class Questions {
         this.isSkipped = isSkipped;
         links = matching.scoring().links();
         clusters = matching.clusters();
-        thresholdOdds = Logistic.logOdds(matching.matcher().threshold());
+        thresholdOdds = Math.min(Math.max(Logistic.logOdds(matching.matcher().threshold()), -SETTLED), SETTLED);
         ruledSame = new DisjointSets(matching.dataset().size());
         for (long pair : matching.constraints().same()) {
             ruledSame.join(Pair.left(pair), Pair.right(pair));

@@ -26,40 +26,29 @@ record FirstGuess(Scope scope, ScoredPairs links) {
     private static final double MARGIN = 0.12;
 
     static FirstGuess of(PreparedProfiles profiles, Work work) {
-        int sources = profiles.dataset().sources().size();
+        LabelShapes shapes = LabelShapes.of(profiles);
+        int labels = profiles.dataset().labels().size();
         Resemblance all = Resemblance.of(profiles, CandidateSearch.find(profiles, Scope.ALL, work), work);
-        if (sources == 2) {
+        if (profiles.dataset().sources().size() == 2) {
             Resemblance across = Resemblance.of(profiles, CandidateSearch.find(profiles, Scope.ACROSS, work), work);
             Partners partners = new Partners(profiles.size(), across);
             if (partners.standOut() && !hasCopiesInside(profiles.dataset(), all, partners)) {
-                return of(Scope.ONE_TO_ONE, profiles, across, i -> thresholdAmong(partners, i));
+                return of(Scope.ONE_TO_ONE, Households.find(across, shapes, labels), i -> thresholdAmong(partners, i));
             }
         }
-        float threshold = threshold(
-                all, Households.personalLabels(all, profiles.dataset().labels().size()));
-        return of(Scope.ALL, profiles, all, i -> threshold);
+        Households households = Households.find(all, shapes, labels);
+        float threshold = threshold(households);
+        return of(Scope.ALL, households, i -> threshold);
     }
 
-    private static FirstGuess of(
-            Scope scope, PreparedProfiles profiles, Resemblance resemblance, IntToDoubleFunction threshold) {
-        long personal = Households.personalLabels(
-                resemblance, profiles.dataset().labels().size());
+    private static FirstGuess of(Scope scope, Households households, IntToDoubleFunction threshold) {
+        Resemblance resemblance = households.resemblance();
         double[] scores = new double[resemblance.pairs().length];
-        Arrays.setAll(scores, i -> {
-            double score = Logistic.of(STEEPNESS * (resemblance.scores()[i] - threshold.applyAsDouble(i)));
-            return Math.min(score, ceiling(resemblance, personal, i));
-        });
+        Arrays.setAll(
+                scores,
+                i -> households.correct(
+                        i, Logistic.of(STEEPNESS * (resemblance.scores()[i] - threshold.applyAsDouble(i)))));
         return new FirstGuess(scope, new ScoredPairs(resemblance.pairs(), scores));
-    }
-
-    /** Among relatives, only a pair that agrees on both personal labels can be sure. */
-    private static double ceiling(Resemblance resemblance, long personal, int index) {
-        if ((resemblance.agreements()[index] & personal) == personal) {
-            return 1;
-        }
-        boolean agrees = (resemblance.agreements()[index] & personal) != 0;
-        boolean clashes = (resemblance.clashes()[index] & personal) != 0;
-        return agrees == clashes || agrees ? 0.4 : 0;
     }
 
     private static double thresholdAmong(Partners partners, int index) {
@@ -89,10 +78,11 @@ record FirstGuess(Scope scope, ScoredPairs links) {
      * Strangers grow quickly rarer as the score rises. Matches begin where that stops, and a list in which it never
      * stops has none.
      */
-    private static float threshold(Resemblance resemblance, long personal) {
+    private static float threshold(Households households) {
+        Resemblance resemblance = households.resemblance();
         int[] atLeast = new int[102];
         for (int i = 0; i < resemblance.scores().length; i++) {
-            if (ceiling(resemblance, personal, i) == 1) {
+            if (households.mayBeSure(i)) {
                 atLeast[(int) (100 * resemblance.scores()[i])]++;
             }
         }

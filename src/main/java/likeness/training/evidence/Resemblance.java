@@ -51,7 +51,7 @@ record Resemblance(long[] pairs, float[] scores, long[] agreements, long[] clash
                 agreed += rarity * alike;
                 total += rarity;
                 long bit = rarity >= TELLING && pair.label() < Long.SIZE ? 1L << pair.label() : 0;
-                clashes[index] |= alike < CLASH ? bit : 0;
+                clashes[index] |= alike < CLASH && !pair.spelling().isPrefix() ? bit : 0;
                 agreements[index] |= alike >= AGREEMENT ? bit : 0;
             }
         }
