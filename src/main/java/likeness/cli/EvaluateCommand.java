@@ -72,16 +72,27 @@ final class EvaluateCommand implements Runnable {
                             .toList());
             FigureFiles.saveAll(drawn, PrintSize.DEFAULT, charts, work);
         }
+        boolean isTrainingSet = opened.matcher()
+                .provenance()
+                .filter(made -> made.describes(matching.dataset()))
+                .isPresent();
         if (json) {
             ObjectNode figures = JsonNodeFactory.instance
                     .objectNode()
                     .put("log_loss", pairs.logLoss())
                     .put("auc", pairs.auc())
-                    .put("threshold", threshold);
+                    .put("threshold", threshold)
+                    .put("is_training_set", isTrainingSet);
             put(figures, pairs.at(threshold)).put("uncompared_matches", pairs.unscoredMatches());
             put(figures.putObject("clusters").put("count", clusters.count()), ofClusters);
             terminal.out().println(figures.toPrettyString());
             return;
+        }
+        terminal.printAliases(matching.dataset());
+        if (isTrainingSet) {
+            terminal.print(
+                    "The model was trained on these %s, so its figures on others may be lower.",
+                    Wording.count(matching.dataset().size(), "profile"));
         }
         terminal.print(
                 "%s, %,d of %,d pairs match",

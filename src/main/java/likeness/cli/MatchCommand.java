@@ -88,6 +88,7 @@ final class MatchCommand implements Runnable {
         if (pairsOut != null) {
             Exports.scoredPairs(pairsOut, dataset, matching.scoring().links(), threshold, work);
         }
+        terminal.printAliases(dataset);
         terminal.print(
                 "%s in %s, %,d of them with more than one. Wrote %s.",
                 Wording.count(dataset.size(), "profile"),

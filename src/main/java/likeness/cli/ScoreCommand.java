@@ -54,6 +54,7 @@ final class ScoreCommand implements Runnable {
         ListedPairs listed = ListedPairs.read(Origin.of(pairs), dataset, work);
         double[] scores = matcher.model().score(dataset, matcher.scope(), work).score(listed.pairs(), work);
         Exports.scoredPairs(out, dataset, listed, scores, matcher.threshold(), work);
+        terminal.printAliases(dataset);
         terminal.print(
                 "Scored %s, of which %,d match. Wrote %s.",
                 Wording.count(scores.length, "pair"),

@@ -3,6 +3,8 @@ package likeness.cli;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
+import likeness.io.Wording;
+import likeness.profile.Dataset;
 import likeness.work.Work;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -37,6 +39,16 @@ final class Terminal {
     @SuppressWarnings("AnnotateFormatMethod")
     void print(String format, Object... values) {
         out().println(String.format(Locale.ROOT, format, values));
+    }
+
+    /** Says which columns are read under another label than their name, if any are. */
+    void printAliases(Dataset dataset) {
+        List<String> aliases = dataset.aliases().entrySet().stream()
+                .map(alias -> Wording.quote(alias.getKey()) + " as " + Wording.quote(alias.getValue()))
+                .toList();
+        if (!aliases.isEmpty()) {
+            print("Read %s. To change that, use --label COLUMN=LABEL.", String.join(", ", aliases));
+        }
     }
 
     void warn(List<String> warnings) {

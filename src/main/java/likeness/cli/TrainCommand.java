@@ -64,6 +64,7 @@ final class TrainCommand implements Runnable {
         if (history != null) {
             Exports.history(history, training.history(), work);
         }
+        terminal.printAliases(labelled.dataset());
         terminal.print(
                 "Trained the %s model on %s and %s, in %s.",
                 Words.of(chosen.kind()),

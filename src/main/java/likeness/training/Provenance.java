@@ -16,12 +16,15 @@ import likeness.profile.Signature;
 public record Provenance(
         Settings settings, String dataHash, int profiles, String version, Map<String, Signature> signatures) {
     public static Provenance of(Settings settings, Dataset dataset) {
-        return new Provenance(
-                settings,
-                HexFormat.of().toHexDigits(dataset.fingerprint()),
-                dataset.size(),
-                currentVersion(),
-                dataset.signatures());
+        return new Provenance(settings, hashOf(dataset), dataset.size(), currentVersion(), dataset.signatures());
+    }
+
+    public boolean describes(Dataset dataset) {
+        return dataHash.equals(hashOf(dataset));
+    }
+
+    private static String hashOf(Dataset dataset) {
+        return HexFormat.of().toHexDigits(dataset.fingerprint());
     }
 
     public static String currentVersion() {
