@@ -55,7 +55,7 @@ public record ClusterGraph(
 
     @Override
     public double fineness() {
-        return 1.35;
+        return 1.45;
     }
 
     /** The drawn links of the first clusters. */

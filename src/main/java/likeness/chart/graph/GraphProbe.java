@@ -1,6 +1,5 @@
 package likeness.chart.graph;
 
-import java.awt.geom.Line2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,7 +11,7 @@ import likeness.chart.Probe;
 public final class GraphProbe implements Probe {
     private static final double REACH = 7;
 
-    private record Target(Line2D line, Selection selection, Supplier<String> words) {}
+    private record Target(Route route, Selection selection, Supplier<String> words) {}
 
     private final TileGrid grid;
     private final List<Target> profiles = new ArrayList<>();
@@ -36,8 +35,8 @@ public final class GraphProbe implements Probe {
         return targetAt(x, y).map(target -> target.words().get());
     }
 
-    void add(Line2D line, Selection selection, Supplier<String> words) {
-        (selection.pair().isPresent() ? links : profiles).add(new Target(line, selection, words));
+    void add(Route route, Selection selection, Supplier<String> words) {
+        (selection.pair().isPresent() ? links : profiles).add(new Target(route, selection, words));
     }
 
     private Optional<Target> targetAt(double x, double y) {
@@ -46,7 +45,7 @@ public final class GraphProbe implements Probe {
 
     private static Optional<Target> nearest(List<Target> targets, double x, double y) {
         return targets.stream()
-                .filter(target -> target.line().ptSegDist(x, y) <= REACH)
-                .min(Comparator.comparingDouble(target -> target.line().ptSegDist(x, y)));
+                .filter(target -> target.route().distanceTo(x, y) <= REACH)
+                .min(Comparator.comparingDouble(target -> target.route().distanceTo(x, y)));
     }
 }

@@ -41,13 +41,13 @@ enum LinkKind {
 
     Legend.Key key() {
         return new Legend.Key(title, (surface, room) -> {
-            drawLine(surface, room.left(), room.centreY(), room.right(), room.centreY());
+            surface.line(room.left(), room.centreY(), room.right(), room.centreY(), pen);
             drawMark(surface, room.centreX(), room.centreY());
         });
     }
 
-    void drawLine(Surface surface, double x1, double y1, double x2, double y2) {
-        surface.line(x1, y1, x2, y2, pen);
+    void drawLine(Surface surface, Route route) {
+        surface.path(route.xs(), route.ys(), pen);
     }
 
     /** A cross on a wrong link and a triangle on a missing one. */

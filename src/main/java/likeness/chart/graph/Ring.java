@@ -19,7 +19,7 @@ record Ring(Rect room, int count) {
         }
         double up = (y(place) - room.centreY()) / (room.height() / 2);
         return room.centreX()
-                + (isOnLeft(place) ? -1 : 1) * (room.width() / 2 - nameWidth() - 9) * Math.sqrt(1 - 0.8 * up * up);
+                + (isOnLeft(place) ? -1 : 1) * (room.width() / 2 - nameWidth() - 9) * Math.sqrt(1 - 0.5 * up * up);
     }
 
     double y(int place) {
@@ -30,6 +30,17 @@ record Ring(Rect room, int count) {
         int onLeft = (count + 1) / 2;
         double down = isOnLeft(place) ? (place + 0.5) / onLeft : (count - place - 0.5) / (count - onLeft);
         return room.top() + down * room.height();
+    }
+
+    /** A link along one side bows inwards, the more the longer it is, so that even a short one can be seen and picked. */
+    Route route(int from, int to) {
+        if (inRows() || isOnLeft(from) != isOnLeft(to)) {
+            return Route.straight(x(from), y(from), x(to), y(to));
+        }
+        double bow = Math.min(
+                0.45 * (room.width() / 2 - nameWidth()),
+                Math.min(16, 2 * spacing()) + 0.25 * Math.abs(y(to) - y(from)));
+        return Route.bowed(x(from), y(from), x(to), y(to), isOnLeft(from) ? bow : -bow);
     }
 
     /** The room for a profile's name and id. */
@@ -50,6 +61,10 @@ record Ring(Rect room, int count) {
         return inRows() ? 0.5 : isOnLeft(place) ? 1 : 0;
     }
 
+    boolean hasNames() {
+        return spacing() >= LINE - 1;
+    }
+
     double radius() {
         return Math.max(1.5, Math.min(5, spacing() / 2.6));
     }
@@ -59,7 +74,7 @@ record Ring(Rect room, int count) {
     }
 
     private double nameWidth() {
-        return spacing() < LINE - 1 ? 0 : Math.min(WIDEST_NAME, 0.27 * room.width());
+        return hasNames() ? Math.min(WIDEST_NAME, 0.27 * room.width()) : 0;
     }
 
     private boolean inRows() {

@@ -30,10 +30,10 @@ import likeness.profile.Pair;
 record Tile(int cluster, int[] profiles, List<Link> links) {
     static final int MOST_MEMBERS = 200;
 
-    private static final int MOST_OUTSIDERS = 4;
+    static final int MOST_OUTSIDERS = 4;
 
     /** A larger tile has only the links that hold it together. */
-    private static final int FULLY_LINKED = 4;
+    static final int FULLY_LINKED = 4;
 
     static Tile of(ClusterMap map, int cluster) {
         int[] members = leastSure(map, map.clusters().members().members(cluster));

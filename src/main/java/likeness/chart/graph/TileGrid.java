@@ -38,7 +38,7 @@ public record TileGrid(Rect area, Viewport view, int tiles, boolean doubled) {
 
     /** The viewport that starts at the tile, large enough to name this many profiles in it. */
     public Viewport reading(int tile, int profiles) {
-        double height = Math.min(profiles, Tile.MOST_MEMBERS) / 2.0 * Ring.LINE + 4 * Ring.LINE;
+        double height = (Math.min(profiles, Tile.MOST_MEMBERS) + Tile.MOST_OUTSIDERS) / 2.0 * Ring.LINE + 4 * Ring.LINE;
         TileGrid after = with(new Viewport(Math.max(height, area.height()) / HEIGHT, 0, 0.5));
         return new Viewport(after.view.zoom(), tile - tile % after.columns(), 0.5);
     }

@@ -1,6 +1,5 @@
 package likeness.chart.graph;
 
-import java.awt.geom.Line2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,6 +22,7 @@ record TilePainter(Surface surface, ClusterMap map, Selection selection, GraphPr
     private static final double LEAST_WORDY_HEIGHT = 84;
     private static final double[] PLACES_ON_LINK = {0.5, 0.3, 0.7};
     private static final int FACTS_IN_TIP = 10;
+    private static final int SCORES_IN_A_CROWD = 4;
 
     /** The predicted cluster with its mistakes marked and, if the grid is doubled, the true links beside it. */
     void draw(Tile tile, Rect place) {
@@ -56,39 +56,47 @@ record TilePainter(Surface surface, ClusterMap map, Selection selection, GraphPr
     private void drawGraph(Tile tile, Rect room, boolean isWordy) {
         Ring ring = new Ring(room, tile.profiles().length);
         for (Link link : tile.links()) {
-            Line2D line = lineOf(link, ring);
+            Route route = ring.route(link.from(), link.to());
             Selection ends = Selection.ofPair(tile.pairOf(link));
             if (ends.equals(selection)) {
-                surface.line(line.getX1(), line.getY1(), line.getX2(), line.getY2(), new Pen(HALO, 10, Dash.SOLID));
+                surface.path(route.xs(), route.ys(), new Pen(HALO, 10, Dash.SOLID));
             }
-            link.kind().drawLine(surface, line.getX1(), line.getY1(), line.getX2(), line.getY2());
-            probe.add(line, ends, () -> describe(link));
+            link.kind().drawLine(surface, route);
+            probe.add(route, ends, () -> describe(link));
         }
         List<Rect> taken = new ArrayList<>();
+        if (ring.count() == Tile.FULLY_LINKED && tile.links().size() > ring.count()) {
+            // A score where the two diagonals cross could be that of either.
+            taken.add(Rect.around(room.centreX(), room.centreY(), 1, 1));
+        }
         for (int place = 0; place < ring.count(); place++) {
             taken.add(Rect.around(ring.x(place), ring.y(place), 2 * ring.radius(), 2 * ring.radius()));
         }
-        tile.links().stream()
+        List<Link> weakestFirst = tile.links().stream()
                 .filter(link -> link.kind() != LinkKind.TRUE)
                 .sorted(Comparator.comparing((Link link) -> link.kind().urgency())
                         .thenComparingDouble(Link::score))
-                .forEach(link -> drawScore(link, lineOf(link, ring), taken, isWordy));
+                .toList();
+        for (int i = 0; i < weakestFirst.size(); i++) {
+            Link link = weakestFirst.get(i);
+            drawScore(
+                    link,
+                    ring.route(link.from(), link.to()),
+                    taken,
+                    isWordy && (ring.hasNames() || i < SCORES_IN_A_CROWD));
+        }
         for (int place = 0; place < ring.count(); place++) {
             drawProfile(tile, place, ring, isWordy);
         }
     }
 
     /** The score goes at the first free place on its link. A mistake keeps its mark even where there is none. */
-    private void drawScore(Link link, Line2D line, List<Rect> taken, boolean isWordy) {
+    private void drawScore(Link link, Route route, List<Rect> taken, boolean isWordy) {
         String text = Double.isNaN(link.score()) ? "–" : Numerals.fixed(link.score(), map.threshold() < 0.2 ? 3 : 2);
         double markRoom = link.kind().hasMark() ? 14 : 0;
         double width = surface.width(text, DETAIL) + 4 + markRoom;
         for (double share : isWordy ? PLACES_ON_LINK : new double[0]) {
-            Rect box = Rect.around(
-                    line.getX1() + share * (line.getX2() - line.getX1()),
-                    line.getY1() + share * (line.getY2() - line.getY1()),
-                    width,
-                    12);
+            Rect box = route.boxAt(share, width, 12);
             if (taken.stream().noneMatch(box::overlaps)) {
                 taken.add(box);
                 surface.fill(box, Ink.PAPER);
@@ -97,7 +105,8 @@ record TilePainter(Surface surface, ClusterMap map, Selection selection, GraphPr
                 return;
             }
         }
-        link.kind().drawMark(surface, (line.getX1() + line.getX2()) / 2, (line.getY1() + line.getY2()) / 2);
+        Rect middle = route.boxAt(0.5, 0, 0);
+        link.kind().drawMark(surface, middle.left(), middle.top());
     }
 
     private void drawProfile(Tile tile, int place, Ring ring, boolean isWordy) {
@@ -115,9 +124,9 @@ record TilePainter(Surface surface, ClusterMap map, Selection selection, GraphPr
         if (!isMember) {
             surface.disc(x, y, ring.radius() - 1.4, Ink.PAPER);
         }
-        probe.add(new Line2D.Double(x, y, x, y), Selection.ofProfile(profile), () -> describe(profile));
+        probe.add(Route.straight(x, y, x, y), Selection.ofProfile(profile), () -> describe(profile));
         Rect label = ring.label(place);
-        if (isWordy && label.height() >= Ring.LINE - 1) {
+        if (isWordy && ring.hasNames()) {
             double anchor = ring.anchor(place);
             double at = label.left() + anchor * label.width();
             boolean hasId = label.height() >= 2 * Ring.LINE - 2;
@@ -149,9 +158,5 @@ record TilePainter(Surface surface, ClusterMap map, Selection selection, GraphPr
 
     private static String describe(Link link) {
         return link.kind().title() + (Double.isNaN(link.score()) ? "" : ", score " + Numerals.fixed(link.score(), 3));
-    }
-
-    private static Line2D lineOf(Link link, Ring ring) {
-        return new Line2D.Double(ring.x(link.from()), ring.y(link.from()), ring.x(link.to()), ring.y(link.to()));
     }
 }

@@ -3,6 +3,7 @@ package likeness.ui.pair;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,9 @@ import likeness.profile.Profile;
 /** Two profiles label by label, in the order of their columns, the one that comes first in the files on the left. */
 public record Comparison(Profile left, Profile right, List<Row> rows) {
     private static final int LONGEST_TEXT = 1000;
+
+    /** With more rows than this, those that have something to compare come first. */
+    private static final int ROWS_AT_A_GLANCE = 12;
 
     /** How a label's values compare. */
     enum Verdict {
@@ -63,6 +67,9 @@ public record Comparison(Profile left, Profile right, List<Row> rows) {
                                 : Verdict.UNEQUAL;
                 rows.add(new Row(label, verdict, side(first, second, verdict), side(second, first, verdict)));
             }
+        }
+        if (rows.size() > ROWS_AT_A_GLANCE) {
+            rows.sort(Comparator.comparing(row -> row.verdict() == Verdict.ONE_SIDED));
         }
         return new Comparison(left, right, rows);
     }
