@@ -3,11 +3,12 @@ package likeness.training;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import likeness.ga.Generation;
 import likeness.model.rules.TableRules;
 import likeness.training.rules.CodedTable;
-import likeness.training.rules.Rule;
 import likeness.training.rules.RuleEvolution;
 import likeness.work.Work;
 
@@ -15,8 +16,8 @@ import likeness.work.Work;
 public final class TableTraining {
     private static final int USUAL_MOST_RULES = 60;
 
-    /** A member of the population. */
-    public record Member(TableRules.Line rule, double strength) {}
+    /** A rule of the population, or one that the list has taken from it. */
+    public record Member(TableRules.Line rule, double strength, boolean isListed) {}
 
     private final CodedTable table;
     private final Settings settings;
@@ -58,12 +59,20 @@ public final class TableTraining {
         return List.copyOf(history);
     }
 
-    /** The strongest rules of the last generation, strongest first. */
+    /** The strongest rules of the list and of the last generation, strongest first. */
     public List<Member> strongest(int most) {
-        return evolution.population().stream()
-                .sorted(Comparator.comparingDouble(Rule::strength).reversed())
+        Map<TableRules.Line, Member> members = new LinkedHashMap<>();
+        evolution
+                .withStrengths(evolution.shortest())
+                .forEach(rule ->
+                        members.computeIfAbsent(table.line(rule), line -> new Member(line, rule.strength(), true)));
+        evolution
+                .population()
+                .forEach(rule ->
+                        members.computeIfAbsent(table.line(rule), line -> new Member(line, rule.strength(), false)));
+        return members.values().stream()
+                .sorted(Comparator.comparingDouble(Member::strength).reversed())
                 .limit(most)
-                .map(rule -> new Member(table.line(rule), rule.strength()))
                 .toList();
     }
 

@@ -27,7 +27,7 @@ public final class TrainingFigures {
     private static final String LOSS_HELP =
             "The log-loss of each generation's best chromosome: lower is better. The pale line is the first run's mean. True pairs that share nothing cost the same under any weights; their sum is the floor, which no run can pass.";
     private static final String STRENGTH_HELP =
-            "The strength of the best list of rules so far: the share of the classes that it explains, less its own length. The pale line is the mean for the current list with one more rule from the population.";
+            "The strength of the best list of rules so far: the share of the classes that it explains, less its own length. The pale line is the mean strength of the population's rules, which counts only what the list leaves unexplained.";
 
     private TrainingFigures() {}
 

@@ -44,7 +44,7 @@ final class Bits {
         return n < N_LOG_N.length ? N_LOG_N[n] : n * log2(n);
     }
 
-    private static double log2(int n) {
+    static double log2(int n) {
         return StrictMath.log(n) / LN_2;
     }
 }

@@ -107,7 +107,7 @@ final class Covering implements Problem<Rule> {
             double measured = strength(offers.get(i));
             strengths[i] =
                     rule.strength() == 0 ? measured : UPDATE_RATE * measured + (1 - UPDATE_RATE) * rule.strength();
-            population.set(i, new Rule(rule.symbols(), rule.conclusion(), strengths[i]));
+            population.set(i, rule.withStrength(strengths[i]));
         }
         return strengths;
     }

@@ -13,13 +13,13 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 
-/** Bins a column of numbers by splitting, again and again, wherever that best separates the classes. */
+/** Bins a column of numbers by splitting, again and again, wherever that best separates the classes. A stretch with no telling place is halved instead, since a column may matter only together with another. */
 final class Cuts {
     private static final int FEWEST = 5;
     private static final int MOST = 15;
 
-    /** The best way to split a stretch of the sorted rows: before {@code at}, which saves {@code bits}. */
-    private record Split(int from, int at, int to, double bits) {}
+    /** Splits a stretch of the sorted rows before {@code at}. The merit is the bits saved, or under 1 for a halving. */
+    private record Split(int from, int at, int to, double merit) {}
 
     private final double[] numbers;
     private final int[] outcomes;
@@ -56,20 +56,15 @@ final class Cuts {
     private double[] edges() {
         int wanted = Math.max(FEWEST, Math.min(MOST, (int) Math.sqrt(numbers.length) / 2));
         Queue<Split> splits = new PriorityQueue<>(
-                Comparator.comparingDouble(Split::bits).reversed().thenComparingInt(Split::at));
+                Comparator.comparingDouble(Split::merit).reversed().thenComparingInt(Split::at));
         SortedSet<Integer> places = new TreeSet<>();
         best(0, numbers.length).ifPresent(splits::add);
-        while (places.size() < wanted - 1 && !splits.isEmpty()) {
+        while (places.size() < wanted && !splits.isEmpty()) {
             Split split = splits.remove();
             places.add(split.at());
             best(split.from(), split.at()).ifPresent(splits::add);
             best(split.at(), split.to()).ifPresent(splits::add);
         }
-        // A column may matter only together with another, so it is also cut near its median.
-        IntStream.range(Math.max(1, numbers.length / 2), numbers.length)
-                .filter(at -> numbers[at - 1] < numbers[at])
-                .limit(places.size() == wanted - 1 ? 1 : 0)
-                .forEach(places::add);
         return places.stream()
                 .mapToDouble(at -> roundBetween(numbers[at - 1], numbers[at]))
                 .toArray();
@@ -80,13 +75,19 @@ final class Cuts {
         int[] above = new int[classes];
         Arrays.stream(outcomes, from, to).forEach(outcome -> above[outcome]++);
         double whole = Bits.ofClasses(above, true);
+        if (whole < Pruning.NOTICEABLE) {
+            return Optional.empty();
+        }
         Split best = null;
         for (int at = from + 1; at < to; at++) {
             below[outcomes[at - 1]]++;
             above[outcomes[at - 1]]--;
             if (numbers[at - 1] < numbers[at]) {
                 double bits = whole - Bits.ofClasses(below, true) - Bits.ofClasses(above, true);
-                best = bits > (best == null ? Pruning.NOTICEABLE : best.bits()) ? new Split(from, at, to, bits) : best;
+                // Among so many places, one would save this much by luck.
+                double merit =
+                        bits >= Bits.log2(to - from) ? bits : (double) Math.min(at - from, to - at) / numbers.length;
+                best = best == null || merit > best.merit() ? new Split(from, at, to, merit) : best;
             }
         }
         return Optional.ofNullable(best);

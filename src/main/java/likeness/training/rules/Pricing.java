@@ -16,12 +16,13 @@ import likeness.work.Work;
 final class Pricing {
     static final double USUAL = 1;
 
-    private static final List<Double> OTHERS = List.of(0.5, 1.6);
+    private static final double CHEAP = 0.5;
+    private static final double DEAR = 1.6;
     private static final int FOLDS = 5;
     private static final int ENOUGH_JUDGED = 600;
     private static final int MOST_ROUNDS = 3 * FOLDS;
 
-    /** With more cells than this the price hardly matters, and trials would be slow. */
+    /** With more cells than this trials would be slow, and luck has so many chances that rules must be dear. */
     private static final int MOST_CELLS = 200_000;
 
     /** By how many standard errors of a sign test another price must beat the usual one. */
@@ -44,7 +45,10 @@ final class Pricing {
     static double choose(Alphabet alphabet, int classes, Tally tally, Work work) {
         Pricing pricing = new Pricing(alphabet, classes, tally);
         int rows = pricing.rows.size();
-        return rows < 2 * FOLDS || (long) rows * alphabet.attributes() > MOST_CELLS ? USUAL : pricing.best(work);
+        if ((long) rows * alphabet.attributes() > MOST_CELLS) {
+            return DEAR;
+        }
+        return rows < 2 * FOLDS ? USUAL : pricing.best(work);
     }
 
     private double best(Work work) {
@@ -55,7 +59,7 @@ final class Pricing {
         long errors = Collections.frequency(usual, false);
         double best = USUAL;
         double bestLead = CLEAR_LEAD;
-        for (double price : OTHERS) {
+        for (double price : List.of(CHEAP, DEAR)) {
             // Not even a price that mended every error could lead by more than the root of their number.
             double lead = Math.sqrt(errors / repeats) > bestLead
                     ? lead(trials(price, rounds, work), usual) / Math.sqrt(repeats)

@@ -23,6 +23,10 @@ public record Rule(int[] symbols, int conclusion, double strength) {
         return new Rule(changed, conclusion, strength);
     }
 
+    Rule withStrength(double newStrength) {
+        return new Rule(symbols, conclusion, newStrength);
+    }
+
     /** The attributes that the rule cares about. */
     public int[] conditions() {
         int[] conditions = new int[symbols.length];

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import likeness.ga.Evolution;
 import likeness.ga.Generation;
@@ -54,16 +55,11 @@ public final class RuleEvolution {
         return evolution.isDone();
     }
 
-    /** The best is the strength of the best list so far; the mean is that of the current list with one of the rules added. */
+    /** The generation's best is the strength of the best list so far, and its mean that of the population's rules. */
     public Generation step() {
         DecisionList before = covering.list();
         refined.clear();
         Generation generation = evolution.step();
-        double mean = covering.offers().stream()
-                .mapToDouble(offer ->
-                        covering.shareSaved(before.bits() - (before.size() < options.mostRules() ? offer.gain() : 0)))
-                .average()
-                .orElseThrow();
         DecisionList after = withBestOffers();
         stalled = after.bits() < before.bits() - Pruning.NOTICEABLE ? 0 : stalled + 1;
         if (after.bits() < best.bits() - Pruning.NOTICEABLE) {
@@ -77,12 +73,20 @@ public final class RuleEvolution {
                 generation.evaluations(),
                 generation.population(),
                 covering.shareSaved(best.bits()),
-                mean);
+                generation.mean());
     }
 
     /** The rules of the last generation, with their classes and strengths. */
     public List<Rule> population() {
         return evolution.population();
+    }
+
+    /** The list's rules, each as strong as the share of the classes that it alone explains. */
+    public List<Rule> withStrengths(DecisionList list) {
+        return IntStream.range(0, list.size())
+                .mapToObj(slot -> list.rule(slot)
+                        .withStrength(covering.strength(list.without(slot).offer(list.rule(slot)))))
+                .toList();
     }
 
     /** The best list so far, in which rules of one class may differ in how sure they are. */
@@ -118,7 +122,7 @@ public final class RuleEvolution {
         }
         Rule rule = climb.offer().rule();
         double reached = Math.max(strength, covering.strength(climb.offer()));
-        return new Refinement.Refined<>(new Rule(rule.symbols(), rule.conclusion(), reached), reached, evaluations);
+        return new Refinement.Refined<>(rule.withStrength(reached), reached, evaluations);
     }
 
     private DecisionList withBestOffers() {

@@ -1,6 +1,7 @@
 package likeness.ui.rules;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.TableView;
@@ -33,17 +34,26 @@ record DetailsPane(RulesModel model) {
         table.setId("population");
         table.getColumns()
                 .addAll(List.of(
-                        RuleColumns.lengthy("String", 150, this::string, "rule-string"),
-                        Tables.text("Class", 60, member -> member.rule().then()),
-                        Tables.number("Strength", 76, member -> Formats.score(member.strength()))));
+                        RuleColumns.lengthy("If", 170, this::conditions, "rule-string"),
+                        Tables.text("Then", 56, member -> member.rule().then()),
+                        Tables.number(
+                                "Strength",
+                                76,
+                                member -> (member.isListed() ? "• " : "") + Formats.score(member.strength()))));
         model.progress()
                 .subscribe(progress -> table.getItems().setAll(progress == null ? List.of() : progress.population()));
-        return withNote("Strength is the share of the classes that a rule explains and the list does not yet.", table);
+        return withNote(
+                "Strength is the share of the classes that a rule explains and the rest of the list (•) does not.",
+                table);
     }
 
-    private String string(TableTraining.Member member) {
+    private String conditions(TableTraining.Member member) {
+        Map<String, String> when = member.rule().when();
         return Optional.ofNullable(model.progress().get())
-                .map(progress -> progress.rules().text().string(member.rule().when()))
+                .map(progress -> progress.rules().text())
+                .map(text -> text.string(when).length() <= RuleColumns.WIDEST_STRING
+                        ? text.string(when)
+                        : text.sentence(when))
                 .orElse("");
     }
 

@@ -111,7 +111,7 @@ final class RowsPane {
             String name = cells.columns().get(column);
             columns.add(Tables.text(
                     name,
-                    Math.min(160, Math.max(62, 24 + 8 * name.length())),
+                    Math.min(160, Math.max(52, 24 + 8 * name.length())),
                     row -> Formats.oneLine(cells.cell(row, column))));
         });
         return columns;

@@ -11,6 +11,9 @@ import likeness.ui.page.Widgets;
 
 /** What the page's tables of rules share. */
 final class RuleColumns {
+    /** A rule whose string has more characters is shown as a sentence alone. */
+    static final int WIDEST_STRING = 23;
+
     private RuleColumns() {}
 
     /** A column of text that may be too long for it, and shows whole in a tooltip. */

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import likeness.evaluation.RuleEvaluation;
 import likeness.model.rules.RuleText;
@@ -31,12 +32,13 @@ final class RuleListPane {
     }
 
     Node view(RuleActions actions) {
+        TableColumn<Row, Row> strings = RuleColumns.lengthy("String", 116, Row::string, "rule-string");
         table.setId("rule-list");
         summary.setId("rules-summary");
         table.getColumns()
                 .addAll(List.of(
                         Tables.number("Rule", 58, Row::name),
-                        RuleColumns.lengthy("String", 116, Row::string, "rule-string"),
+                        strings,
                         RuleColumns.lengthy("If", 330, Row::sentence),
                         Tables.text("Then", 70, Row::then),
                         Tables.number("Rows", 62, Row::rows),
@@ -47,6 +49,12 @@ final class RuleListPane {
             save.setDisable(model.rules().isEmpty());
             List<Row> rows = model.rules().map(this::rows).orElse(List.of());
             if (!rows.equals(table.getItems())) {
+                int widest = rows.stream()
+                        .mapToInt(row -> row.string().length())
+                        .max()
+                        .orElse(0);
+                strings.setVisible(widest <= RuleColumns.WIDEST_STRING);
+                strings.setMinWidth(24 + 7.3 * widest);
                 table.getItems().setAll(rows);
             }
             summary.setText(summary());
