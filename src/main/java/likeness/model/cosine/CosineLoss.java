@@ -78,7 +78,8 @@ public final class CosineLoss {
     /** The loss of each chromosome, which has a weight for each of the dataset's labels. */
     public double[] of(List<double[]> population, Work work) {
         double[] losses = new double[population.size()];
-        int columns = Math.max(1, Math.min(MAX_COLUMNS, MAX_TABLE_CELLS / (formulas.count() + sets.count())));
+        int columns = Math.max(
+                1, Math.min(MAX_COLUMNS, MAX_TABLE_CELLS / (formulas.count() + formulas.terms() + sets.count())));
         for (int from = 0; from < losses.length; from += columns) {
             List<double[]> slice = population.subList(from, Math.min(losses.length, from + columns));
             Work threads = (long) kinds * slice.size() < WORTH_THREADS ? work.alone() : work.quietly();
@@ -92,9 +93,10 @@ public final class CosineLoss {
         return losses;
     }
 
-    /** A row for each set, formula or shape, and a column for each chromosome. Making them anew costs as much as filling them. */
+    /** A row for each set, term, formula or shape, and a column for each chromosome. Making them anew costs as much as filling them. */
     private final class Tables {
         private double[][] setWeights = new double[0][];
+        private double[][] terms = new double[0][];
         private double[][] dots = {{}};
         private double[][] inverseNorms = new double[0][];
 
@@ -102,6 +104,7 @@ public final class CosineLoss {
             int columns = chromosomes.size();
             if (dots[DotProducts.ZERO].length < columns) {
                 setWeights = new double[sets.count()][columns];
+                terms = new double[formulas.terms()][columns];
                 dots = new double[formulas.count()][columns];
                 inverseNorms = new double[normOfShape.length][columns];
             }
@@ -110,7 +113,7 @@ public final class CosineLoss {
                     setWeights[set][i] = sets.weight(set, chromosomes.get(i));
                 }
             }
-            formulas.evaluate(setWeights, dots, columns);
+            formulas.evaluate(setWeights, terms, dots, columns);
             for (int shape = 0; shape < inverseNorms.length; shape++) {
                 invert(dots[normOfShape[shape]], inverseNorms[shape], columns);
             }

@@ -14,7 +14,9 @@ final class DotProducts {
     static final int ZERO = 0;
 
     private final Long2IntOpenHashMap termOfSets = new Long2IntOpenHashMap();
+    private final Long2IntOpenHashMap termOfSquares = new Long2IntOpenHashMap();
     private final LongArrayList setsOfTerm = new LongArrayList();
+    private final IntArrayList timesOfTerm = new IntArrayList();
     private final Long2IntOpenHashMap formulaOfStep = new Long2IntOpenHashMap();
     private final IntArrayList earlier = IntArrayList.of(ZERO);
     private final IntArrayList lastTerm = IntArrayList.of(-1);
@@ -26,13 +28,14 @@ final class DotProducts {
     /** The number of the product of two label sets' weights. */
     int term(int firstSet, int secondSet) {
         long sets = Pair.of(firstSet, secondSet);
-        int term = termOfSets.getOrDefault(sets, -1);
-        if (term < 0) {
-            term = setsOfTerm.size();
-            termOfSets.put(sets, term);
-            setsOfTerm.add(sets);
-        }
-        return term;
+        return termOfSets.computeIfAbsent(sets, unused -> add(sets, 1));
+    }
+
+    /** The number of a set's squared weight, taken several times: one step for all of a profile's values under it. */
+    int squares(int set, int times) {
+        return times == 1
+                ? term(set, set)
+                : termOfSquares.computeIfAbsent(ValueIndex.pack(set, times), unused -> add(Pair.of(set, set), times));
     }
 
     int plus(int formula, int term) {
@@ -47,22 +50,41 @@ final class DotProducts {
         return sum;
     }
 
-    /** Fills in each formula's row from the label sets' weights. The row of {@link #ZERO} is never written. */
-    void evaluate(double[][] setWeights, double[][] values, int chromosomes) {
-        for (int formula = 1; formula < values.length; formula++) {
-            long sets = setsOfTerm.getLong(lastTerm.getInt(formula));
-            plusProduct(
-                    values[earlier.getInt(formula)],
+    int terms() {
+        return setsOfTerm.size();
+    }
+
+    /** Fills in each term's row from the label sets' weights, and then each formula's. The row of {@link #ZERO} is never written. */
+    void evaluate(double[][] setWeights, double[][] terms, double[][] values, int chromosomes) {
+        for (int term = 0; term < terms.length; term++) {
+            long sets = setsOfTerm.getLong(term);
+            multiply(
+                    timesOfTerm.getInt(term),
                     setWeights[Pair.left(sets)],
                     setWeights[Pair.right(sets)],
-                    values[formula],
+                    terms[term],
                     chromosomes);
+        }
+        for (int formula = 1; formula < values.length; formula++) {
+            sum(values[earlier.getInt(formula)], terms[lastTerm.getInt(formula)], values[formula], chromosomes);
         }
     }
 
-    private static void plusProduct(double[] base, double[] first, double[] second, double[] sum, int length) {
+    private int add(long sets, int times) {
+        setsOfTerm.add(sets);
+        timesOfTerm.add(times);
+        return setsOfTerm.size() - 1;
+    }
+
+    private static void multiply(double times, double[] first, double[] second, double[] product, int length) {
         for (int i = 0; i < length; i++) {
-            sum[i] = base[i] + first[i] * second[i];
+            product[i] = times * first[i] * second[i];
+        }
+    }
+
+    private static void sum(double[] first, double[] second, double[] sum, int length) {
+        for (int i = 0; i < length; i++) {
+            sum[i] = first[i] + second[i];
         }
     }
 }

@@ -47,10 +47,7 @@ final class PairKinds {
         shapeOf = new int[index.dataset().size()];
         Int2IntOpenHashMap shapeOfNorm = new Int2IntOpenHashMap();
         for (int profile = 0; profile < shapeOf.length; profile++) {
-            int norm = DotProducts.ZERO;
-            for (int entry = index.start(profile); entry < index.start(profile + 1); entry++) {
-                norm = formulas.plus(norm, formulas.term(index.set(entry), index.set(entry)));
-            }
+            int norm = normOf(profile);
             if (!shapeOfNorm.containsKey(norm)) {
                 shapeOfNorm.put(norm, normOfShape.size());
                 normOfShape.add(norm);
@@ -87,6 +84,20 @@ final class PairKinds {
                         kind.getIntValue());
             });
         }
+    }
+
+    private int normOf(int profile) {
+        int norm = DotProducts.ZERO;
+        int times = 0;
+        int end = index.start(profile + 1);
+        for (int entry = index.start(profile); entry < end; entry++) {
+            times++;
+            if (entry + 1 == end || index.set(entry + 1) != index.set(entry)) {
+                norm = formulas.plus(norm, formulas.squares(index.set(entry), times));
+                times = 0;
+            }
+        }
+        return norm;
     }
 
     private void countListed(LabelledPairs truth, Work work) {

@@ -4,7 +4,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Lets one thread at a time refresh a display, and so seldom that refreshing takes a small share of the time. */
 final class Throttle {
-    private static final long LEAST_PAUSE_NANOS = 200_000_000;
+    private static final long LEAST_PAUSE_NANOS = 300_000_000;
     private static final int PAUSE_PER_COST = 10;
 
     private final AtomicBoolean busy = new AtomicBoolean();
