@@ -19,9 +19,12 @@ record Households(Resemblance resemblance, long personal) {
     private static final int FEWEST_PAIRS = 10;
     private static final double COMMON_IN_BIRTH_DATES = 0.02;
     private static final int FEWEST_IN_BIRTH_DATES = 2;
+    private static final int LIFT_IN_BIRTH_DATES = 4;
+    private static final double TOGETHER_IN_BIRTH_DATES = 0.4;
 
     private static final double UNSURE = 0.4;
     private static final double MOVED = 0.95;
+    private static final int BEYOND_CHANCE = 3;
 
     static Households find(Resemblance resemblance, LabelShapes shapes, int labelCount) {
         int[] alike = IntStream.range(0, resemblance.scores().length)
@@ -54,7 +57,7 @@ record Households(Resemblance resemblance, long personal) {
     /** The pair's chance of a match, given the one that its resemblance alone suggests. */
     double correct(int index, double chance) {
         long agreements = resemblance.agreements()[index];
-        if (personal != 0 && (agreements & personal) == personal && agreements != personal) {
+        if (personal != 0 && (agreements & personal) == personal && resemblance.equalLabels()[index] >= BEYOND_CHANCE) {
             // What tells relatives apart also finds someone at a new address, however little else agrees.
             return Math.max(chance, MOVED);
         }
@@ -87,11 +90,16 @@ record Households(Resemblance resemblance, long personal) {
         if (3 * compared < alike.length) {
             return 0;
         }
-        // Nicknames and marriages change a name alone, so that says nothing against the pattern in birth dates.
-        boolean isPattern = birthDate != 0
-                ? both >= Math.max(FEWEST_IN_BIRTH_DATES, COMMON_IN_BIRTH_DATES * compared)
-                        && both >= TOGETHER * (both + dateAlone)
-                : both >= Math.max(FEWEST_PAIRS, COMMON * compared) && both >= TOGETHER * (both + otherAlone);
-        return isPattern ? both + (birthDate != 0 ? MOST_PAIRS : 0L) : 0;
+        if (birthDate == 0) {
+            return both >= Math.max(FEWEST_PAIRS, COMMON * compared) && both >= TOGETHER * (both + otherAlone)
+                    ? both
+                    : 0;
+        }
+        // Nicknames and marriages change a name alone, so it need only clash far more often where the date does.
+        double whereDateAgrees = (double) otherAlone / (compared - both - dateAlone + FEWEST_PAIRS);
+        double needed = Math.max(TOGETHER_IN_BIRTH_DATES, LIFT_IN_BIRTH_DATES * whereDateAgrees) * (both + dateAlone);
+        return both >= Math.max(needed, Math.max(FEWEST_IN_BIRTH_DATES, COMMON_IN_BIRTH_DATES * compared))
+                ? both + MOST_PAIRS
+                : 0;
     }
 }

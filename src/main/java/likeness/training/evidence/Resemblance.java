@@ -13,8 +13,9 @@ import likeness.work.Work;
  * @param scores from 0 to 1
  * @param agreements for each pair, a bit for each of the first 64 labels on which two telling values are much alike
  * @param clashes the same for values that are nothing alike
+ * @param equalLabels on how many of those labels two telling values are equal
  */
-record Resemblance(long[] pairs, float[] scores, long[] agreements, long[] clashes) {
+record Resemblance(long[] pairs, float[] scores, long[] agreements, long[] clashes, byte[] equalLabels) {
     private static final int PAIRS_PER_TASK = 4096;
 
     /** Counts as disagreement, so that one fact in common is not a perfect likeness. */
@@ -25,8 +26,8 @@ record Resemblance(long[] pairs, float[] scores, long[] agreements, long[] clash
     private static final float TELLING = 0.3f;
 
     static Resemblance of(PreparedProfiles profiles, long[] pairs, Work work) {
-        Resemblance all =
-                new Resemblance(pairs, new float[pairs.length], new long[pairs.length], new long[pairs.length]);
+        Resemblance all = new Resemblance(
+                pairs, new float[pairs.length], new long[pairs.length], new long[pairs.length], new byte[pairs.length]);
         Scratch<PairComparer> comparers = new Scratch<>(() -> new PairComparer(profiles));
         work.forRanges(
                 "Comparing profiles",
@@ -53,6 +54,7 @@ record Resemblance(long[] pairs, float[] scores, long[] agreements, long[] clash
                 long bit = rarity >= TELLING && pair.label() < Long.SIZE ? 1L << pair.label() : 0;
                 clashes[index] |= alike < CLASH && !pair.spelling().isPrefix() ? bit : 0;
                 agreements[index] |= alike >= AGREEMENT ? bit : 0;
+                equalLabels[index] += (byte) (bit != 0 && pair.isEqual() ? 1 : 0);
             }
         }
         scores[index] = (agreed / total + pair.whole().trigrams().cosine()) / 2;

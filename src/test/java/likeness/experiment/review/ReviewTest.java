@@ -1,0 +1,127 @@
+package likeness.experiment.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.StringJoiner;
+import likeness.evaluation.Confusion;
+import likeness.experiment.Matching;
+import likeness.profile.Datasets;
+import likeness.profile.Entities;
+import likeness.profile.LabelledData;
+import likeness.profile.Table;
+import likeness.sample.Customers;
+import likeness.work.Work;
+import org.junit.jupiter.api.Test;
+
+class ReviewTest {
+    private static final Work WORK = Work.onAllCores();
+    private static final LabelledData DATA = Customers.inOneFile(1200, 0.3, 11).labelled();
+    private static final Review REVIEW = Review.of(DATA.dataset(), WORK);
+
+    private static Confusion quality(Round round, LabelledData data) {
+        return Confusion.of(round.matching().clusters(), data.truth());
+    }
+
+    private static Confusion unaided(LabelledData data) {
+        return quality(Review.of(data.dataset(), WORK).unaided(WORK), data);
+    }
+
+    @Test
+    void findsMostDuplicatesAndLeavesRelativesApart() {
+        Confusion found = quality(REVIEW.unaided(WORK), DATA);
+
+        assertThat(found.precision()).isGreaterThan(0.97);
+        assertThat(found.recall()).isGreaterThan(0.85);
+    }
+
+    @Test
+    void findsTheFewDuplicatesOfANearlyCleanList() {
+        assertThat(unaided(Customers.inOneFile(2000, 0.02, 12).labelled()).f1()).isGreaterThan(0.85);
+    }
+
+    @Test
+    void findsNoneInACleanList() {
+        assertThat(unaided(Customers.inOneFile(2000, 0, 13).labelled()).falseMatches())
+                .isZero();
+    }
+
+    @Test
+    void columnsThatDifferInEveryCopyHideNoDuplicates() {
+        LabelledData plain = Customers.inOneFile(800, 0.3, 14).labelled();
+        Table table = plain.dataset().files().get(0).table();
+        Random random = new Random(1);
+        List<String> lines = new ArrayList<>(List.of("entity|order|created|" + String.join("|", table.columns())));
+        for (int row = 0; row < table.size(); row++) {
+            StringJoiner cells = new StringJoiner("|")
+                    .add("e"
+                            + ((Entities) plain.truth())
+                                    .entityOf(plain.dataset().profileAt(0, row)))
+                    .add("N" + random.nextInt(10_000_000))
+                    .add(LocalDate.of(2018, 1, 1).plusDays(random.nextInt(2500)).toString());
+            for (int column = 0; column < table.columns().size(); column++) {
+                cells.add(table.cell(row, column));
+            }
+            lines.add(cells.toString());
+        }
+
+        assertThat(unaided(Datasets.labelled(Datasets.of(lines.toArray(String[]::new))))
+                        .f1())
+                .isGreaterThan(0.88);
+    }
+
+    @Test
+    void answersImproveTheClustersAndBindThem() {
+        Rehearsal played = Rehearsal.play(REVIEW, DATA.truth(), 30, WORK);
+
+        assertThat(played.asked()).hasSize(30).doesNotHaveDuplicates();
+        assertThat(quality(played.round(), DATA).f1())
+                .isGreaterThan(quality(REVIEW.unaided(WORK), DATA).f1());
+        Confusion onAnswers = Confusion.of(played.round().matching().clusters(), played.answers());
+        assertThat(onAnswers.falseMatches() + onAnswers.missedMatches()).isZero();
+        assertThat(played.round().changeFrom(REVIEW.unaided(WORK))).isPositive();
+    }
+
+    @Test
+    void nothingOfTheTruthCountsButTheAnswersAskedFor() {
+        Rehearsal withAll = Rehearsal.play(REVIEW, DATA.truth(), 12, WORK);
+
+        Rehearsal withAnswersOnly = Rehearsal.play(REVIEW, withAll.answers(), 12, WORK);
+
+        assertThat(withAnswersOnly.round().matching().matcher().model())
+                .isEqualTo(withAll.round().matching().matcher().model());
+    }
+
+    @Test
+    void theSavedModelGivesTheSameClustersAgain() {
+        Matching learned = REVIEW.unaided(WORK).matching();
+
+        assertThat(Matching.of(DATA.dataset(), learned.matcher(), WORK)
+                        .clusters()
+                        .clusterOf())
+                .isEqualTo(learned.clusters().clusterOf());
+    }
+
+    @Test
+    void aTinyFileRunsOutOfQuestions() {
+        LabelledData tiny = Datasets.labelled(Datasets.of(
+                "entity|name|city", "1|Anna Berg|Oslo", "1|Ana Berg|Oslo", "2|Anne Borg|Bergen", "3|Tom Lind|Oslo"));
+
+        Rehearsal played = Rehearsal.play(Review.of(tiny.dataset(), WORK), tiny.truth(), 50, WORK);
+
+        assertThat(played.asked()).hasSizeBetween(1, 6);
+        assertThat(played.round().questions(pair -> false)).isEmpty();
+        assertThat(quality(played.round(), tiny).f1()).isEqualTo(1);
+    }
+
+    @Test
+    void oneProfileIsOneCluster() {
+        Round round = Review.of(Datasets.of("name", "Anna"), WORK).unaided(WORK);
+
+        assertThat(round.matching().clusters().count()).isEqualTo(1);
+        assertThat(round.questions(pair -> false)).isEmpty();
+    }
+}

@@ -1,0 +1,92 @@
+package likeness.pairs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import likeness.profile.Answer;
+import likeness.profile.Dataset;
+import likeness.profile.Datasets;
+import likeness.profile.LabelledData;
+import likeness.profile.Pair;
+import likeness.sample.Customers;
+import likeness.work.Work;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class CandidateSearchTest {
+    private static final Work WORK = Work.onAllCores();
+
+    private static long[] candidates(Dataset dataset, Scope scope) {
+        return CandidateSearch.find(new PreparedProfiles(dataset, WORK), scope, WORK);
+    }
+
+    @Test
+    void findsNearlyEveryMatchAmongFewPairs() {
+        LabelledData data = Customers.inOneFile(3000, 0.3, 1).labelled();
+
+        long[] found = candidates(data.dataset(), Scope.ALL);
+
+        assertThat(found).isSorted().doesNotHaveDuplicates().hasSizeLessThan(16 * 3000);
+        assertThat(Arrays.stream(found)
+                        .filter(pair -> data.truth().answer(Pair.left(pair), Pair.right(pair)) == Answer.SAME)
+                        .count())
+                .isGreaterThan((long) (0.98 * data.truth().matches()));
+    }
+
+    @Test
+    void keepsToPairsAcrossFilesWhenAsked() {
+        Dataset dataset = Customers.inTwoFiles(300, 0.3, 1).labelled().dataset();
+
+        assertThat(Arrays.stream(candidates(dataset, Scope.ACROSS)))
+                .isNotEmpty()
+                .allMatch(pair -> dataset.sourceOf(Pair.left(pair)) != dataset.sourceOf(Pair.right(pair)));
+    }
+
+    @Test
+    void findsAMistypedNameWithNothingElseRareInCommon() {
+        List<String> lines = new ArrayList<>(List.of("id|name|city", "a|THOMAS|Leeds", "b|THOMAAS|Leeds"));
+        Random random = new Random(1);
+        for (int row = 0; row < 2000; row++) {
+            lines.add(row + "|" + Long.toString(random.nextLong() >>> 30, 36) + "|Leeds");
+        }
+        Dataset dataset = Datasets.of(lines.toArray(String[]::new));
+
+        assertThat(candidates(dataset, Scope.ALL))
+                .contains(Pair.of(Datasets.find(dataset, "a"), Datasets.find(dataset, "b")));
+    }
+
+    @Test
+    void aValueOnEveryRowBringsAFewPairsForEach() {
+        int rows = 60_000;
+        Dataset dataset = Datasets.of(Stream.concat(
+                        Stream.of("number|office"), IntStream.range(0, rows).mapToObj(row -> row + "|1 Mill Road"))
+                .toArray(String[]::new));
+
+        assertThat(candidates(dataset, Scope.ALL)).hasSizeLessThan(16 * rows);
+    }
+
+    @Property(tries = 100, seed = "3")
+    void aUnionHoldsEachPairOnceAndInOrder(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<long[]> lists = Stream.generate(() -> LongStream.generate(
+                                () -> Pair.of(random.nextInt(5), 5 + random.nextInt(5)))
+                        .limit(random.nextInt(20))
+                        .toArray())
+                .limit(3)
+                .toList();
+
+        assertThat(PairLists.union(lists, 10))
+                .isEqualTo(lists.stream()
+                        .flatMapToLong(Arrays::stream)
+                        .distinct()
+                        .sorted()
+                        .toArray());
+    }
+}
