@@ -67,6 +67,7 @@ public final class Workbench {
             session.close(stage::close);
         });
         Theme.dress(stage.getScene(), preferences.dark());
+        EastAsianFont.follow(stage.getScene(), workspace);
     }
 
     public Shell shell() {

@@ -21,14 +21,20 @@ public final class CanvasSurface implements Surface {
     private final Map<Lettering, Font> fonts = new HashMap<>();
     private final Map<Measured, Double> widths = new HashMap<>();
     private boolean dark;
+    private String family = "";
 
     public CanvasSurface(GraphicsContext graphics) {
         this.graphics = graphics;
     }
 
     /** Empties the canvas for a new drawing. */
-    public void clear(boolean darkPaper) {
+    public void clear(boolean darkPaper, String fontFamily) {
         dark = darkPaper;
+        if (!fontFamily.equals(family)) {
+            family = fontFamily;
+            fonts.clear();
+            widths.clear();
+        }
         graphics.clearRect(
                 0, 0, graphics.getCanvas().getWidth(), graphics.getCanvas().getHeight());
         graphics.setLineJoin(StrokeLineJoin.BEVEL);
@@ -123,7 +129,7 @@ public final class CanvasSurface implements Surface {
     private Font font(Lettering lettering) {
         return fonts.computeIfAbsent(
                 lettering,
-                unused -> Font.font(null, lettering.bold() ? FontWeight.BOLD : FontWeight.NORMAL, lettering.size()));
+                unused -> Font.font(family, lettering.bold() ? FontWeight.BOLD : FontWeight.NORMAL, lettering.size()));
     }
 
     private static double crisp(double position) {

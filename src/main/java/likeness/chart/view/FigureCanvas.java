@@ -32,6 +32,7 @@ final class FigureCanvas extends Region {
         setMinSize(120, 90);
         setPrefSize(420, 260);
         backgroundProperty().addListener(unused -> redraw());
+        tip.fontProperty().addListener(unused -> redraw());
         addEventHandler(MouseEvent.MOUSE_MOVED, event -> showTip(event.getX(), event.getY()));
         addEventHandler(MouseEvent.MOUSE_EXITED, event -> tip.setVisible(false));
         addEventHandler(MouseEvent.MOUSE_PRESSED, event -> tip.setVisible(false));
@@ -58,7 +59,7 @@ final class FigureCanvas extends Region {
             stale = false;
             canvas.setWidth(getWidth());
             canvas.setHeight(getHeight());
-            surface.clear(isDark());
+            surface.clear(isDark(), tip.getFont().getFamily());
             probe = figure == null ? Probe.NOTHING : figure.draw(surface, area());
         }
     }
