@@ -16,10 +16,17 @@ public final class Blanks {
 
     /** Whether the text is empty, a mark such as N/A, or has no letter or digit. */
     public static boolean isBlank(String text) {
-        if (text.codePoints().noneMatch(Character::isLetterOrDigit)) {
+        int at = 0;
+        while (at < text.length() && !Character.isLetterOrDigit(text.codePointAt(at))) {
+            at++;
+        }
+        if (at == text.length()) {
             return true;
         }
         String mark = text.strip();
+        if (mark.length() > LONGEST_MARK) {
+            return false;
+        }
         String lower = mark.toLowerCase(Locale.ROOT);
         if (UNLESS_CAPITALISED.contains(lower)) {
             return !mark.equals(Character.toUpperCase(lower.charAt(0)) + lower.substring(1));

@@ -53,8 +53,9 @@ public record ColumnSummary(double filled, long distinct, boolean isExact, Strin
             }
             for (cells.moveTo(table, row); cells.next(); ) {
                 if (!cells.isBlank()) {
-                    value.fold(cells.bytes(), cells.offset(), cells.length());
-                    tallies.get(cells.column()).add(row, cells, value.hash());
+
+                    tallies.get(cells.column())
+                            .add(row, cells, value.hash(cells.bytes(), cells.offset(), cells.length()));
                 }
             }
         }

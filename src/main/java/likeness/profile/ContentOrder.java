@@ -29,9 +29,8 @@ record ContentOrder(int[] rows, long[] fingerprints) {
                 FoldedWords words = new FoldedWords();
                 for (int row = from; row < to; row++) {
                     for (facts.moveTo(file, row); facts.next(); ) {
-                        facts.foldInto(words);
                         fingerprints[start + row] +=
-                                HashCommon.murmurHash3(words.hash() ^ columnHashes[facts.column()]);
+                                HashCommon.murmurHash3(facts.hash(words) ^ columnHashes[facts.column()]);
                     }
                     ties[start + row] = (long) start + row;
                 }

@@ -15,14 +15,20 @@ public final class FoldedWords {
     /** Folds UTF-8 text, replacing what the buffer held. */
     public void fold(byte[] bytes, int offset, int count) {
         start(count);
-        for (int i = offset; i < offset + count; i++) {
-            int c = bytes[i];
-            if (c < 0) {
+        int at = offset;
+        while (at < offset + count) {
+            int c = bytes[at];
+            if (c >= 0) {
+                int lower = c | 0x20;
+                add((char) (lower >= 'a' && lower <= 'z' ? lower : c), (lower >= 'a' && lower <= 'z') || isDigit(c));
+                at++;
+            } else if (TwoByteLetters.folded(bytes, at) != TwoByteLetters.NONE) {
+                add(TwoByteLetters.folded(bytes, at), true);
+                at += 2;
+            } else {
                 fold(new String(bytes, offset, count, StandardCharsets.UTF_8));
                 return;
             }
-            int lower = c | 0x20;
-            add((char) (lower >= 'a' && lower <= 'z' ? lower : c), (lower >= 'a' && lower <= 'z') || isDigit(c));
         }
         settlePoints();
     }
@@ -57,6 +63,24 @@ public final class FoldedWords {
         for (int i = 0; i < length; i++) {
             if (!isSeparator(chars[i])) {
                 hash = extendHash(hash, chars[i]);
+            }
+        }
+        return HashCommon.murmurHash3(hash);
+    }
+
+    /** The {@link #hash()} of UTF-8 text. Most texts need no folding into the buffer for that, which halves the time. */
+    long hash(byte[] bytes, int offset, int count) {
+        long hash = 0;
+        for (int i = offset; i < offset + count; i++) {
+            int c = bytes[i];
+            int lower = c | 0x20;
+            if (lower >= 'a' && lower <= 'z') {
+                hash = extendHash(hash, (char) lower);
+            } else if (isDigit(c)) {
+                hash = extendHash(hash, (char) c);
+            } else if (c < 0 || (c == '.' && i + 1 < offset + count && bytes[i + 1] <= '9')) {
+                fold(bytes, offset, count);
+                return hash();
             }
         }
         return HashCommon.murmurHash3(hash);

@@ -6,16 +6,11 @@ import java.util.regex.Pattern;
 
 /** Removes the differences between texts that say nothing about who is meant. */
 public final class Folding {
-    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
-    /** Accents, the optional vowel marks of Hebrew and Arabic, and invisible format characters. */
-    private static final Pattern MARKS =
-            Pattern.compile("[\\u0300-\\u036f\\u0591-\\u05bd\\u0640\\u064b-\\u065f\\u0670\\p{Cf}]+");
-
     private static final Pattern NOT_IN_KEY = Pattern.compile("[\\s_-]+");
     /** Letters whose accent Unicode does not separate, and the plain letters they fold to. */
-    private static final String FUSED = "\u00f8\u0142\u0111\u0131\u03c2";
+    private static final String FUSED = "\u00f8\u0142\u0111";
 
-    private static final String PLAIN = "oldi\u03c3";
+    private static final String PLAIN = "old";
 
     private Folding() {}
 
@@ -25,20 +20,44 @@ public final class Folding {
             return text.toLowerCase(Locale.ROOT);
         }
         String decomposed = Normalizer.normalize(text, Normalizer.Form.NFKD);
-        // Through upper case, so that the sharp s meets the SS that capitals make of it.
-        String folded = MARKS.matcher(decomposed)
-                .replaceAll("")
-                .toUpperCase(Locale.ROOT)
-                .toLowerCase(Locale.ROOT);
-        for (int i = 0; i < FUSED.length(); i++) {
-            folded = folded.replace(FUSED.charAt(i), PLAIN.charAt(i));
+        StringBuilder folded = new StringBuilder(decomposed.length());
+        boolean afterSpace = false;
+        for (int i = 0; i < decomposed.length(); i += Character.charCount(decomposed.codePointAt(i))) {
+            int c = decomposed.codePointAt(i);
+            if (Character.isWhitespace(c) || Character.isSpaceChar(c)) {
+                afterSpace = !folded.isEmpty();
+            } else if (c < 0x80 || !isMark(c)) {
+                append(afterSpace ? folded.append(' ') : folded, c);
+                afterSpace = false;
+            }
         }
-        return SPACES.matcher(folded).replaceAll(" ").strip();
+        return folded.toString();
     }
 
     /** What two spellings of one label share: {@code First Name} and {@code first_name} give the same key. */
     public static String labelKey(String label) {
         return NOT_IN_KEY.matcher(fold(label)).replaceAll("");
+    }
+
+    /** Through upper case, and with the sharp s as the ss that capitals make of it. */
+    private static void append(StringBuilder folded, int c) {
+        int lower = Character.toLowerCase(Character.toUpperCase(c));
+        int fused = lower < 0x80 ? -1 : FUSED.indexOf(lower);
+        if (lower == '\u00df') {
+            folded.append("ss");
+        } else {
+            folded.appendCodePoint(fused < 0 ? lower : PLAIN.charAt(fused));
+        }
+    }
+
+    /** Accents, the optional vowel marks of Hebrew and Arabic, and invisible format characters. */
+    private static boolean isMark(int c) {
+        return (c >= 0x300 && c <= 0x36f)
+                || (c >= 0x591 && c <= 0x5bd)
+                || (c >= 0x64b && c <= 0x65f)
+                || c == 0x640
+                || c == 0x670
+                || Character.getType(c) == Character.FORMAT;
     }
 
     private static boolean isPlainAscii(String text) {

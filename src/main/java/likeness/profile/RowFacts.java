@@ -33,12 +33,25 @@ final class RowFacts {
         return use().notation().standard(cells.text());
     }
 
+    /** The {@link FoldedWords#hash()} of the fact; the buffer is only room to work in. */
+    long hash(FoldedWords words) {
+        if (isStandard()) {
+            return words.hash(cells.bytes(), cells.offset(), cells.length());
+        }
+        foldInto(words);
+        return words.hash();
+    }
+
     void foldInto(FoldedWords words) {
-        if (use().notation().leaves(cells.bytes(), cells.offset(), cells.length())) {
+        if (isStandard()) {
             words.fold(cells.bytes(), cells.offset(), cells.length());
         } else {
             words.fold(standard());
         }
+    }
+
+    private boolean isStandard() {
+        return use().notation().leaves(cells.bytes(), cells.offset(), cells.length());
     }
 
     private ColumnUse use() {

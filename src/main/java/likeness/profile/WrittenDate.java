@@ -1,10 +1,14 @@
 package likeness.profile;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -20,34 +24,56 @@ record WrittenDate(int year, int first, int second, boolean isInDoubt, boolean h
 
     private static final int LONGEST = 48;
     private static final int LAST_DAY_NUMBER = 73_050;
-    private static final Pattern WEEKDAY = Pattern.compile("^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\\.?,? ");
-    private static final Pattern FILLER = Pattern.compile("(?<=\\d)(st|nd|rd|th|er)\\b|\\b(of|de)\\b");
+    private static final Set<String> FILLERS = Set.of(
+            "st",
+            "nd",
+            "rd",
+            "th",
+            "er",
+            "of",
+            "de",
+            "mon",
+            "monday",
+            "tue",
+            "tuesday",
+            "wed",
+            "wednesday",
+            "thu",
+            "thursday",
+            "fri",
+            "friday",
+            "sat",
+            "saturday",
+            "sun",
+            "sunday");
     private static final Pattern TIME =
             Pattern.compile(",?[ t](\\d\\d?):(\\d\\d)(?::(\\d\\d)(?:\\.\\d+)?)? ?([ap]m)? ?(?:z|utc|\\+00:?(?:00)?)?$");
 
     /** English, German, French, Spanish, Italian, Dutch and Portuguese, folded. */
-    private static final List<Pattern> MONTHS = Stream.of(
-                    "jan(uary?|vier|v|uari|eiro)?|ene(ro)?|gen(naio)?",
-                    "feb(ruary?|rero|braio|ruari)?|fev(rier|r|ereiro)?",
-                    "mar(ch|z|s|zo|co)?|mrz|maart|mrt",
-                    "apr(il|ile)?|avr(il)?|abr(il)?",
-                    "ma[yi]o?|mag(gio)?|mei",
-                    "jun(e|i|io|ho)?|juin|giu(gno)?",
-                    "jul(y|i|io|ho)?|juil(let)?|lug(lio)?",
-                    "aug(ust|ustus)?|aout|ago(sto)?",
-                    "sep(t|tember|tembre|tiembre)?|set(tembre|embro)?",
-                    "o[ck]t(ober|obre|ubre)?|ott(obre)?|out(ubro)?",
-                    "nov(ember|embre|iembre|embro)?",
-                    "de[cz](ember|embre|embro)?|dic(iembre|embre)?")
-            .map(Pattern::compile)
-            .toList();
+    private static final List<String> MONTH_NAMES = List.of(
+            "jan january januar janvier janv januari janeiro ene enero gen gennaio",
+            "feb february februar febrero febbraio februari fev fevr fevrier fevereiro",
+            "mar march marz mrz mars marzo marco maart mrt",
+            "apr april aprile avr avril abr abril",
+            "may mai mayo maio mag maggio mei",
+            "jun june juni junio junho juin giu giugno",
+            "jul july juli julio julho juil juillet lug luglio",
+            "aug august augustus aout ago agosto",
+            "sep sept september septembre septiembre set settembre setembro",
+            "oct october octobre octubre okt oktober ott ottobre out outubro",
+            "nov november novembre noviembre novembro",
+            "dec december decembre dez dezember dezembro dic diciembre dicembre");
+
+    private static final Map<String, Integer> MONTHS = MONTH_NAMES.stream()
+            .flatMap(names -> Stream.of(names.split(" ")).map(name -> Map.entry(name, MONTH_NAMES.indexOf(names) + 1)))
+            .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
 
     static Optional<WrittenDate> parse(String value) {
         if (value.length() > LONGEST) {
             return Optional.empty();
         }
         Optional<WrittenDate> inDigits = ofDigits(value.strip(), "");
-        return inDigits.isPresent() || value.chars().noneMatch(FoldedWords::isDigit) ? inDigits : ofWords(value);
+        return inDigits.isPresent() ? inDigits : ofWords(value);
     }
 
     /** The standard spelling of a spreadsheet's count of days. */
@@ -90,20 +116,37 @@ record WrittenDate(int year, int first, int second, boolean isInDoubt, boolean h
             time = time(clock);
             text = text.substring(0, clock.start());
         }
-        text = FILLER.matcher(WEEKDAY.matcher(text).replaceFirst("")).replaceAll("");
-        String[] parts = text.split("[-/., ]+");
-        for (int at = 0; parts.length == 3 && at < 2; at++) {
-            int month = month(parts[at]);
-            if (month > 0) {
-                boolean yearLeads = at == 1 && parts[0].length() == 4;
-                String year = yearLeads ? parts[0] : parts[2];
-                String day = yearLeads ? parts[2] : parts[1 - at];
-                return ofDigits(month + "/" + day + "/" + year, time)
-                        .map(date ->
-                                new WrittenDate(date.year, month, date.second, false, date.hasShortYear, date.time));
+        List<String> parts = parts(text);
+        if (parts.size() != 3) {
+            return Optional.empty();
+        }
+        int at = MONTHS.containsKey(parts.get(0)) ? 0 : 1;
+        Integer month = MONTHS.get(parts.get(at));
+        if (month == null) {
+            return ofDigits(text, time);
+        }
+        boolean yearLeads = at == 1 && parts.get(0).length() == 4;
+        return ofDigits(month + "/" + parts.get(yearLeads ? 2 : 1 - at) + "/" + parts.get(yearLeads ? 0 : 2), time)
+                .map(date -> new WrittenDate(date.year, month, date.second, false, date.hasShortYear, date.time));
+    }
+
+    /** The runs of digits and of letters, less weekdays and the like. */
+    private static List<String> parts(String text) {
+        List<String> parts = new ArrayList<>();
+        int end;
+        for (int start = 0; start < text.length(); start = Math.max(end, start + 1)) {
+            end = start;
+            while (end < text.length()
+                    && Character.isLetterOrDigit(text.charAt(end))
+                    && Character.isDigit(text.charAt(end)) == Character.isDigit(text.charAt(start))) {
+                end++;
+            }
+            String part = text.substring(start, end);
+            if (!part.isEmpty() && !FILLERS.contains(part)) {
+                parts.add(part);
             }
         }
-        return ofDigits(text, time);
+        return parts;
     }
 
     /** Three numbers with marks between them, or eight digits that start with the year. */
@@ -140,17 +183,6 @@ record WrittenDate(int year, int first, int second, boolean isInDoubt, boolean h
         return year < 1000
                 ? Optional.empty()
                 : Optional.of(new WrittenDate(year, first, second, isInDoubt, hasShortYear, time));
-    }
-
-    private static int month(String word) {
-        for (int month = 0;
-                month < MONTHS.size() && word.length() >= 3 && !FoldedWords.isDigit(word.charAt(0));
-                month++) {
-            if (MONTHS.get(month).matcher(word).matches()) {
-                return month + 1;
-            }
-        }
-        return 0;
     }
 
     private static String time(MatchResult clock) {

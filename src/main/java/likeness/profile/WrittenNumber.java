@@ -21,7 +21,11 @@ final class WrittenNumber {
             return Optional.empty();
         }
         StringBuilder standard = new StringBuilder(number.group(1));
-        number.group(2).chars().filter(FoldedWords::isDigit).forEach(standard::appendCodePoint);
+        for (int i = number.start(2); i < number.end(2); i++) {
+            if (FoldedWords.isDigit(value.charAt(i))) {
+                standard.append(value.charAt(i));
+            }
+        }
         String fraction = Objects.requireNonNullElse(number.group(3), "");
         if (number.group(4) != null) {
             return standard(

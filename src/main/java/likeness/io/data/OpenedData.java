@@ -28,18 +28,17 @@ public record OpenedData(Dataset dataset, List<Reading> readings, List<String> w
     }
 
     public static OpenedData of(List<Reading> readings, Work work) {
-        List<String> warnings = new ArrayList<>();
-        for (Reading reading : readings) {
-            Ids.check(reading.file(), work);
-            warnings.addAll(reading.warnings());
-        }
+        readings.forEach(reading -> Ids.check(reading.file(), work));
+        List<String> warnings = readings.stream()
+                .flatMap(reading -> reading.warnings().stream())
+                .toList();
         List<Integer> namesFirst = IntStream.range(0, readings.size())
                 .boxed()
                 .sorted(Comparator.comparing(file -> readings.get(file).report().lacksHeader()))
                 .toList();
         List<ProfileFile> files =
                 Alignment.across(readings.stream().map(Reading::file).toList(), namesFirst, work);
-        return new OpenedData(Dataset.of(files, work), List.copyOf(readings), List.copyOf(warnings));
+        return new OpenedData(Dataset.of(files, work), List.copyOf(readings), warnings);
     }
 
     /** What to save in order to open the same data again. */

@@ -31,6 +31,16 @@ public final class Exports {
         OriginalColumns columns = new OriginalColumns(dataset, CLUSTER_COLUMNS);
         int[] fileSizes =
                 dataset.files().stream().mapToInt(read -> read.table().size()).toArray();
+        // Profiles lie in another order than rows, and memory serves scattered reads fastest in a tight loop.
+        int[] clusterOf = new int[dataset.size()];
+        int[] sourceOf = new int[dataset.size()];
+        double[] confidenceOf = new double[dataset.size()];
+        for (int position = 0; position < clusterOf.length; position++) {
+            int profile = dataset.inFileOrder(position);
+            clusterOf[position] = clusterId(clusters.of(profile));
+            sourceOf[position] = dataset.sourceOf(profile);
+            confidenceOf[position] = confidence.ofProfile(profile);
+        }
         TableWriter.write(
                 file,
                 columns.names(),
@@ -41,14 +51,13 @@ public final class Exports {
                     while (row >= fileSizes[source]) {
                         row -= fileSizes[source++];
                     }
-                    int profile = dataset.inFileOrder(position);
                     return columns.row(
                             source,
                             row,
                             dataset.files().get(source).id(row),
-                            sourceOf(dataset, profile),
-                            clusterId(clusters.of(profile)),
-                            confidence.ofProfile(profile));
+                            dataset.sources().get(sourceOf[position]),
+                            clusterOf[position],
+                            confidenceOf[position]);
                 },
                 work);
     }

@@ -1,7 +1,6 @@
 package likeness.io.table;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -26,8 +25,9 @@ final class RowPacker {
     private final List<String> header;
     private final TableBuilder rows = new TableBuilder();
     private final Map<Report.Reason, Report.Skipped> skipped = new EnumMap<>(Report.Reason.class);
-    private final BitSet used = new BitSet();
+
     private final int headerCells;
+    private int usedColumns;
     private int line;
     private int filled;
     private int likeHeader;
@@ -74,7 +74,7 @@ final class RowPacker {
             if (likeHeader == filled && column < header.size() && isHeaderCell(column, chars, offset, length)) {
                 likeHeader++;
             }
-            used.set(column);
+            usedColumns = Math.max(usedColumns, column + 1);
             rows.add(column, chars, offset, length);
         }
         filled++;
@@ -107,7 +107,7 @@ final class RowPacker {
 
     ReadTable finish(String form, Layout layout, List<String> sheets) {
         List<String> columns = new ArrayList<>();
-        for (int column = 0; column < used.length(); column++) {
+        for (int column = 0; column < usedColumns; column++) {
             boolean isNamed = column < header.size() && !header.get(column).isEmpty();
             columns.add(isNamed ? header.get(column) : Tables.unnamed(column));
         }

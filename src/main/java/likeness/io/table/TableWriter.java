@@ -5,14 +5,17 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import likeness.io.SafeFile;
 import likeness.work.Work;
+import org.apache.commons.io.output.CloseShieldOutputStream;
 
 /**
  * Writes a table whole or not at all: as a workbook if the name ends in .xlsx, with tabs if in .tsv, and else as CSV.
@@ -38,30 +41,35 @@ public final class TableWriter {
         }
         char separator = name.toLowerCase(Locale.ROOT).endsWith(".tsv") ? '\t' : ',';
         int rowsPerTask = Math.max(1, CELLS_PER_TASK / Math.max(1, columns.size()));
-        int rowsPerBatch = rowsPerTask * TASKS_PER_THREAD * Math.min(work.threads(), 16);
+        int tasksPerBatch = TASKS_PER_THREAD * Math.min(work.threads(), 16);
+        List<ByteArrayOutputStream> buffers =
+                Stream.generate(ByteArrayOutputStream::new).limit(tasksPerBatch).toList();
         SafeFile.write(file, out -> {
-            out.write(csv(separator, 0, 1, unused -> columns));
-            for (int start = 0; start < rows; start += rowsPerBatch) {
+            writeRows(out, separator, 0, 1, unused -> columns);
+            for (int start = 0; start < rows; start += rowsPerTask * tasksPerBatch) {
                 work.report("Writing " + name, (double) start / rows);
                 int first = start;
-                for (byte[] part : work.quietly()
-                        .mapRanges(
+                work.quietly()
+                        .forRanges(
                                 "",
-                                Math.min(rowsPerBatch, rows - start),
+                                Math.min(rowsPerTask * tasksPerBatch, rows - start),
                                 rowsPerTask,
-                                (from, to) -> csv(separator, first + from, first + to, row))) {
-                    out.write(part);
+                                (from, to) -> writeRows(
+                                        buffers.get(from / rowsPerTask), separator, first + from, first + to, row));
+                for (ByteArrayOutputStream buffer : buffers) {
+                    buffer.writeTo(out);
+                    buffer.reset();
                 }
             }
         });
     }
 
-    private static byte[] csv(char separator, int from, int to, IntFunction<? extends List<?>> row) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream(1 << 18);
+    private static void writeRows(
+            OutputStream out, char separator, int from, int to, IntFunction<? extends List<?>> row) {
         try (CsvWriter csv = CsvWriter.builder()
                 .fieldSeparator(separator)
                 .lineDelimiter(LineDelimiter.LF)
-                .build(bytes)) {
+                .build(CloseShieldOutputStream.wrap(out))) {
             for (int i = from; i < to; i++) {
                 List<?> cells = row.apply(i);
                 String[] texts = new String[cells.size()];
@@ -73,7 +81,6 @@ public final class TableWriter {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return bytes.toByteArray();
     }
 
     private static String text(Object cell) {

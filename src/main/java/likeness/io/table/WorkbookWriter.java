@@ -5,6 +5,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
+import java.util.zip.Deflater;
 import likeness.io.SafeFile;
 import likeness.io.Wording;
 import likeness.work.InputException;
@@ -31,6 +32,7 @@ final class WorkbookWriter {
         }
         SafeFile.write(file, out -> {
             Workbook workbook = new Workbook(out, "Likeness", null);
+            workbook.setCompressionLevel(Deflater.BEST_SPEED);
             Worksheet sheet = workbook.newWorksheet("Likeness");
             sheet.freezePane(0, 1);
             for (int column = 0; column < columns.size(); column++) {
@@ -60,17 +62,23 @@ final class WorkbookWriter {
                 throw tooLarge(file, LONGEST_CELL + " characters in a cell", text.length());
             }
             if (!text.isEmpty()) {
-                sheet.inlineString(
-                        row,
-                        column,
-                        NEEDS_ESCAPE
-                                .matcher(text)
-                                .replaceAll(found -> "_x"
-                                        + HexFormat.of()
-                                                .withUpperCase()
-                                                .toHexDigits(found.group().charAt(0)) + "_"));
+                sheet.inlineString(row, column, escaped(text));
             }
         }
+    }
+
+    private static String escaped(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < ' ' || text.charAt(i) == '_' || text.charAt(i) >= '\ufffe') {
+                return NEEDS_ESCAPE
+                        .matcher(text)
+                        .replaceAll(found -> "_x"
+                                + HexFormat.of()
+                                        .withUpperCase()
+                                        .toHexDigits(found.group().charAt(0)) + "_");
+            }
+        }
+        return text;
     }
 
     private static InputException tooLarge(Path file, String most, int needed) {
