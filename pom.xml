@@ -336,13 +336,16 @@
     <profile>
       <!-- mvn -Ptypes compile: javac lint, Error Prone and NullAway on the source, in a folder of its own. -->
       <id>types</id>
+      <properties>
+        <!-- The first warning ends the run; -Dmaven.compiler.failOnWarning=false lists them all. -->
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <directory>target/types</directory>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-classfile,-path</arg>
                 <arg>-XDcompilePolicy=simple</arg>

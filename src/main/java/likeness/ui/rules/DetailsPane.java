@@ -2,13 +2,14 @@ package likeness.ui.rules;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import javafx.scene.Node;
+import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import likeness.model.rules.RuleText;
 import likeness.training.TableTraining;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Tables;
@@ -32,29 +33,35 @@ record DetailsPane(RulesModel model) {
         TableView<TableTraining.Member> table =
                 Tables.fitted("The population, strongest first", "The evolving rules show here, strongest first.");
         table.setId("population");
+        TableColumn<TableTraining.Member, ?> strings = RuleColumns.lengthy(
+                "String", 170, member -> text().string(member.rule().when()), "rule-string");
+        TableColumn<TableTraining.Member, ?> sentences = RuleColumns.lengthy(
+                "If", 200, member -> text().sentence(member.rule().when()));
+        sentences.visibleProperty().bind(strings.visibleProperty().not());
         table.getColumns()
                 .addAll(List.of(
-                        RuleColumns.lengthy("If", 170, this::conditions, "rule-string"),
+                        strings,
+                        sentences,
                         Tables.text("Then", 56, member -> member.rule().then()),
                         Tables.number(
                                 "Strength",
                                 76,
                                 member -> (member.isListed() ? "• " : "") + Formats.score(member.strength()))));
-        model.progress()
-                .subscribe(progress -> table.getItems().setAll(progress == null ? List.of() : progress.population()));
+        model.progress().subscribe(progress -> {
+            strings.setVisible(
+                    text().numeric().isEmpty() && text().string(Map.of()).length() <= RuleColumns.WIDEST_STRING);
+            table.getItems().setAll(progress == null ? List.of() : progress.population());
+        });
         return withNote(
                 "Strength is the share of the classes that a rule explains and the rest of the list (•) does not.",
                 table);
     }
 
-    private String conditions(TableTraining.Member member) {
-        Map<String, String> when = member.rule().when();
-        return Optional.ofNullable(model.progress().get())
-                .map(progress -> progress.rules().text())
-                .map(text -> text.string(when).length() <= RuleColumns.WIDEST_STRING
-                        ? text.string(when)
-                        : text.sentence(when))
-                .orElse("");
+    private RuleText text() {
+        RulesModel.Progress progress = model.progress().get();
+        return progress == null
+                ? new RuleText(List.of(), List.of())
+                : progress.rules().text();
     }
 
     private Node confusion() {
