@@ -2,12 +2,12 @@ package likeness.ui.rules;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import likeness.model.rules.RuleText;
 import likeness.training.TableTraining;
@@ -22,11 +22,19 @@ record DetailsPane(RulesModel model) {
         ToggleButton showsConfusion = new ToggleButton("Confusion matrix");
         showsConfusion.setId("show-confusion");
         Node choice = Widgets.segments(showsPopulation, showsConfusion);
-        return Widgets.card(
-                choice,
-                new StackPane(
-                        Widgets.shownWhen(showsPopulation.selectedProperty(), population()),
-                        Widgets.shownWhen(showsConfusion.selectedProperty(), confusion())));
+        VBox card = Widgets.card(choice);
+        VBox.setVgrow(choice, Priority.NEVER);
+        addView(
+                card,
+                showsPopulation,
+                "Strength is the share of the classes that a rule explains and the rest of the list (•) does not.",
+                population());
+        addView(
+                card,
+                showsConfusion,
+                "A row for each true class, and a column for each class that the rules give.",
+                confusion());
+        return card;
     }
 
     private Node population() {
@@ -52,9 +60,7 @@ record DetailsPane(RulesModel model) {
                     text().numeric().isEmpty() && text().string(Map.of()).length() <= RuleColumns.WIDEST_STRING);
             table.getItems().setAll(progress == null ? List.of() : progress.population());
         });
-        return withNote(
-                "Strength is the share of the classes that a rule explains and the rest of the list (•) does not.",
-                table);
+        return table;
     }
 
     private RuleText text() {
@@ -79,11 +85,12 @@ record DetailsPane(RulesModel model) {
                 table.getItems().setAll(applied.classes());
             });
         });
-        return withNote("A row for each true class, and a column for each class that the rules give.", table);
+        return table;
     }
 
-    private static Node withNote(String note, TableView<?> table) {
+    private static void addView(VBox card, ToggleButton button, String note, Node table) {
         VBox.setVgrow(table, Priority.ALWAYS);
-        return new VBox(6, Widgets.note(note), table);
+        Stream.of(Widgets.note(note), table)
+                .forEach(node -> card.getChildren().add(Widgets.shownWhen(button.selectedProperty(), node)));
     }
 }
