@@ -67,7 +67,7 @@ public final class ResultInWindow {
                 "Last cluster",
                 () -> find("#clusters", TableView.class).getSelectionModel().selectLast());
         untilIdle("Move the threshold", () -> workspace.results().threshold().set(0.6));
-        untilIdle("Split", () -> find("#split", Button.class).fire());
+
         untilIdle("Search", () -> find("#cluster-search", TextField.class).setText("ann"));
     }
 
@@ -82,6 +82,8 @@ public final class ResultInWindow {
         System.out.println(
                 onUiThread(() -> find("#answer-counts", Labeled.class).getText()));
         untilIdle("Finish retraining", () -> {});
+        untilIdle("Back to the clusters", () -> workspace.page().set("Clusters"));
+        untilIdle("Split", () -> find("#split", Button.class).fire());
     }
 
     private void untilIdle(String what, Runnable action) {

@@ -45,7 +45,7 @@ public record TileGrid(Rect area, Viewport view, int tiles, boolean doubled) {
 
     public int indexAt(double x, double y) {
         int column = (int) Math.max(0, Math.min(columns() - 1, (x - place(0).left()) / tileWidth()));
-        return (int) Math.max(0, row() + (y - area.top()) / tileHeight()) * columns() + column;
+        return ((int) Math.max(0, row() + (y - area.top()) / tileHeight())) * columns() + column;
     }
 
     /** The grid with whole rows only, made a little smaller if that fits one more. */
@@ -62,7 +62,7 @@ public record TileGrid(Rect area, Viewport view, int tiles, boolean doubled) {
     }
 
     int first() {
-        return (int) (row() + 1e-9) * columns();
+        return ((int) (row() + 1e-9)) * columns();
     }
 
     /** The index after the last tile in view. */

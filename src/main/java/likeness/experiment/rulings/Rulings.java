@@ -55,6 +55,13 @@ public record Rulings(List<List<Ruling>> steps, List<String> mustAgree) {
         return new Answers(Ruling.found(steps.stream().flatMap(List::stream).toList(), finder), mustAgree);
     }
 
+    /** How many of the steps are about profiles that the finder's data does not hold. */
+    public long stepsElsewhere(ProfileFinder finder) {
+        return steps.stream()
+                .filter(step -> Ruling.found(step, finder).isEmpty())
+                .count();
+    }
+
     private int lastOn(ProfileFinder finder) {
         int last = steps.size() - 1;
         while (last >= 0 && Ruling.found(steps.get(last), finder).isEmpty()) {

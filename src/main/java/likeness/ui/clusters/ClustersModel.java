@@ -143,6 +143,8 @@ final class ClustersModel {
                             list();
                         }
                     });
+        } else {
+            detail.set(null);
         }
     }
 

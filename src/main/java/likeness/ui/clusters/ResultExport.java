@@ -46,7 +46,7 @@ final class ResultExport {
         ExtensionFilter type =
                 new ExtensionFilter(choice.asWorkbook() ? "Excel workbook" : "CSV table", "*" + extension);
         shell.dialogs()
-                .saveFile("Export the result", Words.of(choice.content()) + extension, type)
+                .saveFileOfType("Export the result", Words.of(choice.content()) + extension, type)
                 .ifPresent(file -> save(file, choice));
     }
 

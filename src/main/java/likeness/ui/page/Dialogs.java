@@ -1,7 +1,9 @@
 package likeness.ui.page;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.control.Dialog;
 import javafx.stage.FileChooser.ExtensionFilter;
@@ -18,6 +20,21 @@ public interface Dialogs {
     Optional<Path> openFile(String title, ExtensionFilter... types);
 
     Optional<Path> saveFile(String title, String suggestedName, ExtensionFilter... types);
+
+    /** Asks for a file of one type. Some systems' choosers add no extension, and so have not asked about that name. */
+    default Optional<Path> saveFileOfType(String title, String suggestedName, ExtensionFilter type) {
+        String extension = type.getExtensions().get(0).substring(1);
+        return saveFile(title, suggestedName, type).flatMap(chosen -> {
+            if (chosen.toString().toLowerCase(Locale.ROOT).endsWith(extension)) {
+                return Optional.of(chosen);
+            }
+            Path named = Path.of(chosen + extension);
+            return Files.exists(named)
+                    ? ask("Replace " + named.getFileName() + "?", "A file of this name exists.", "Replace")
+                            .map(yes -> named)
+                    : Optional.of(named);
+        });
+    }
 
     Optional<Path> chooseFolder(String title);
 

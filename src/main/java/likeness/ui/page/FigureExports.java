@@ -46,7 +46,7 @@ public final class FigureExports implements FigureActions {
     public void savePng(Figure figure) {
         askSize(
                 figure,
-                chosen -> dialogs.saveFile(
+                chosen -> dialogs.saveFileOfType(
                                 "Save chart",
                                 figure.caption().name() + ".png",
                                 new ExtensionFilter("PNG image", "*.png"))
@@ -55,7 +55,7 @@ public final class FigureExports implements FigureActions {
 
     @Override
     public void saveCsv(Figure figure) {
-        dialogs.saveFile(
+        dialogs.saveFileOfType(
                         "Save the chart's numbers",
                         figure.caption().name() + ".csv",
                         new ExtensionFilter("CSV table", "*.csv"))

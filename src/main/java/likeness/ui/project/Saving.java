@@ -1,6 +1,5 @@
 package likeness.ui.project;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -123,19 +122,7 @@ public final class Saving {
                                 .name()
                                 .replaceFirst("\\.[^.]*$", "")
                         + ProjectFile.EXTENSION;
-        return dialogs.saveFile("Save the project", name, PROJECTS).flatMap(this::withExtension);
-    }
-
-    /** Some systems' choosers add no extension, and so have not asked about the name that has it. */
-    private Optional<Path> withExtension(Path chosen) {
-        if (FileKind.isProject(chosen)) {
-            return Optional.of(chosen);
-        }
-        Path named = Path.of(chosen + ProjectFile.EXTENSION);
-        return Files.exists(named)
-                ? dialogs.ask("Replace " + named.getFileName() + "?", "A project of this name exists.", "Replace")
-                        .map(yes -> named)
-                : Optional.of(named);
+        return dialogs.saveFileOfType("Save the project", name, PROJECTS);
     }
 
     private void write(Path target, Runnable then) {

@@ -16,6 +16,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import likeness.experiment.rulings.Answers;
 import likeness.profile.Answer;
+import likeness.ui.page.Formats;
 import likeness.ui.page.Widgets;
 import likeness.ui.pair.RulingBook;
 import likeness.ui.state.Workspace;
@@ -63,7 +64,12 @@ final class SidePane {
             headline.setText(progress.headline());
             headline.pseudoClassStateChanged(
                     Styles.STATE_SUCCESS, retraining.isTeachable() && Progress.isSettled(retraining.changes()));
-            detail.setText(progress.detail());
+            long elsewhere = book.answers().get() == null ? 0 : book.rulings().stepsElsewhere(book.finder());
+            detail.setText(progress.detail()
+                    + (elsewhere == 0
+                            ? ""
+                            : "\nKept, but about profiles that are not in this data: "
+                                    + Formats.count(elsewhere, "answer") + "."));
         };
         Stream.of(book.answers(), workspace.runs().current(), model.exhausted())
                 .forEach(source -> source.subscribe((before, now) -> update.run()));

@@ -46,6 +46,7 @@ class RulingsTest {
         Rulings rulings = ruled("1", "2", Answer.SAME);
 
         assertThat(rulings.on(other).byPair()).isEmpty();
+        assertThat(rulings.stepsElsewhere(other)).isEqualTo(1);
         assertThat(rulings.undone(other)).isEqualTo(rulings);
     }
 
