@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import likeness.experiment.Matching;
@@ -57,19 +58,33 @@ class RuleLearnerTest {
     }
 
     @Test
+    void theDefaultIsNoMatchEvenIfEveryCandidateMatches() {
+        LabelledData tiny =
+                Datasets.labelled(Datasets.of("id|name|entity", "1|Ann Lee|a", "2|Ann Lee|a", "3|Bob Quux|b"));
+        Matcher matcher = new Trainer(tiny).train(Settings.of(ModelKind.RULES), WORK);
+        PairRules policy = (PairRules) matcher.model();
+        assertThat(policy.rules()).extracting(PairRules.Line::when).containsExactly(Map.of("name", "same"));
+        assertThat(policy.otherwise()).isLessThan(matcher.threshold());
+    }
+
+    @Test
     void aScoreIsTheSmoothedShareOfMatchesThatItsRuleDecides() {
         PreparedProfiles profiles = new PreparedProfiles(TRAINING.dataset(), WORK);
         long[] candidates = CandidateSearch.find(profiles, Scope.ALL, WORK);
         PairRules policy = (PairRules) MATCHER.model();
         int[] slots = ((RuleScoring) policy.score(profiles, candidates, Scope.ALL, WORK)).decide(candidates, WORK);
+        int first = IntStream.range(0, policy.rules().size())
+                .filter(slot -> policy.line(slot).score() > 0.5)
+                .findFirst()
+                .orElseThrow();
         long[] ofFirst = IntStream.range(0, slots.length)
-                .filter(i -> slots[i] == 0)
+                .filter(i -> slots[i] == first)
                 .mapToLong(i -> candidates[i])
                 .toArray();
         long matches = Arrays.stream(ofFirst)
                 .filter(pair -> TRAINING.truth().answer(Pair.left(pair), Pair.right(pair)) == Answer.SAME)
                 .count();
-        assertThat(policy.line(0).score()).isEqualTo((matches + 0.5) / (ofFirst.length + 1));
+        assertThat(policy.line(first).score()).isEqualTo((matches + 0.5) / (ofFirst.length + 1));
     }
 
     @Test

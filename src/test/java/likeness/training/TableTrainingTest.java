@@ -14,6 +14,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import likeness.evaluation.RuleEvaluation;
 import likeness.io.table.Layout;
 import likeness.io.table.Origin;
 import likeness.io.table.Tables;
@@ -125,13 +126,32 @@ class TableTrainingTest {
     @Test
     void rowNumbersDoNotGiveAwayASortedClass() {
         CodedTable coded = new CodedTable(
-                table(rows("n,a,class", 60, row -> row + "," + row % 2 + "," + row / 30)), "class", Map.of(), WORK);
+                table(rows("n,a,class", 100, row -> row + "," + row % 2 + "," + row / 50)), "class", Map.of(), WORK);
         assertThat(coded.warnings()).singleElement().asString().contains("\"n\" only tells the rows apart");
         assertThat(new TableTraining(coded, Settings.defaults(), WORK)
                         .runToEnd()
                         .rules()
                         .rules())
                 .isEmpty();
+    }
+
+    @Test
+    void aClassroomTableStillGetsItsRules() {
+        TableRules rules = learn(List.of("a,b,class", "0,0,even", "0,1,odd", "1,0,odd", "1,1,even"));
+        assertThat(classes(rules, "a,b", "0,0", "0,1", "1,0", "1,1")).containsExactly("even", "odd", "odd", "even");
+    }
+
+    @Test
+    void anIntricateExactConceptGetsCheapRules() {
+        List<String> lines = rows("a,b,c,d,e,class", 243, row -> {
+            String digits = Integer.toString(243 + row, 3).substring(1);
+            return String.join(",", digits.split("")) + ","
+                    + (digits.chars().filter(digit -> digit == '0').count() == 2);
+        });
+        assertThat(new RuleEvaluation(learn(lines), table(lines), WORK)
+                        .accuracy()
+                        .orElseThrow())
+                .isGreaterThan(0.95);
     }
 
     @Test

@@ -59,7 +59,7 @@ public final class CodedPairs {
                 new Alphabet(Collections.nCopies(labels.size(), Alphabet.categories(Agreement.values().length))),
                 2,
                 tally,
-                Pricing.USUAL,
+                Pricing.usual(size),
                 CodedPairs::namesAnAgreement);
     }
 
@@ -96,9 +96,10 @@ public final class CodedPairs {
         return importance;
     }
 
-    /** The share of matches, smoothed by half a pair of each kind. */
+    /** The share of matches, smoothed by one more pair, which is an even bet only if the rule names an agreement. */
     private static double score(DecisionList list, int slot) {
-        return (list.count(slot, MATCH) + 0.5) / (list.count(slot, MATCH) + list.count(slot, DIFFERENT) + 1);
+        double prior = namesAnAgreement(list.rule(slot)) ? 0.5 : 0.01;
+        return (list.count(slot, MATCH) + prior) / (list.count(slot, MATCH) + list.count(slot, DIFFERENT) + 1);
     }
 
     /** A merge must be justified by something that the two share, never by what is left over. */

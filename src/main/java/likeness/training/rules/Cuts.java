@@ -54,7 +54,7 @@ final class Cuts {
     }
 
     private double[] edges() {
-        int wanted = Math.max(FEWEST, Math.min(MOST, (int) Math.sqrt(numbers.length) / 2));
+        int wanted = Math.max(FEWEST, Math.min(MOST, (int) Math.sqrt(numbers.length) / 8));
         Queue<Split> splits = new PriorityQueue<>(
                 Comparator.comparingDouble(Split::merit).reversed().thenComparingInt(Split::at));
         SortedSet<Integer> places = new TreeSet<>();

@@ -14,7 +14,7 @@ import likeness.work.Work;
  * rules; short runs on four fifths of the rows, judged on the rest, tell which this table has.
  */
 final class Pricing {
-    static final double USUAL = 1;
+    private static final double USUAL = 1;
 
     private static final double CHEAP = 0.5;
     private static final double DEAR = 1.6;
@@ -24,6 +24,9 @@ final class Pricing {
 
     /** With more cells than this trials would be slow, and luck has so many chances that rules must be dear. */
     private static final int MOST_CELLS = 200_000;
+
+    /** Fewer rows can neither judge a price nor pay the usual one, so it falls with their number. */
+    private static final int FEWEST_ROWS = 80;
 
     /** By how many standard errors of a sign test another price must beat the usual one. */
     private static final double CLEAR_LEAD = 1;
@@ -48,7 +51,12 @@ final class Pricing {
         if ((long) rows * alphabet.attributes() > MOST_CELLS) {
             return DEAR;
         }
-        return rows < 2 * FOLDS ? USUAL : pricing.best(work);
+        return rows < FEWEST_ROWS ? usual(rows) : pricing.best(work);
+    }
+
+    /** The price for so many rows, with no trial. */
+    static double usual(int rows) {
+        return USUAL * Math.min(rows, FEWEST_ROWS) / FEWEST_ROWS;
     }
 
     private double best(Work work) {
