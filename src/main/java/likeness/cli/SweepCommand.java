@@ -21,6 +21,7 @@ import likeness.experiment.sweep.Verdict;
 import likeness.io.Wording;
 import likeness.io.data.OpenedData;
 import likeness.io.data.OpenedTruth;
+import likeness.io.data.Shared;
 import likeness.io.export.SweepTables;
 import likeness.io.table.Origin;
 import likeness.profile.LabelledData;
@@ -123,8 +124,8 @@ final class SweepCommand implements Runnable {
         OptionalDouble chosenLevel = Ranking.parseLevel(level);
         checkFiles();
 
-        LabelledData training = truth.forTraining(data.open(terminal), terminal).labelled();
-        SweepResult result = new Sweep(plan, new Trainer(training), test()).run(terminal.work());
+        OpenedTruth training = truth.forTraining(data.open(terminal), terminal);
+        SweepResult result = new Sweep(plan, new Trainer(training.labelled()), test(training)).run(terminal.work());
         Ranking ranking = Ranking.of(result, measure.orElseGet(() -> Measure.usualFor(result)), chosenLevel);
         SweepFigures.saveWithTables(ranking, out, terminal.work());
 
@@ -184,7 +185,7 @@ final class SweepCommand implements Runnable {
         SweepTables.FILES.forEach(name -> outputs.check(out.resolve(name)));
     }
 
-    private Optional<LabelledData> test() {
+    private Optional<LabelledData> test(OpenedTruth training) {
         if (testFiles.isEmpty()) {
             return Optional.empty();
         }
@@ -194,6 +195,7 @@ final class SweepCommand implements Runnable {
         }
         OpenedTruth known = opened.withTestTruth(Optional.ofNullable(testTruth).map(Origin::of), terminal.work());
         terminal.warn(known.warnings());
+        terminal.warn(Shared.between(training, known).warnings());
         return Optional.of(known.labelled());
     }
 }

@@ -67,6 +67,15 @@ class SweepCommandTest {
         assertThat(out.toString()).startsWith("Ranked by generations to the level");
     }
 
+    @Test
+    void warnsOfATestSetThatTrainingHasSeen() {
+        assertThat(sweep("--kind cosine --seeds 1 --generations 1 --test "
+                        + TRAIN.strip().replace("--truth", "--test-truth")))
+                .isZero();
+
+        assertThat(err.toString()).contains("The training and test sets share 78 profiles");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             --seeds 0                                       | at least 1 seed

@@ -74,7 +74,11 @@ public final class SweepCurves {
         return Optional.of(new Plot(
                 new Caption(
                         "sweep-by-" + Words.of(pace),
-                        measure + " over " + Numerals.count(shown.get(0).runs().size(), "seed"),
+                        measure + " over " + Numerals.count(shown.get(0).runs().size(), "seed")
+                                + (result.plan().runs()
+                                                > MOST_SHOWN * result.plan().seeds()
+                                        ? ", top " + MOST_SHOWN
+                                        : ""),
                         HELP),
                 byGeneration
                         ? Axis.whole("Generation").from(1)

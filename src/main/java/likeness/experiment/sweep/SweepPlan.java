@@ -25,7 +25,7 @@ import likeness.work.InputException;
  * @param holdsBack whether each run is repeated without a third of the training entities, and scored on those
  */
 public record SweepPlan(Settings base, List<SweepAxis> axes, int seeds, boolean baselines, boolean holdsBack) {
-    public static final int USUAL_SEEDS = 10;
+    public static final int USUAL_SEEDS = 20;
     public static final int MAX_RUNS = 20_000;
     public static final long MAX_GENERATIONS = 10_000_000;
 
@@ -118,19 +118,17 @@ public record SweepPlan(Settings base, List<SweepAxis> axes, int seeds, boolean 
     }
 
     private static List<Variant> varied(Settings base, List<SweepAxis> axes) {
-        List<Variant> variants = List.of(new Variant("These settings", Variant.Purpose.VARIED, List.of(), base));
+        List<List<String>> combinations = List.of(List.of());
         for (SweepAxis axis : axes) {
-            variants = variants.stream()
-                    .flatMap(variant -> axis.values().stream()
-                            .map(value -> new Variant(
-                                    (variant.values().isEmpty() ? "" : variant.name() + ", ") + axis.label(value),
-                                    Variant.Purpose.VARIED,
-                                    Stream.concat(variant.values().stream(), Stream.of(value))
-                                            .toList(),
-                                    variant.settings().with(axis.setting(), value))))
+            combinations = combinations.stream()
+                    .flatMap(earlier -> axis.values().stream()
+                            .map(value -> Stream.concat(earlier.stream(), Stream.of(value))
+                                    .toList()))
                     .toList();
         }
-        return variants;
+        return combinations.stream()
+                .map(values -> Variant.of(base, axes, values))
+                .toList();
     }
 
     private static void requireEffect(Setting setting, List<Variant> variants) {

@@ -1,6 +1,9 @@
 package likeness.experiment.sweep;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import likeness.training.Setting;
 import likeness.training.Settings;
 
@@ -18,6 +21,19 @@ public record Variant(String name, Purpose purpose, List<String> values, Setting
         RANDOM_SEARCH,
         /** The cosine model with every weight at 1, and no search. */
         EQUAL_WEIGHTS
+    }
+
+    /** The combination that gives each axis one value, named as in "Wheel (Mc 0.1, Elite 2)". */
+    static Variant of(Settings base, List<SweepAxis> axes, List<String> values) {
+        Map<Setting, String> chosen = new HashMap<>(base.chosen());
+        List<String> labels = new ArrayList<>();
+        for (int i = 0; i < axes.size(); i++) {
+            chosen.put(axes.get(i).setting(), values.get(i));
+            labels.add(axes.get(i).label(values.get(i)));
+        }
+        String first = labels.isEmpty() ? "The chosen setting" : labels.remove(0);
+        String name = labels.isEmpty() ? first : first + " (" + String.join(", ", labels) + ")";
+        return new Variant(name, Purpose.VARIED, values, new Settings(chosen));
     }
 
     public boolean isBaseline() {

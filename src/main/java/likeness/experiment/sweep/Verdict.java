@@ -133,14 +133,12 @@ public record Verdict(String headline, List<String> details) {
                 + count(ranking.family(), "comparison") + "; clear means p < " + Duel.SIGNIFICANCE + "." + overall;
     }
 
-    /** Names can hold commas, so a long list is parted by semicolons. */
     private static String names(List<Duel> duels, String last) {
         if (duels.size() > MOST_NAMED) {
             return duels.size() + " others";
         }
         List<String> names = duels.stream().map(duel -> duel.behind().name()).toList();
-        String parting = names.stream().anyMatch(name -> name.contains(",")) ? "; " : ", ";
-        String allButLast = String.join(parting, names.subList(0, names.size() - 1));
+        String allButLast = String.join(", ", names.subList(0, names.size() - 1));
         return (allButLast.isEmpty() ? "" : allButLast + last) + names.get(names.size() - 1);
     }
 

@@ -58,10 +58,10 @@ class SweepPlanTest {
         assertThat(plan.variants())
                 .extracting(Variant::name)
                 .containsExactly(
-                        "Wheel, Population 100",
-                        "Wheel, Population 20",
-                        "Tournament, Population 100",
-                        "Tournament, Population 20",
+                        "Wheel (Population 100)",
+                        "Wheel (Population 20)",
+                        "Tournament (Population 100)",
+                        "Tournament (Population 20)",
                         "Random search",
                         "Equal weights");
         assertThat(plan.variants().get(4).settings().whole(Setting.POPULATION)).isEqualTo(100);
