@@ -2,7 +2,9 @@ package likeness.clustering;
 
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.PriorityQueue;
 import likeness.pairs.ScoredPairs;
@@ -16,6 +18,10 @@ import likeness.work.Work;
  */
 final class AverageLinkage {
     private static final double NEGLIGIBLE = 0.01;
+
+    /** Two halves of one entity have at least this many links for each profile of the smaller. Fewer count as zeros. */
+    private static final double LINKS_EXPECTED = 0.5;
+
     private static final int PARTS_PER_TASK = 8192;
 
     /** The pairs between two clusters, which are named by their index in the part. */
@@ -24,6 +30,9 @@ final class AverageLinkage {
         private int second;
         private double sum;
         private int count;
+
+        /** The mean at which the bundle waits its turn. It is checked again then. */
+        private double offered;
     }
 
     private record Offer(double mean, int order, Bundle bundle) implements Comparable<Offer> {
@@ -84,6 +93,7 @@ final class AverageLinkage {
         private final int[] sizes;
         private final List<Int2ObjectMap<Bundle>> neighbours = new ArrayList<>();
         private final PriorityQueue<Offer> offers = new PriorityQueue<>();
+        private final Deque<Offer> firstOffers;
         private int offered;
 
         Part(int part) {
@@ -107,15 +117,20 @@ final class AverageLinkage {
                     }
                 }
             }
-            bundles.forEach(this::offer);
+            // Most offers are made here, and a sorted list gives them up far faster than a heap.
+            firstOffers = new ArrayDeque<>(bundles.stream()
+                    .map(this::offerOf)
+                    .filter(offer -> offer.mean() >= NEGLIGIBLE)
+                    .sorted()
+                    .toList());
         }
 
         void mergeInto(Merges merges, Work work) {
             double ceiling = 1;
-            while (!offers.isEmpty() && !work.isCancelled()) {
-                Offer best = offers.remove();
+            while (!(offers.isEmpty() && firstOffers.isEmpty()) && !work.isCancelled()) {
+                Offer best = takeBest();
                 Bundle bundle = best.bundle();
-                if (bundle.count == 0) {
+                if (bundle.count == 0 || bundle.offered != best.mean()) {
                     continue;
                 }
                 if (mean(bundle) < best.mean()) {
@@ -139,38 +154,71 @@ final class AverageLinkage {
             for (Bundle old : neighbours.get(gone).values()) {
                 int other = old.first == gone ? old.second : old.first;
                 neighbours.get(other).remove(gone);
-                if (other != kept) {
-                    Bundle bundle = between(kept, other);
-                    bundle.sum += old.sum;
-                    bundle.count += old.count;
-                    offer(bundle);
+                if (other == kept) {
+                    old.count = 0;
+                } else {
+                    handOver(old, kept, other);
                 }
-                old.count = 0;
             }
             neighbours.get(gone).clear();
         }
 
+        /** Of two bundles to the same cluster, the one that waits further ahead takes in the other. */
+        private void handOver(Bundle old, int kept, int other) {
+            Bundle own = neighbours.get(kept).get(other);
+            Bundle heir = own == null || old.offered > own.offered ? old : own;
+            if (own != null) {
+                Bundle spent = heir == old ? own : old;
+                heir.sum += spent.sum;
+                heir.count += spent.count;
+                spent.count = 0;
+            }
+            if (heir == old) {
+                connect(heir, kept, other);
+            }
+            if (mean(heir) > heir.offered) {
+                offer(heir);
+            }
+        }
+
+        private Offer takeBest() {
+            boolean isFirstBest = offers.isEmpty()
+                    || (!firstOffers.isEmpty() && firstOffers.element().compareTo(offers.element()) < 0);
+            return isFirstBest ? firstOffers.remove() : offers.remove();
+        }
+
         private Bundle between(int first, int second) {
             Bundle bundle = neighbours.get(first).get(second);
-            if (bundle == null) {
-                bundle = new Bundle();
-                bundle.first = first;
-                bundle.second = second;
-                neighbours.get(first).put(second, bundle);
-                neighbours.get(second).put(first, bundle);
-            }
+            return bundle == null ? connect(new Bundle(), first, second) : bundle;
+        }
+
+        private Bundle connect(Bundle bundle, int first, int second) {
+            bundle.first = first;
+            bundle.second = second;
+            neighbours.get(first).put(second, bundle);
+            neighbours.get(second).put(first, bundle);
             return bundle;
         }
 
         private void offer(Bundle bundle) {
-            double mean = mean(bundle);
-            if (mean >= NEGLIGIBLE) {
-                offers.add(new Offer(mean, offered++, bundle));
+            Offer offer = offerOf(bundle);
+            if (offer.mean() >= NEGLIGIBLE) {
+                offers.add(offer);
             }
         }
 
+        private Offer offerOf(Bundle bundle) {
+            bundle.offered = mean(bundle);
+            return new Offer(bundle.offered, offered++, bundle);
+        }
+
         private double mean(Bundle bundle) {
-            return bundle.sum / (absentIsZero ? (double) sizes[bundle.first] * sizes[bundle.second] : bundle.count);
+            int first = sizes[bundle.first];
+            int second = sizes[bundle.second];
+            return bundle.sum
+                    / (absentIsZero
+                            ? (double) first * second
+                            : Math.max(bundle.count, LINKS_EXPECTED * Math.min(first, second)));
         }
     }
 }

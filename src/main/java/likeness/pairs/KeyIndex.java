@@ -91,12 +91,6 @@ final class KeyIndex {
         return count;
     }
 
-    /** Where the profile stands among the entries of one of its lists. */
-    int positionOf(int profile, int from, int to) {
-        int found = Arrays.binarySearch(entries, from, to, profile << tagBits);
-        return found < 0 ? -found - 1 : found;
-    }
-
     private int tagOf(int hash) {
         return hash & ((1 << tagBits) - 1);
     }

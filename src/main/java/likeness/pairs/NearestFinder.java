@@ -3,16 +3,12 @@ package likeness.pairs;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import likeness.profile.Dataset;
 import likeness.profile.Pair;
 import org.apache.commons.numbers.arrays.Selection;
 
 /** Finds each profile's nearest others by the weight of the keys that they share. One finder serves one thread. */
 final class NearestFinder {
-    /** When a profile has only crowded keys, this many of them are sampled. */
-    private static final int SAMPLED_KEYS = 4;
-
     private static final int ALWAYS_KEPT = 4;
     private static final float SHARE_OF_BEST = 0.2f;
 
@@ -23,6 +19,8 @@ final class NearestFinder {
     private final float[] sizeDiscount;
     private final float[] weightOfSize;
     private final Tally shared;
+    private final HubFinder hubs;
+    private final LongArrayList toHubs = new LongArrayList();
     private final float[] strengthOfShared;
     private final int[] members;
     private final long[] lists;
@@ -37,7 +35,8 @@ final class NearestFinder {
         this.effort = effort;
         this.acrossOnly = scope.on(dataset) != Scope.ALL;
         this.sizeDiscount = sizeDiscount;
-        this.strengthOfShared = new float[2 * effort.visits() + 1];
+        this.strengthOfShared = new float[effort.visits() + 2];
+        this.hubs = new HubFinder(index, effort);
         this.shared = new Tally(strengthOfShared.length);
         this.members = new int[effort.visits() + 1];
         this.nearest = new long[effort.nearest()];
@@ -57,11 +56,14 @@ final class NearestFinder {
                 index.locate(keys.hashes(), keys.start()[firstRow], keys.start()[firstRow + to - from]);
         found.clear();
         strengths.clear();
+        toHubs.clear();
         for (int profile = from; profile < to; profile++) {
             visitLists(profile, keys, located);
             propose(profile, pickNearest(profile));
         }
-        return strongest((int) (effort.kept() * (to - from)));
+        keepStrongest((int) (effort.kept() * (to - from)));
+        found.addAll(toHubs);
+        return found.toLongArray();
     }
 
     /** Visits the shortest lists first, since they say the most. */
@@ -74,26 +76,22 @@ final class NearestFinder {
         }
         Arrays.sort(lists, 0, count);
         int left = effort.visits();
-        int sampled = 0;
-        for (int i = 0; i < count && sampled < SAMPLED_KEYS; i++) {
+        for (int i = 0; i < count && located.size((int) lists[i]) <= left; i++) {
             int key = (int) lists[i];
-            int hash = keys.hashes()[key];
-            int start = located.start(key);
-            int end = start + located.size(key);
-            float weight = 1 + (keys.weights()[key] & 0xFF);
-            if (end - start <= left) {
-                int size = index.copy(hash, start, end, members);
-                shared.add(members, size, weight * weightOfSize[size]);
-                left -= size - 1;
-            } else if (4 * left > 3 * effort.visits()) {
-                // The members of a large cluster stand near the same others in each of its lists.
-                int own = index.positionOf(profile, start, end);
-                int reach = effort.visits() / SAMPLED_KEYS / 2;
-                int size = index.copy(hash, Math.max(start, own - reach), Math.min(end, own + reach), members);
-                shared.add(members, size, weight * weightOfSize[effort.visits()] * effort.visits() / (end - start));
-                sampled++;
-            }
+            int size =
+                    index.copy(keys.hashes()[key], located.start(key), located.start(key) + located.size(key), members);
+            shared.add(members, size, (1 + (keys.weights()[key] & 0xFF)) * weightOfSize[size]);
+            left -= size - 1;
         }
+        hubs.find(keys, located, lists, count, hub -> {
+            if (mayMatch(profile, hub)) {
+                toHubs.add(Pair.of(profile, hub));
+            }
+        });
+    }
+
+    private boolean mayMatch(int profile, int other) {
+        return other != profile && !(acrossOnly && dataset.sourceOf(other) == dataset.sourceOf(profile));
     }
 
     /** Fills {@link #nearest}, best first, with a strength and a profile in each entry, and tells how many. */
@@ -105,9 +103,7 @@ final class NearestFinder {
         for (int i = 0; i < shared.size(); i++) {
             int other = shared.profile(i);
             long entry = (long) Float.floatToRawIntBits(strengthOfShared[i]) << Integer.SIZE | other;
-            if ((count < nearest.length || entry > nearest[count - 1])
-                    && other != profile
-                    && !(acrossOnly && dataset.sourceOf(other) == dataset.sourceOf(profile))) {
+            if ((count < nearest.length || entry > nearest[count - 1]) && mayMatch(profile, other)) {
                 int at = count < nearest.length ? count++ : count - 1;
                 for (; at > 0 && nearest[at - 1] < entry; at--) {
                     nearest[at] = nearest[at - 1];
@@ -130,16 +126,16 @@ final class NearestFinder {
         return Float.intBitsToFloat((int) (nearest[rank] >>> Integer.SIZE));
     }
 
-    private long[] strongest(int most) {
-        if (found.size() <= most) {
-            return found.toLongArray();
+    private void keepStrongest(int most) {
+        if (found.size() > most) {
+            int[] ranked = strengths.toIntArray();
+            Selection.select(ranked, ranked.length - most);
+            int kept = 0;
+            for (int i = 0; i < ranked.length; i++) {
+                found.set(kept, found.getLong(i));
+                kept += strengths.getInt(i) >= ranked[ranked.length - most] ? 1 : 0;
+            }
+            found.size(kept);
         }
-        int[] ranked = strengths.toIntArray();
-        Selection.select(ranked, ranked.length - most);
-        int least = ranked[ranked.length - most];
-        return IntStream.range(0, ranked.length)
-                .filter(i -> strengths.getInt(i) >= least)
-                .mapToLong(found::getLong)
-                .toArray();
     }
 }

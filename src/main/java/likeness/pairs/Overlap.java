@@ -65,6 +65,6 @@ public final class Overlap {
 
     /** A weight below its square, so that one addition sums both. */
     static long summand(long weight) {
-        return weight * weight << Integer.SIZE | weight;
+        return ((weight * weight) << Integer.SIZE) | weight;
     }
 }

@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 final class OverlapMeter {
     private static final int FREQUENT_ONE_IN = 400;
 
-    private final PreparedProfiles profiles;
     private final TrigramMeter trigrams;
     private final WordTable leftWords = new WordTable();
     private final Overlaps[] ofLabel;
@@ -22,7 +21,7 @@ final class OverlapMeter {
     private final int frequentLevel;
 
     OverlapMeter(PreparedProfiles profiles) {
-        this.profiles = profiles;
+
         this.trigrams = new TrigramMeter(profiles.trigramRarity());
         this.frequentLevel = new Rarity(profiles.size()).level(Math.max(profiles.size() / FREQUENT_ONE_IN, 8));
         this.ofLabel = Stream.generate(Overlaps::new)
@@ -30,13 +29,13 @@ final class OverlapMeter {
                 .toArray(Overlaps[]::new);
     }
 
-    void setLeft(int profile) {
+    void setLeft(ValueCursor profile) {
         trigrams.clearLeft();
         leftWords.clear();
         leftFrequent.clear();
         whole.clear();
         int label = -1;
-        for (value.moveTo(profiles, profile); value.hasValue(); value.next()) {
+        for (value.moveTo(profile); value.hasValue(); value.next()) {
             if (value.label() != label) {
                 label = value.label();
                 ofLabel[label].clear();
@@ -48,13 +47,13 @@ final class OverlapMeter {
         }
     }
 
-    void setRight(int profile) {
+    void setRight(ValueCursor profile) {
         whole.clearRight();
         trigrams.nextRight();
         rightWords.clear();
         lone.clear();
         int label = -1;
-        for (value.moveTo(profiles, profile); value.hasValue(); value.next()) {
+        for (value.moveTo(profile); value.hasValue(); value.next()) {
             if (value.label() != label) {
                 label = value.label();
                 ofLabel[label].clearRight();

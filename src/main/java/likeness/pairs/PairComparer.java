@@ -1,6 +1,7 @@
 package likeness.pairs;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.function.IntPredicate;
 import likeness.profile.Pair;
 
 /**
@@ -55,13 +56,24 @@ public final class PairComparer {
     }
 
     public void moveTo(int a, int b) {
-        if (a != leftProfile) {
-            leftProfile = a;
-            meter.setLeft(a);
-        }
-        meter.setRight(b);
         left.moveTo(profiles, a);
         right.moveTo(profiles, b);
+        if (a != leftProfile) {
+            leftProfile = a;
+            meter.setLeft(left);
+        }
+        meter.setRight(right);
+    }
+
+    /** Moves to a pair as it would be with some of its labels only. */
+    public void moveTo(long pair, IntPredicate hasLabel) {
+        left.moveTo(profiles, Pair.left(pair));
+        right.moveTo(profiles, Pair.right(pair));
+        left.moveTo(left.only(hasLabel));
+        right.moveTo(right.only(hasLabel));
+        leftProfile = -1;
+        meter.setLeft(left);
+        meter.setRight(right);
     }
 
     /** Moves to the next label that either profile has, if there is one, and to its best pairing of values. */

@@ -10,6 +10,7 @@ package likeness.pairs;
  */
 record SearchEffort(int keys, int visits, double kept) {
     private static final int MOST_NEAREST = 16;
+    private static final int MOST_FOLLOWED = 48;
 
     private static final int KEYS_IN_ALL = 2_000_000;
     private static final int FEWEST_KEYS = 16;
@@ -42,6 +43,11 @@ record SearchEffort(int keys, int visits, double kept) {
      */
     double crowding() {
         return MOST_CROWDING * FEWEST_KEPT / kept;
+    }
+
+    /** How many further pairs a profile's likely links may lead to. */
+    int followed() {
+        return (int) Math.min(MOST_FOLLOWED, kept * kept / 2);
     }
 
     boolean affordsTrigrams() {

@@ -14,8 +14,7 @@ import likeness.work.Work;
 public final class SecondNeighbours {
     private static final String STAGE = "Following links";
     private static final float LEAST_CHANCE = 0.15f;
-    private static final int MOST_PER_PROFILE = 48;
-    private static final int MOST_LOOKS = 2000;
+    private static final int LOOKS_PER_PAIR = 40;
     private static final int ROWS_PER_TASK = 2048;
 
     private final Dataset dataset;
@@ -23,12 +22,14 @@ public final class SecondNeighbours {
     private final Neighbours neighbours;
     private final long[] known;
     private final int[] seenBy;
+    private final int mostPerProfile;
 
     private SecondNeighbours(Dataset dataset, Scope scope, Neighbours neighbours, long[] known) {
         this.dataset = dataset;
         this.scope = scope;
         this.neighbours = neighbours;
         this.known = known;
+        this.mostPerProfile = SearchEffort.of(dataset.size()).followed();
         this.seenBy = new int[dataset.size()];
     }
 
@@ -64,9 +65,11 @@ public final class SecondNeighbours {
 
     /** Each pair is found from its lower profile. */
     private void follow(int profile, LongArrayList found) {
-        int most = found.size() + MOST_PER_PROFILE;
+        int most = found.size() + mostPerProfile;
         int looks = 0;
-        for (int first = neighbours.start(profile); first < neighbours.end(profile) && looks < MOST_LOOKS; first++) {
+        for (int first = neighbours.start(profile);
+                first < neighbours.end(profile) && looks < LOOKS_PER_PAIR * mostPerProfile;
+                first++) {
             int middle = neighbours.other(first);
             for (int second = neighbours.start(middle); second < neighbours.end(middle); second++, looks++) {
                 int other = neighbours.other(second);

@@ -15,6 +15,6 @@ public final class Trigrams {
 
     /** Takes characters a byte each, of which the lowest three count. */
     static int slotOf(int characters) {
-        return (characters & 0xFFFFFF) * 0x9E3779B1 >>> 16;
+        return ((characters & 0xFFFFFF) * 0x9E3779B1) >>> 16;
     }
 }

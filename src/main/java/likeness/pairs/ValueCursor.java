@@ -1,5 +1,9 @@
 package likeness.pairs;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.io.ByteArrayOutputStream;
+import java.util.function.IntPredicate;
+
 /**
  * Walks the values of one prepared profile, which stand in the order of their labels. It alone reads the packed layout
  * that {@link BlockPacker} writes. One cursor serves one thread.
@@ -40,6 +44,24 @@ public final class ValueCursor {
         at = other.at;
         textStart = other.textStart;
         end = other.end;
+    }
+
+    /** A cursor on a copy of the values from here on whose labels pass the test. */
+    public ValueCursor only(IntPredicate isKept) {
+        IntArrayList keptInts = new IntArrayList();
+        ByteArrayOutputStream keptBytes = new ByteArrayOutputStream();
+        ValueCursor value = new ValueCursor();
+        for (value.moveTo(this); value.hasValue(); value.next()) {
+            if (isKept.test(value.label())) {
+                keptInts.addElements(keptInts.size(), ints, value.at, HEADER + value.words());
+                keptBytes.write(bytes, value.textStart, value.length() + value.words());
+            }
+        }
+        value.moveTo(
+                new PreparedProfiles.Block(
+                        new int[] {0, 0, keptInts.size()}, keptInts.elements(), keptBytes.toByteArray()),
+                0);
+        return value;
     }
 
     public boolean hasValue() {

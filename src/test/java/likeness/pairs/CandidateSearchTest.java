@@ -6,12 +6,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import likeness.profile.Answer;
 import likeness.profile.Dataset;
 import likeness.profile.Datasets;
+import likeness.profile.DisjointSets;
+import likeness.profile.Groups;
 import likeness.profile.LabelledData;
 import likeness.profile.Pair;
 import likeness.sample.Customers;
@@ -70,6 +73,34 @@ class CandidateSearchTest {
                 .toArray(String[]::new));
 
         assertThat(candidates(dataset, Scope.ALL)).hasSizeLessThan(16 * rows);
+    }
+
+    @Test
+    void clustersOfHundredsHangTogetherInALargeList() {
+        Random random = new Random(1);
+        Stream<String> rows = IntStream.range(0, 150_000).mapToObj(row -> {
+            int entity = row % 500;
+            return entity + "|"
+                    + IntStream.range(0, 5)
+                            .mapToObj(label -> "v" + label + "e" + entity
+                                    + (random.nextInt(4) == 0 ? "x" + random.nextInt(40) : ""))
+                            .collect(Collectors.joining("|"));
+        });
+        LabelledData data = Datasets.labelled(
+                Datasets.of(Stream.concat(Stream.of("entity|a|b|c|d|e"), rows).toArray(String[]::new)));
+        DisjointSets linked = new DisjointSets(150_000);
+        for (int profile = 1; profile < 150_000; profile++) {
+            if (data.dataset().fingerprint(profile) == data.dataset().fingerprint(profile - 1)) {
+                linked.join(profile, profile - 1);
+            }
+        }
+
+        Arrays.stream(candidates(data.dataset(), Scope.ALL))
+                .filter(pair -> data.truth().answer(Pair.left(pair), Pair.right(pair)) == Answer.SAME)
+                .forEach(pair -> linked.join(Pair.left(pair), Pair.right(pair)));
+
+        assertThat(Groups.of(linked.numbered()).pairsWithin())
+                .isGreaterThan((long) (0.95 * data.truth().matches()));
     }
 
     @Property(tries = 100, seed = "3")

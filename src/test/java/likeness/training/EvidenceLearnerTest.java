@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -100,6 +101,28 @@ class EvidenceLearnerTest {
 
         assertThat(why.score()).isEqualTo(links.score(link));
         assertThat(why.total()).isCloseTo(Logistic.logOdds(links.score(link)), within(1e-3));
+    }
+
+    @Test
+    void labelsThatAgreeCountForALinkAndThoseThatDifferAgainstIt() {
+        ScoredPairs links = ON_TEST.scoring().links();
+        List<Explanation.Part> parts = Arrays.stream(links.bestFirst())
+                .limit(500)
+                .filter(link -> link % 5 == 0)
+                .mapToObj(link -> ON_TEST.scoring().explain(links.left(link), links.right(link)))
+                .flatMap(why -> why.parts().stream())
+                .toList();
+
+        assertThat(shareAboveZero(parts, "same")).isGreaterThan(0.9);
+        assertThat(shareAboveZero(parts, "different")).isLessThan(0.2);
+    }
+
+    private static double shareAboveZero(List<Explanation.Part> parts, String detail) {
+        return parts.stream()
+                .filter(part -> part.detail().equals(detail))
+                .mapToInt(part -> part.amount() > 0 ? 1 : 0)
+                .average()
+                .orElseThrow();
     }
 
     @Test

@@ -1,6 +1,7 @@
 package likeness.model.evidence;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.function.IntPredicate;
 import likeness.pairs.Overlap;
 import likeness.pairs.Overlaps;
 import likeness.pairs.PairComparer;
@@ -34,9 +35,19 @@ public final class EvidenceMeter {
 
     /** The evidence of the {@link Pair} at the index, valid until the next call. */
     public Features measure(long[] pairs, int index) {
+        comparer.moveTo(pairs, index);
+        return measure();
+    }
+
+    /** The evidence that the pair would give with some of its labels only. */
+    Features measure(long pair, IntPredicate hasLabel) {
+        comparer.moveTo(pair, hasLabel);
+        return measure();
+    }
+
+    private Features measure() {
         features.clear();
         agreed = 0;
-        comparer.moveTo(pairs, index);
         while (comparer.nextLabel()) {
             addLabel(genome.indexOf(comparer.label(), Gene.BOTH_PRESENT));
         }
