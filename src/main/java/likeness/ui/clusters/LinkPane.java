@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -22,7 +23,6 @@ import likeness.ui.page.Widgets;
 import likeness.ui.pair.Keys;
 import likeness.ui.pair.PairView;
 import likeness.ui.pair.RulingBook;
-import org.jspecify.annotations.Nullable;
 
 /** The selected profiles side by side, and the buttons that merge and split their clusters. */
 final class LinkPane {
@@ -54,8 +54,13 @@ final class LinkPane {
         takeOut.setMinWidth(Region.USE_PREF_SIZE);
         takeOut.setTooltip(Widgets.tooltip("Rule one profile different from all the others in its cluster."));
         status.setId("link-status");
-        model.detail().subscribe(this::show);
-        book.answers().subscribe(() -> status.setText(status()));
+        model.detail().subscribe(detail -> {
+            if (detail != null) {
+                pair.show(detail.comparison());
+            }
+        });
+        Stream.of(model.detail(), model.listing(), book.answers()).forEach(source -> source.subscribe(now -> offer()));
+
         pair.view().visibleProperty().bind(model.detail().isNotNull());
         VBox card = Widgets.card(Widgets.row(merge, split, takeOut, undo, Widgets.spacer(), status), pair.view());
         card.setMinSize(0, 0);
@@ -69,10 +74,12 @@ final class LinkPane {
         button.setMinWidth(104);
         button.setId(name.toLowerCase(Locale.ROOT));
         button.setTooltip(Widgets.tooltip(help));
-        model.detail().subscribe(detail -> {
+        Runnable update = () -> {
             button.setDisable(shownPair().isEmpty());
             button.setText(shownPair().isPresent() && isTogether() == (answer == Answer.SAME) ? whenSoAlready : name);
-        });
+        };
+        model.detail().subscribe(detail -> update.run());
+        model.listing().subscribe(listing -> update.run());
         return button;
     }
 
@@ -89,11 +96,11 @@ final class LinkPane {
                 .flatMap(detail -> detail.selection().pair());
     }
 
-    private void show(ClustersModel.@Nullable Detail detail) {
+    private void offer() {
+        ClustersModel.Detail detail = model.detail().get();
         Listing listing = model.listing().get();
         takeOut.getItems().clear();
         if (detail != null && listing != null) {
-            pair.show(detail.comparison());
             Clusters clusters = listing.map().clusters();
             for (int profile : detail.selection().profiles()) {
                 if (clusters.members().size(clusters.of(profile)) > 1) {

@@ -74,7 +74,7 @@ public final class RulingBook {
     /** Gives these answers as one step. If they contradict earlier ones, the user chooses which stand. */
     public void give(Map<Long, Answer> given) {
         Answers before = answers.get();
-        if (before == null) {
+        if (before == null || before.byPair().entrySet().containsAll(given.entrySet())) {
             return;
         }
         List<Contradiction> contradictions = before.contradictedBy(given);

@@ -116,6 +116,7 @@ class AnalystPathTest extends WindowTest {
         dialogs.willAnswer("Keep the new answer");
         hit(KeyCode.D);
         assertThat(List.of(together("a", "c"), together("b", "c"))).containsExactly(false, true);
+        assertThat(text("#merge")).isEqualTo("Merge");
 
         hit(KeyCode.Z);
         assertThat(together("a", "c")).isTrue();
