@@ -32,7 +32,8 @@ public record ClusterGraph(
         int[] listed = map.linked(ClusterMap.Order.MISTAKEN);
         return Stream.of(false, true)
                 .filter(beside -> !beside || map.truth().isPresent())
-                .map(beside -> new ClusterGraph(map, listed, beside, Viewport.START, Selection.NONE, true))
+                .map(beside ->
+                        new ClusterGraph(map, listed, beside, Viewport.suiting(map, listed), Selection.NONE, true))
                 .toList();
     }
 

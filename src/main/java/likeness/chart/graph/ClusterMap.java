@@ -29,7 +29,7 @@ public final class ClusterMap {
     static final int NOBODY = -1;
 
     /** A link under this share of the threshold is not worth showing. */
-    private static final double NEAR = 0.2;
+    private static final double NEAR = 0.5;
 
     private final Matching matching;
     private final Clusters clusters;

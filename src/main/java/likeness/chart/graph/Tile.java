@@ -30,7 +30,7 @@ import likeness.profile.Pair;
 record Tile(int cluster, int[] profiles, List<Link> links) {
     static final int MOST_MEMBERS = 200;
 
-    static final int MOST_OUTSIDERS = 4;
+    static final int MOST_OUTSIDERS = 3;
 
     /** A larger tile has only the links that hold it together. */
     static final int FULLY_LINKED = 4;

@@ -1,5 +1,7 @@
 package likeness.chart.graph;
 
+import java.util.Arrays;
+
 /**
  * The part of the graph that is in view. Zooming resizes the tiles, which flow into as many columns as fit.
  *
@@ -11,6 +13,18 @@ public record Viewport(double zoom, double position, double pan) {
 
     private static final double LEAST_ZOOM = 0.4;
     private static final double MOST_ZOOM = 12;
+
+    private static final double ROOMY_ZOOM = 1.45;
+    private static final int FIRST_TILES = 12;
+
+    /** The top of a list, enlarged if many of its first tiles would be crowded. */
+    public static Viewport suiting(ClusterMap map, int[] listed) {
+        long crowded = Arrays.stream(listed)
+                .limit(FIRST_TILES)
+                .filter(cluster -> Tile.of(map, cluster).profiles().length > Tile.FULLY_LINKED)
+                .count();
+        return 3 * crowded > Math.min(FIRST_TILES, listed.length) ? new Viewport(ROOMY_ZOOM, 0, 0.5) : START;
+    }
 
     public Viewport {
         zoom = Math.max(LEAST_ZOOM, Math.min(MOST_ZOOM, zoom));

@@ -52,6 +52,7 @@ final class ClustersModel {
                 list();
             }
         });
+        workspace.data().shown().subscribe(shown -> query.set(""));
         results.selectedPair().subscribe(pair -> {
             if (pair != null && !selection.get().pair().equals(Optional.of(pair))) {
                 select(Selection.ofPair(pair));

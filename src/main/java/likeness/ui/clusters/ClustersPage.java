@@ -78,11 +78,14 @@ public final class ClustersPage implements Page {
         VBox.setVgrow(halves, Priority.ALWAYS);
         page.getChildren().addAll(summary(), halves);
         // The arrow keys then work down the list at once.
-        model.listing().subscribe((before, now) -> {
-            if (before == null) {
-                Platform.runLater(list::focus);
-            }
-        });
+        model.showing()
+                .flatMap(showing -> model.listing().map(listing -> showing))
+                .orElse(false)
+                .subscribe(ready -> {
+                    if (ready) {
+                        Platform.runLater(list::focus);
+                    }
+                });
         return NoResult.or(page, shell.workspace(), Feather.SHARE_2, "No clusters yet");
     }
 

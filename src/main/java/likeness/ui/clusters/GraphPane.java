@@ -64,6 +64,11 @@ final class GraphPane {
         drawing.setOnMouseClicked(this::click);
         Stream.of(viewport, model.listing(), model.selection(), beside.selectedProperty())
                 .forEach(source -> source.subscribe((before, now) -> draw()));
+        model.listing().subscribe((before, now) -> {
+            if (before == null && now != null) {
+                viewport.set(Viewport.suiting(now.map(), now.clusters()));
+            }
+        });
         model.row().subscribe(this::reveal);
         beside.selectedProperty().subscribe((before, now) -> reveal(model.row().get()));
         drawing.heightProperty()

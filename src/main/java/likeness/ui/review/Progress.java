@@ -42,12 +42,11 @@ record Progress(String headline, String detail) {
         }
         return new Progress(
                 "Precision about " + percent(tally.precision()),
-                "Between " + percent(tally.interval().getLowerBound()) + " and "
-                        + percent(tally.interval().getUpperBound())
-                        + ", with " + percent(SpotCheck.CONFIDENCE) + " confidence, when the sample was drawn: "
-                        + tally.right() + " of "
-                        + Formats.count(tally.judged(), "link") + " right"
-                        + (tally.unsure() > 0 ? ", leaving out " + tally.unsure() + " unsure." : ".") + left);
+                tally.right() + " of " + Formats.count(tally.judged(), "sampled link") + " judged right"
+                        + (tally.unsure() > 0 ? ", leaving out " + tally.unsure() + " unsure" : "") + ". The "
+                        + percent(SpotCheck.CONFIDENCE) + " interval is "
+                        + percent(tally.interval().getLowerBound()) + " to "
+                        + percent(tally.interval().getUpperBound()) + "." + left);
     }
 
     private static String percent(double share) {

@@ -19,6 +19,7 @@ import likeness.profile.Answer;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Widgets;
 import likeness.ui.pair.RulingBook;
+import likeness.ui.state.Cut;
 import likeness.ui.state.Workspace;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -88,12 +89,6 @@ final class SidePane {
         Label detail = Widgets.note("");
         Button start = Widgets.button("Draw a sample", Feather.SHUFFLE, model::startSpotCheck, Styles.SMALL);
         start.setId("spot-check");
-        start.disableProperty()
-                .bind(workspace
-                        .results()
-                        .cut()
-                        .map(cut -> cut.clusters().count() == cut.clusters().clusterOf().length)
-                        .orElse(true));
         Button toggle = Widgets.button(
                 "", Feather.REPEAT, () -> model.checking().set(!model.checking().get()), Styles.SMALL, Styles.FLAT);
         toggle.textProperty().bind(model.checking().map(checking -> checking ? "Questions" : "Resume"));
@@ -101,9 +96,19 @@ final class SidePane {
             Progress progress = Progress.of(tally);
             headline.setText(progress.headline());
             detail.setText(progress.detail());
+            Cut cut = workspace.results().cut().get();
+            boolean hasLinks =
+                    cut != null && cut.clusters().count() < cut.clusters().clusterOf().length;
+            // A new sample would throw away the one that is being judged.
+            start.setDisable(
+                    !hasLinks || (model.checking().get() && !tally.open().isEmpty()));
             toggle.setVisible(model.checking().get() || !tally.open().isEmpty());
         });
-        Stream.of(book.answers(), model.spotCheck(), model.checking())
+        Stream.of(
+                        book.answers(),
+                        model.spotCheck(),
+                        model.checking(),
+                        workspace.results().cut())
                 .forEach(source -> source.subscribe((before, now) -> update.run()));
         update.run();
         return Widgets.card(Widgets.label("SPOT CHECK", "caption"), headline, detail, Widgets.row(start, toggle));

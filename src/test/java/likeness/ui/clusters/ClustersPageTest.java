@@ -58,6 +58,17 @@ class ClustersPageTest extends WindowTest {
     }
 
     @Test
+    void theArrowKeysWorkDownTheListOnComingBack() {
+        showPage("Training");
+        showPage("Clusters");
+        type(KeyCode.DOWN);
+        settle();
+
+        assertThat(lookup("#clusters").queryTableView().getSelectionModel().getSelectedIndex())
+                .isEqualTo(1);
+    }
+
+    @Test
     void theGraphFollowsTheThreshold() {
         act(() -> workspace.results().threshold().set(1));
 

@@ -2,7 +2,9 @@ package likeness.ui.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.stream.IntStream;
+import likeness.experiment.rulings.SpotCheck;
 import org.junit.jupiter.api.Test;
 
 class ProgressTest {
@@ -13,6 +15,14 @@ class ProgressTest {
         assertThat(after(0.2, 0.004).headline()).isEqualTo("Nearly settled");
         assertThat(after(0.2, 0.004, 0).headline()).isEqualTo("The result has settled");
         assertThat(after(0, 0, 0.05).headline()).isEqualTo("Answers still change the result");
+    }
+
+    @Test
+    void aSpotCheckGivesItsInterval() {
+        assertThat(Progress.of(new SpotCheck.Tally(48, 2, 0, List.of())))
+                .isEqualTo(new Progress(
+                        "Precision about 96%",
+                        "48 of 50 sampled links judged right. The 95% interval is 86.3% to 99.5%."));
     }
 
     private static Progress after(double... shares) {
