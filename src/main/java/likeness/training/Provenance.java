@@ -27,6 +27,11 @@ public record Provenance(
         return HexFormat.of().toHexDigits(dataset.fingerprint());
     }
 
+    /** Whether the model was made from these facts. */
+    public boolean isOf(Dataset dataset) {
+        return dataHash.equals(of(settings, dataset).dataHash());
+    }
+
     public static String currentVersion() {
         return Objects.requireNonNullElse(Provenance.class.getPackage().getImplementationVersion(), "development");
     }

@@ -70,9 +70,17 @@ public final class Commands {
                 .ifPresent(file -> setTruth(slot, file));
     }
 
-    /** Learns from the shown data alone, and shows the clusters. */
+    /** Shows the clusters learned from the shown data alone. A model that answers have taught is not started afresh. */
     public void findDuplicates() {
-        showClustersAfter(workspace.runs().learnFromData());
+        workspace
+                .runs()
+                .learnedFromShown()
+                .ifPresentOrElse(
+                        run -> {
+                            workspace.runs().select(run);
+                            workspace.page().set("Clusters");
+                        },
+                        () -> showClustersAfter(workspace.runs().learnFromData()));
     }
 
     public void chooseModel() {
@@ -82,7 +90,7 @@ public final class Commands {
     }
 
     /** Saves the current model with the threshold as it stands. */
-    void saveModel() {
+    public void saveModel() {
         Matcher model = Objects.requireNonNull(workspace.results().matcher().get())
                 .withThreshold(workspace.results().threshold().get());
         shell.dialogs()

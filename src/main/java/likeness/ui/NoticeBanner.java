@@ -28,6 +28,13 @@ final class NoticeBanner {
         return box;
     }
 
+    /** Dismisses the notice on show, if there is one. */
+    void dismiss() {
+        if (!open.isEmpty()) {
+            open.remove(open.size() - 1);
+        }
+    }
+
     private void update() {
         box.getChildren().clear();
         if (open.isEmpty()) {
@@ -42,7 +49,7 @@ final class NoticeBanner {
         Button dismiss = Widgets.button(
                 open.size() > 1 ? "Next (" + (open.size() - 1) + " more)" : "Dismiss",
                 Feather.X,
-                () -> open.remove(notice),
+                this::dismiss,
                 Styles.SMALL,
                 Styles.FLAT);
         FontIcon icon = new FontIcon(

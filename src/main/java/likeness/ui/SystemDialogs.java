@@ -26,6 +26,11 @@ final class SystemDialogs implements Dialogs {
         this.owner = owner;
     }
 
+    /** Makes the choosers start in the folder of this file. */
+    void startBeside(Path file) {
+        folder = file.toFile().getParentFile();
+    }
+
     @Override
     public List<Path> openFiles(String title, ExtensionFilter... types) {
         List<File> files = chooser(title, types).showOpenMultipleDialog(owner);

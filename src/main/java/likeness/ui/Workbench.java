@@ -6,6 +6,7 @@ import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Scene;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
 import likeness.io.table.Origin;
@@ -40,6 +41,10 @@ public final class Workbench {
         List<Page> pages = Pages.all(shell);
         session = new Session(workspace, dialogs, pages, preferences, home);
         session.begin(files);
+        // Before any control exists, or JavaFX would first load a theme of its own.
+        BorderPane root = new BorderPane();
+        stage.setScene(new Scene(root, 1280, 690));
+        Theme.dress(stage.getScene(), preferences.dark());
         Commands commands = new Commands(shell, session);
 
         workspace.loader().refused().subscribe((before, refused) -> {
@@ -49,13 +54,19 @@ public final class Workbench {
         });
 
         BorderPane centre = Widgets.styled(new BorderPane(PageTabs.view(pages, workspace.page())), "centre");
-        centre.setTop(new NoticeBanner(workspace.notices()).view());
+        NoticeBanner banner = new NoticeBanner(workspace.notices());
+        centre.setTop(banner.view());
         Drops.accept(centre, dropped -> commands.open(DataLoader.Slot.TRAINING, dropped));
-        BorderPane root = new BorderPane(centre);
+        root.setCenter(centre);
+        root.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                banner.dismiss();
+            }
+        });
         root.setTop(new Menus(shell, session, commands, preferences, pages).view(() -> session.close(stage::close)));
         root.setLeft(new Sidebar(workspace, commands).view());
         root.setBottom(new StatusLine(workspace).view());
-        stage.setScene(new Scene(root, 1280, 690));
+
         stage.titleProperty()
                 .bind(Bindings.createStringBinding(
                         this::title,
@@ -66,7 +77,6 @@ public final class Workbench {
             event.consume();
             session.close(stage::close);
         });
-        Theme.dress(stage.getScene(), preferences.dark());
         EastAsianFont.follow(stage.getScene(), workspace);
     }
 

@@ -8,6 +8,7 @@ import java.util.logging.Logger;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.application.Application;
+import javafx.collections.ObservableList;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.image.Image;
 import javafx.stage.Screen;
@@ -31,11 +32,16 @@ public final class WorkbenchApp extends Application {
 
     @Override
     public void start(Stage stage) {
+        SystemDialogs dialogs = new SystemDialogs(stage);
         Workbench workbench = new Workbench(
                 stage,
-                new SystemDialogs(stage),
+                dialogs,
                 Path.of(System.getProperty("user.home"), ".likeness"),
                 getParameters().getRaw().stream().map(Path::of).toList());
+        ObservableList<List<Path>> recent = workbench.preferences().recent();
+        Runnable followRecent = () -> recent.stream().findFirst().ifPresent(files -> dialogs.startBeside(files.get(0)));
+        recent.subscribe(followRecent);
+        followRecent.run();
         Thread.currentThread()
                 .setUncaughtExceptionHandler((thread, failure) ->
                         workbench.shell().workspace().notices().fail(failure));

@@ -52,6 +52,7 @@ public final class EvaluationPage implements Page {
         BorderPane page = new BorderPane();
         Runnable choose = () -> page.setCenter(model.evaluated().get() == null ? nothingYet() : filled);
         model.evaluated().subscribe(choose);
+        results.matcher().subscribe((before, now) -> choose.run());
         shell.workspace().data().shown().subscribe(shown -> choose.run());
         return page;
     }
@@ -94,6 +95,10 @@ public final class EvaluationPage implements Page {
                     "No truth to measure against",
                     "Precision and recall need the right answers for " + shown.name()
                             + ". Add a truth file from the File menu, or judge a sample of the links with a spot check on the Review page.");
+        }
+        if (results.matcher().get() != null) {
+            return Widgets.emptyState(
+                    Feather.TARGET, "No figures yet", "They show here once the profiles are matched.");
         }
         return Widgets.emptyState(
                 Feather.TARGET,

@@ -34,8 +34,9 @@ public final class Formats {
         return (text.length() > 400 ? text.substring(0, 400) + "…" : text).replaceAll("\\R", " ");
     }
 
-    /** A word of a flag as a name: {@code best-together} is "Best together". */
+    /** A word of a flag as a name: {@code one-to-one} is "One to one". The paper's name keeps its capitals. */
     public static String name(String word) {
-        return word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1).replace('-', ' ');
+        return word.substring(0, 1).toUpperCase(Locale.ROOT)
+                + word.substring(1).replace("-together", " Together").replace('-', ' ');
     }
 }

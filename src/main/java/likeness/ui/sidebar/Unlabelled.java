@@ -1,13 +1,15 @@
 package likeness.ui.sidebar;
 
 import atlantafx.base.theme.Styles;
-import java.util.List;
+import javafx.beans.binding.BooleanExpression;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import likeness.ui.Commands;
 import likeness.ui.page.Widgets;
 import likeness.ui.state.DataLoader;
+import likeness.ui.state.Runs;
 import likeness.ui.state.Workspace;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -16,22 +18,62 @@ final class Unlabelled {
     private Unlabelled() {}
 
     static Node view(Workspace workspace, Commands commands) {
-        Button find = Widgets.button("Find duplicates", Feather.SEARCH, commands::findDuplicates, Styles.ACCENT);
+        BooleanExpression hasModel = workspace.runs().current().isNotNull();
+        Button find = Widgets.button("Find duplicates", Feather.ZAP, commands::findDuplicates, Styles.ACCENT);
         find.setId("find-duplicates");
+        find.setMaxWidth(Double.MAX_VALUE);
         find.disableProperty().bind(workspace.runs().isAdopting());
-        Button apply = Widgets.button("Apply a saved model…", Feather.BOX, commands::chooseModel);
-        Button truth = Widgets.button(
-                "Add truth…", Feather.CHECK_SQUARE, () -> commands.chooseTruth(DataLoader.Slot.TRAINING));
-        List.of(find, apply, truth).forEach(button -> button.setMaxWidth(Double.MAX_VALUE));
-        VBox section = new VBox(
-                find,
-                Widgets.note(
-                        "Learns from the data alone, with nothing to set. A few answers on the Review page then make it better."),
+        VBox first = new VBox(8, find, Widgets.note("Learns from the data alone. There is nothing to set."));
+        VBox next = new VBox(
+                Sidebar.heading("Next"),
+                step(
+                        "Check and export the clusters",
+                        Feather.SHARE_2,
+                        "The most doubtful come first.",
+                        () -> workspace.page().set("Clusters")),
+                step(
+                        "Answer a few questions",
+                        Feather.HELP_CIRCLE,
+                        "Your answers bind the clusters, and teach what was learned from the data.",
+                        () -> workspace.page().set("Review")),
+                step(
+                        "Match other files with this model…",
+                        Feather.FILE_PLUS,
+                        "They open beside these, and nothing is learned from them.",
+                        () -> commands.chooseData(DataLoader.Slot.TEST)),
+                step(
+                        "Save the model…",
+                        Feather.SAVE,
+                        "To apply it another day, here or with the match command.",
+                        commands::saveModel));
+        VBox others = new VBox(
                 Sidebar.heading("Or"),
-                apply,
-                truth,
-                Widgets.note("With truth, which says who is who, you can train a model and measure it."));
+                step(
+                        "Apply a saved model…",
+                        Feather.BOX,
+                        "A model file from this window or from the train command.",
+                        commands::chooseModel),
+                step(
+                        "Add truth and train…",
+                        Feather.CHECK_SQUARE,
+                        "With a file that says who is who, you can train a model and measure it.",
+                        () -> commands.chooseTruth(DataLoader.Slot.TRAINING)));
+        ObservableValue<Boolean> isUnlearned = workspace
+                .runs()
+                .current()
+                .map(run -> !run.name().equals(Runs.LEARNED))
+                .orElse(true);
+        VBox section = new VBox(Widgets.shownWhen(isUnlearned, first), Widgets.shownWhen(hasModel, next), others);
         section.disableProperty().bind(workspace.loader().busy());
         return Widgets.styled(section, "section", "run");
+    }
+
+    private static Button step(String name, Feather icon, String help, Runnable action) {
+        Button step = Widgets.button(name, icon, action, Styles.FLAT, "step");
+        step.setMinWidth(0);
+        step.setMaxWidth(Double.MAX_VALUE);
+        step.setTooltip(Widgets.tooltip(help));
+        step.setAccessibleHelp(help);
+        return step;
     }
 }

@@ -31,8 +31,13 @@ public final class Notices {
         news.set(text);
     }
 
-    public void inform(String text) {
-        add(new Notice(Level.INFORMATION, text, List.of()));
+    public void inform(String text, Offer... offers) {
+        add(new Notice(Level.INFORMATION, text, List.of(offers)));
+    }
+
+    /** Drops what was only said for information, with its offers. */
+    public void dismissInformation() {
+        open.removeIf(notice -> notice.level() == Level.INFORMATION);
     }
 
     public void warn(String text, Offer... offers) {
@@ -41,6 +46,7 @@ public final class Notices {
 
     /** Drops what was said of another project, apart from what still waits for a decision. */
     public void dismissAllButOffers() {
+        dismissInformation();
         open.removeIf(notice -> notice.offers().isEmpty());
         news.set("");
     }

@@ -141,7 +141,7 @@ public final class RunControl {
         OpenData data = Objects.requireNonNull(workspace.data().training().get());
         Provenance made = run.matcher().provenance().orElseThrow();
         Function<Work, Boolean> replay = work -> {
-            if (!Provenance.of(made.settings(), data.dataset()).dataHash().equals(made.dataHash())) {
+            if (!made.isOf(data.dataset())) {
                 throw new InputException(run.name() + " was trained on other data than " + data.name()
                         + " holds now, so it cannot be replayed.");
             }

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
@@ -23,6 +24,7 @@ import likeness.experiment.run.Run;
 import likeness.io.ModelFile;
 import likeness.io.Wording;
 import likeness.io.table.Origin;
+import likeness.profile.Dataset;
 import likeness.training.Matcher;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
@@ -106,6 +108,18 @@ public final class Runs {
         return adopt(LEARNED, (shown, work) -> shown.review(work).unaided(work).matching());
     }
 
+    /** The run that {@link #learnFromData()} has made of the shown data as it is now. */
+    public Optional<Run> learnedFromShown() {
+        Dataset shown = Objects.requireNonNull(data.shown().get()).dataset();
+        return all.stream()
+                .filter(run -> run.name().equals(LEARNED))
+                .filter(run -> run.matcher()
+                        .provenance()
+                        .filter(made -> made.isOf(shown))
+                        .isPresent())
+                .findFirst();
+    }
+
     /** Applies a saved model to the shown data, and warns of labels that it gives no weight. */
     public Job apply(Path modelFile) {
         Consumer<String> warn = workspace.jobs().coalesced(workspace.notices()::warn);
@@ -124,7 +138,15 @@ public final class Runs {
         return adopting.busy();
     }
 
+    /** Removes a run, and offers to take that back until the list changes again. */
     public void remove(Run run) {
+        List<Run> allBefore = List.copyOf(all);
+        Set<Integer> tickedBefore = Set.copyOf(ticked);
+        workspace.notices().dismissInformation();
+        workspace.notices().inform("Removed " + run.name() + ".", new Notices.Offer("Undo", () -> {
+            replaceAll(allBefore, tickedBefore, run.number());
+            workspace.markChanged();
+        }));
         all.removeIf(each -> each.number() == run.number());
         ticked.remove(run.number());
         workspace.markChanged();
@@ -178,6 +200,7 @@ public final class Runs {
     }
 
     private void add(Run unmarked, Result result) {
+        workspace.notices().dismissInformation();
         Run run = result.marks()
                 .map(marks -> unmarked.withMarks(result.data().key(), marks))
                 .orElse(unmarked);

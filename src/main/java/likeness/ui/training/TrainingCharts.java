@@ -42,6 +42,7 @@ final class TrainingCharts {
                         runs.all(),
                         runs.ticked(),
                         runs.current(),
+                        workspace.control().state(),
                         workspace.control().progress())
                 .forEach(source -> source.subscribe(listener));
         listener.run();

@@ -57,10 +57,18 @@ public final class TrainingPage implements Page {
             weights.show(charts.weights().orElse(null));
         };
         charts.watch(update);
-        shell.workspace().data().training().subscribe(update);
         GridPane grid = Tables.grid(3, 62, 38);
         grid.add(loss, 0, 0, 1, 2);
         grid.add(weights, 1, 0, 1, 2);
+        // A model that was not bred here has no curve, so its weights take the room.
+        Runnable arrange = () -> {
+            boolean hasCurves = shell.workspace().control().state().get() != RunControl.State.IDLE
+                    || shell.workspace().runs().all().stream()
+                            .anyMatch(run -> !run.course().history().isEmpty());
+            loss.setVisible(hasCurves);
+            GridPane.setConstraints(weights, hasCurves ? 1 : 0, 0, hasCurves ? 1 : 2, 2);
+        };
+        charts.watch(arrange);
         grid.add(new RunList(shell.workspace()).view(), 0, 2, 2, 1);
         ObservableValue<Boolean> isEmpty = Bindings.isEmpty(
                         shell.workspace().runs().all())
@@ -111,13 +119,8 @@ public final class TrainingPage implements Page {
     }
 
     private String advice() {
-        OpenData data = shell.workspace().data().training().get();
-        if (data == null || data.truth().isEmpty()) {
-            return "A training curve needs truth. Without any, Find duplicates learns from the data alone.";
-        }
-        return shell.workspace().runs().all().stream()
-                        .allMatch(run -> run.course().history().isEmpty())
-                ? "Press Run to train, and watch the loss fall here."
-                : "Tick a run below to see its curve.";
+        return shell.workspace().control().state().get() == RunControl.State.IDLE
+                ? "Tick a run below to see its curve."
+                : "Preparing the data…";
     }
 }

@@ -121,6 +121,8 @@ class RunControlTest {
         desk.settle();
 
         assertThat(workspace.results().result().get().matching().matcher()).isEqualTo(first.matcher());
+        workspace.notices().open().get(0).offers().get(0).action().run();
+        assertThat(runs.all()).as("after Undo").hasSize(2);
     }
 
     @Test
