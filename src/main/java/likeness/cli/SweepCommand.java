@@ -88,7 +88,7 @@ final class SweepCommand implements Runnable {
     @Option(
             names = "--level",
             paramLabel = "N",
-            description = "The loss or strength to reach. Default: within a tenth of the best median.")
+            description = "The loss or strength to reach. Default: near the best median.")
     String level = Domain.AUTO;
 
     @Option(

@@ -15,7 +15,7 @@ public record Duel(Entrant ahead, Entrant behind, SignedRanks test, double corre
 
     /** Whether the one ahead is the better beyond chance. */
     public boolean isClear() {
-        return correctedP < SIGNIFICANCE && test.effect() > 0;
+        return correctedP < SIGNIFICANCE && test.favoursFirst();
     }
 
     public String effectInWords() {

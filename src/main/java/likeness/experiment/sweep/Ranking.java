@@ -40,6 +40,9 @@ public record Ranking(
     /** How far from the best median the level lies unless one is given, as a share of its height above the floor. */
     private static final double LEVEL_MARGIN = 0.1;
 
+    /** The same for a strength, as a share of the best median, which most runs come near at once. */
+    private static final double STRENGTH_MARGIN = 0.01;
+
     private static final int MOST_WITH_ALL_DUELS = 30;
 
     /**
@@ -143,7 +146,7 @@ public record Ranking(
         }
         return result.goal() == Goal.LEAST_LOSS
                 ? medians.getMin() + LEVEL_MARGIN * Math.abs(medians.getMin() - result.floor())
-                : medians.getMax() - LEVEL_MARGIN * Math.abs(medians.getMax());
+                : medians.getMax() - STRENGTH_MARGIN * Math.abs(medians.getMax());
     }
 
     /** Each entrant's figures on the seeds that all have, lower being better. "Never" is just past the longest run. */

@@ -29,6 +29,10 @@ public record Verdict(String headline, List<String> details) {
         }
         if (!ranking.duels().isEmpty()) {
             details.add(method(ranking));
+            if (ranking.measure().isHeldBack()) {
+                details.add(
+                        "The seeds take turns at holding back a third of one training set, so the tests speak for these entities only.");
+            }
         }
         details.addAll(ranking.result().notes());
         return new Verdict(headline(ranking, by), details);
@@ -105,7 +109,9 @@ public record Verdict(String headline, List<String> details) {
                 .toList();
         return open.isEmpty()
                 ? Optional.empty()
-                : Optional.of("The first is not clearly ahead of the baseline " + names(open, " or ") + ".");
+                : Optional.of("The first is not clearly ahead of "
+                        + (open.size() == 1 ? "a baseline: " : "these baselines: ")
+                        + open.stream().map(duel -> duel.behind().name()).collect(Collectors.joining(", ")) + ".");
     }
 
     private static String unreached(Ranking ranking) {

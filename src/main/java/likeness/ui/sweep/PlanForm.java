@@ -40,7 +40,7 @@ final class PlanForm {
     private final CheckBox baselines = option(
             "Baselines",
             "sweep-baselines",
-            "Also runs random search with as many evaluations, and the cosine model with equal weights.");
+            "Also runs random search, with the same population and length, and the cosine model with equal weights.");
     private final CheckBox holdsBack = option(
             "Hold back",
             "sweep-hold-back",

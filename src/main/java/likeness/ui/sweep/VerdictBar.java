@@ -68,8 +68,7 @@ final class VerdictBar {
         level.setPrefColumnCount(6);
         level.setAccessibleText("Level");
         level.setTooltip(
-                Widgets.tooltip(
-                        "The loss or strength to reach. Auto is within a tenth of the best median, measured from the loss floor."));
+                Widgets.tooltip("The loss or strength to reach. Auto lies a little short of the best median."));
         model.lens().subscribe(now -> level.setText(now.level()));
         level.setOnAction(event -> readLevel(level));
         level.focusedProperty().subscribe(() -> readLevel(level));

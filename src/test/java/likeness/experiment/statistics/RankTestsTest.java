@@ -57,6 +57,14 @@ class RankTestsTest {
     }
 
     @Test
+    void oneDifferenceAmongEqualPairsIsASmallEffect() {
+        double[] second = new double[30];
+        second[0] = 1;
+
+        assertThat(SignedRanks.of(new double[30], second).effect()).isCloseTo(30.0 / 465, within(1e-15));
+    }
+
+    @Test
     void friedmanCorrectsForTies() {
         Friedman test = Friedman.of(
                 List.of(new double[] {9, 7, 8, 6, 9, 5, 7, 8}, new double[] {7, 7, 6, 5, 8, 6, 4, 8}, new double[] {
