@@ -199,6 +199,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.3</version>
         <configuration>
+          <!-- Tests are too short for the optimising compiler to pay. A test that hangs must not hold the build for ever. -->
+          <argLine>-XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8</argLine>
+          <forkedProcessTimeoutInSeconds>1200</forkedProcessTimeoutInSeconds>
           <systemPropertyVariables>
             <glass.platform>Monocle</glass.platform>
             <monocle.platform>Headless</monocle.platform>
@@ -303,7 +306,7 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.1</version>
+            <version>3.6.4</version>
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <commandlineArgs>-jar target/likeness.jar</commandlineArgs>
