@@ -4,8 +4,8 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import javafx.beans.InvalidationListener;
-import javafx.beans.Observable;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -14,6 +14,8 @@ import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
 import likeness.ui.page.Dialogs;
 import org.jspecify.annotations.Nullable;
 
@@ -78,22 +80,20 @@ final class SystemDialogs implements Dialogs {
     public void adopt(Dialog<?> dialog) {
         // A dialog takes its owner's style sheets and icons, but not the state of its root.
         dialog.initOwner(owner);
-        centreOnceFocused(dialog.getDialogPane().getScene().getWindow());
+        holdCentred(dialog.getDialogPane().getScene().getWindow());
         owner.getScene().getRoot().getPseudoClassStates().stream()
                 .filter(state -> state.getPseudoClassName().equals("dark"))
                 .forEach(state -> dialog.getDialogPane().pseudoClassStateChanged(state, true));
     }
 
-    /** On Linux, JavaFX can lose the place that a window is given before it appears. */
-    private void centreOnceFocused(Window dialog) {
-        dialog.focusedProperty().addListener(new InvalidationListener() {
-            @Override
-            public void invalidated(Observable focused) {
-                focused.removeListener(this);
-                dialog.setX(owner.getX() + Math.max(0, owner.getWidth() - dialog.getWidth()) / 2);
-                dialog.setY(owner.getY() + Math.max(0, owner.getHeight() - dialog.getHeight()) / 3);
-            }
-        });
+    /** On Linux, JavaFX can lose a window's place in the moments while it appears. */
+    private void holdCentred(Window dialog) {
+        Timeline hold = new Timeline(new KeyFrame(Duration.millis(50), event -> {
+            dialog.setX(Math.round(owner.getX() + Math.max(0, owner.getWidth() - dialog.getWidth()) / 2));
+            dialog.setY(Math.round(owner.getY() + Math.max(0, owner.getHeight() - dialog.getHeight()) / 3));
+        }));
+        hold.setCycleCount(10);
+        dialog.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> hold.play());
     }
 
     private FileChooser chooser(String title, ExtensionFilter... types) {

@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.MenuButton;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
@@ -69,6 +71,11 @@ class Screenshots extends WindowTest {
     void theFrontPage() throws IOException {
         act(() -> workbench.session().open(Starter.CUSTOMERS_WITH_TRUTH));
         act(workspace.control()::run);
+        showPage("Clusters");
+        act(() -> lookup((Node node) ->
+                        node instanceof ChoiceBox<?> order && order.getItems().contains("Largest first"))
+                .<ChoiceBox<String>>query()
+                .setValue("Largest first"));
         save("Clusters", "workbench");
     }
 

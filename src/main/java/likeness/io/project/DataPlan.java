@@ -19,7 +19,7 @@ public record DataPlan(
         @JsonSetter(nulls = Nulls.SET) @Nullable SetFiles test,
         double heldBack) {
     public DataPlan {
-        if (training.files().isEmpty() || test != null && test.files().isEmpty()) {
+        if (training.files().isEmpty() || (test != null && test.files().isEmpty())) {
             throw new InputException("A set of profiles needs at least one file.");
         }
         if (!(heldBack >= 0 && heldBack < 1)) {

@@ -108,7 +108,7 @@ public final class SettingField {
         });
         // A shortcut such as Run must see what has been typed.
         field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode().isFunctionKey() || event.getCode() == KeyCode.S && event.isShortcutDown()) {
+            if (event.getCode().isFunctionKey() || (event.getCode() == KeyCode.S && event.isShortcutDown())) {
                 edit(field.getText());
             }
         });
@@ -122,6 +122,8 @@ public final class SettingField {
         control.focusVisibleProperty().subscribe(byKeyboard -> {
             if (byKeyboard) {
                 notices.tell(setting.help());
+            } else if (notices.news().get().equals(setting.help())) {
+                notices.tell("");
             }
         });
         return control;
