@@ -26,7 +26,7 @@ record FirstGuess(Scope scope, ScoredPairs links) {
     private static final double MARGIN = 0.12;
 
     static FirstGuess of(PreparedProfiles profiles, Work work) {
-        LabelShapes shapes = LabelShapes.of(profiles);
+        LabelShapes shapes = LabelShapes.of(profiles.dataset());
         int labels = profiles.dataset().labels().size();
         Resemblance all = Resemblance.of(profiles, CandidateSearch.find(profiles, Scope.ALL, work), work);
         if (profiles.dataset().sources().size() == 2) {

@@ -1,5 +1,6 @@
 package likeness.training.evidence;
 
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -7,20 +8,24 @@ import java.util.stream.IntStream;
  * clash together in pairs that otherwise look alike, which mistakes in copying do not bring about.
  *
  * @param personal the bits of those two labels, or 0 if there is no sign of relatives
+ * @param lasting those of them that a person keeps, as opposed to an email address
  */
-record Households(Resemblance resemblance, long personal) {
+record Households(Resemblance resemblance, long personal, long lasting) {
     private static final float ALIKE = 0.45f;
     private static final int MOST_PAIRS = 100_000;
-    private static final double TOGETHER = 0.7;
 
-    /** A move makes two labels clash together too, so the pattern must be common, unless it is in a birth date. */
+    /** A move makes two labels clash together too, so in labels of no known kind the pattern must be strong and common. */
     private static final double COMMON = 0.25;
 
+    private static final double TOGETHER = 0.7;
     private static final int FEWEST_PAIRS = 10;
-    private static final double COMMON_IN_BIRTH_DATES = 0.02;
-    private static final int FEWEST_IN_BIRTH_DATES = 2;
-    private static final int LIFT_IN_BIRTH_DATES = 4;
-    private static final double TOGETHER_IN_BIRTH_DATES = 0.4;
+
+    /** A move changes no birth date or email address, so there a trace is enough. */
+    private static final double TRACE = 0.02;
+
+    private static final double TOGETHER_IN_TRACE = 0.4;
+    private static final int FEWEST_IN_TRACE = 2;
+    private static final int LIFT = 4;
 
     private static final double UNSURE = 0.4;
     private static final double MOVED = 0.95;
@@ -32,24 +37,18 @@ record Households(Resemblance resemblance, long personal) {
                         && Long.bitCount(resemblance.agreements()[i]) >= 2)
                 .limit(MOST_PAIRS)
                 .toArray();
-        long best = 0;
-        long strongest = 0;
-        for (int first = 0; first < Math.min(labelCount, Long.SIZE); first++) {
-            for (int second = 0; second < first; second++) {
-                long labels = 1L << first | 1L << second;
-                long strength = (labels & shapes.wordy()) == 0
-                        ? 0
-                        : strength(resemblance, alike, labels, labels & shapes.birthDates());
-                if (strength > strongest) {
-                    strongest = strength;
-                    best = labels;
-                }
-            }
+        long all = -1L >>> Math.max(0, Long.SIZE - labelCount);
+        long personal = strongest(resemblance, alike, shapes.wordy(), shapes.birthDates(), Households::isTrace);
+        if (personal == 0) {
+            personal = strongest(resemblance, alike, shapes.wordy(), shapes.emails(), Households::isTrace);
         }
-        return new Households(resemblance, best);
+        if (personal == 0) {
+            personal = strongest(resemblance, alike, shapes.wordy(), all, Households::isCommon);
+        }
+        return new Households(resemblance, personal, personal & ~shapes.emails());
     }
 
-    /** Whether the pair at the index agrees on a personal label, and clashes on none. */
+    /** Whether the pair at the index agrees on a personal label, and clashes on no lasting one. */
     boolean mayBeSure(int index) {
         return personal == 0 || (agrees(index) && !clashes(index));
     }
@@ -69,37 +68,39 @@ record Households(Resemblance resemblance, long personal) {
     }
 
     private boolean clashes(int index) {
-        return (resemblance.clashes()[index] & personal) != 0;
+        return (resemblance.clashes()[index] & lasting) != 0;
     }
 
-    /** How many pairs show the pattern in these two labels, with any in birth dates above the rest; 0 if too few do. */
-    private static long strength(Resemblance resemblance, int[] alike, long labels, long birthDate) {
-        int compared = 0;
-        int both = 0;
-        int dateAlone = 0;
-        int otherAlone = 0;
-        for (int i : alike) {
-            long clashes = resemblance.clashes()[i] & labels;
-            if (((resemblance.agreements()[i] & labels) | clashes) == labels) {
-                compared++;
-                both += clashes == labels ? 1 : 0;
-                dateAlone += clashes != 0 && clashes == birthDate ? 1 : 0;
-                otherAlone += clashes != 0 && clashes != labels && clashes != birthDate ? 1 : 0;
+    /** The bits of the name and the other label that clash together in most pairs, among those that show the pattern. */
+    private static long strongest(
+            Resemblance resemblance, int[] alike, long names, long others, Predicate<Clashes> isPattern) {
+        long best = 0;
+        int most = 0;
+        for (long namesLeft = names; namesLeft != 0; namesLeft &= namesLeft - 1) {
+            long name = Long.lowestOneBit(namesLeft);
+            for (long othersLeft = others & ~name; othersLeft != 0; othersLeft &= othersLeft - 1) {
+                long other = Long.lowestOneBit(othersLeft);
+                Clashes clashes = Clashes.count(resemblance, alike, name, other);
+                if (clashes.both() > most && 3 * clashes.compared() >= alike.length && isPattern.test(clashes)) {
+                    most = clashes.both();
+                    best = name | other;
+                }
             }
         }
-        if (3 * compared < alike.length) {
-            return 0;
-        }
-        if (birthDate == 0) {
-            return both >= Math.max(FEWEST_PAIRS, COMMON * compared) && both >= TOGETHER * (both + otherAlone)
-                    ? both
-                    : 0;
-        }
-        // Nicknames and marriages change a name alone, so it need only clash far more often where the date does.
-        double whereDateAgrees = (double) otherAlone / (compared - both - dateAlone + FEWEST_PAIRS);
-        double needed = Math.max(TOGETHER_IN_BIRTH_DATES, LIFT_IN_BIRTH_DATES * whereDateAgrees) * (both + dateAlone);
-        return both >= Math.max(needed, Math.max(FEWEST_IN_BIRTH_DATES, COMMON_IN_BIRTH_DATES * compared))
-                ? both + MOST_PAIRS
-                : 0;
+        return best;
+    }
+
+    private static boolean isCommon(Clashes clashes) {
+        return clashes.both() >= Math.max(FEWEST_PAIRS, COMMON * clashes.compared())
+                && clashes.both() >= TOGETHER * (clashes.compared() - clashes.neither());
+    }
+
+    /** Nicknames and marriages change a name alone, so it need only clash far more often where the other label does. */
+    private static boolean isTrace(Clashes clashes) {
+        double whereOtherAgrees =
+                (double) clashes.firstAlone() / (clashes.firstAlone() + clashes.neither() + FEWEST_PAIRS);
+        double whereOtherClashes = (double) clashes.both() / (clashes.both() + clashes.secondAlone());
+        return clashes.both() >= Math.max(FEWEST_IN_TRACE, TRACE * clashes.compared())
+                && whereOtherClashes >= Math.max(TOGETHER_IN_TRACE, LIFT * whereOtherAgrees);
     }
 }

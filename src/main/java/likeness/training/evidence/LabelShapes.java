@@ -1,12 +1,13 @@
 package likeness.training.evidence;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import likeness.pairs.PreparedProfiles;
-import likeness.pairs.ValueCursor;
+import likeness.profile.Dataset;
+import likeness.profile.FactCursor;
 import likeness.profile.FoldedWords;
 
 /**
@@ -15,37 +16,39 @@ import likeness.profile.FoldedWords;
  * @param wordy those whose values have no digits, such as names
  * @param birthDates dates that spread over a generation, which dates of orders and sign-ups do not
  */
-record LabelShapes(long wordy, long birthDates) {
-    private static final int SAMPLE = 2000;
+record LabelShapes(long wordy, long birthDates, long emails) {
+    private static final int SAMPLE = 1000;
     private static final double MOST = 0.8;
     private static final int GENERATION_YEARS = 25;
-    private static final Pattern DATE = Pattern.compile("[12]\\d{3}[01]\\d[0-3]\\d");
+    private static final Pattern DATE = Pattern.compile("[12]\\d{3}\\W?[01]\\d\\W?[0-3]\\d");
 
     /** Profiles are numbered by a hash, so the first ones are a fair sample. */
-    static LabelShapes of(PreparedProfiles profiles) {
+    static LabelShapes of(Dataset dataset) {
         List<List<String>> values =
                 Stream.<List<String>>generate(ArrayList::new).limit(Long.SIZE).toList();
-        ValueCursor value = new ValueCursor();
-        for (int profile = 0; profile < Math.min(profiles.size(), SAMPLE); profile++) {
-            for (value.moveTo(profiles, profile); value.label() < Long.SIZE; value.next()) {
-                values.get(value.label())
-                        .add(new String(value.text(), value.start(), value.length(), StandardCharsets.ISO_8859_1));
+        FactCursor facts = new FactCursor(dataset);
+        for (int profile = 0; profile < Math.min(dataset.size(), SAMPLE); profile++) {
+            for (facts.moveTo(profile); facts.next(); ) {
+                if (facts.label() < Long.SIZE) {
+                    values.get(facts.label()).add(facts.folded());
+                }
             }
         }
-        long wordy = 0;
-        long birthDates = 0;
-        for (int label = 0; label < Long.SIZE; label++) {
-            wordy |= areWordy(values.get(label)) ? 1L << label : 0;
-            birthDates |= areBirthDates(values.get(label)) ? 1L << label : 0;
-        }
-        return new LabelShapes(wordy, birthDates);
+        long emails = labelsWhere(values, texts -> mostly(texts, text -> text.contains("@")));
+        long wordy =
+                labelsWhere(values, texts -> mostly(texts, text -> text.chars().noneMatch(FoldedWords::isDigit)));
+        return new LabelShapes(wordy & ~emails, labelsWhere(values, LabelShapes::areBirthDates), emails);
     }
 
-    private static boolean areWordy(List<String> values) {
-        return values.stream()
-                        .filter(text -> text.chars().noneMatch(FoldedWords::isDigit))
-                        .count()
-                > MOST * values.size();
+    private static long labelsWhere(List<List<String>> values, Predicate<List<String>> test) {
+        return IntStream.range(0, values.size())
+                .filter(label -> test.test(values.get(label)))
+                .mapToLong(label -> 1L << label)
+                .sum();
+    }
+
+    private static boolean mostly(List<String> values, Predicate<String> test) {
+        return values.stream().filter(test).count() > MOST * values.size();
     }
 
     private static boolean areBirthDates(List<String> values) {

@@ -28,14 +28,17 @@ public final class SelfTraining {
     public static final double THRESHOLD = 0.5;
 
     private static final int ROUNDS = 4;
-    private static final int ROUNDS_WITH_ANSWERS = 3;
+
     private static final int EXAMPLES = 8000;
     private static final double SURE = 0.8;
 
     /** However many matches are guessed, together they weigh as much as this many known ones. */
     private static final double GUESSED_MATCHES = 100;
 
-    private static final float ANSWER_WEIGHT = 3;
+    /** Each answer that proves a sure guess wrong lowers that weight, down to this. */
+    private static final double LEAST_GUESSED_MATCHES = 15;
+
+    private static final float ANSWER_WEIGHT = 4;
     private static final float CONTEXT_WEIGHT = 5;
 
     /** A model, and its scores and clusters on the data that it came from. */
@@ -51,33 +54,43 @@ public final class SelfTraining {
         FirstGuess guess = FirstGuess.of(fitting.profiles(), work);
         scope = guess.scope();
         candidates = guess.links().pairs();
-        unaided = rounds(ROUNDS, cluster(guess.links(), Constraints.NONE, work), LabelledPairs.NONE, work);
+        unaided = rounds(cluster(guess.links(), Constraints.NONE, work), LabelledPairs.NONE, GUESSED_MATCHES, work);
     }
 
     /** The same answers give the same result, in whatever order they came and whatever was taken back. */
     public Result learn(LabelledPairs answers, Work work) {
-        return answers.known() == 0
-                ? unaided
-                : rounds(
-                        ROUNDS_WITH_ANSWERS,
-                        cluster(unaided.scoring().links(), Constraints.of(answers), work),
-                        answers,
-                        work);
+        if (answers.known() == 0) {
+            return unaided;
+        }
+        double trust = Math.max(LEAST_GUESSED_MATCHES, GUESSED_MATCHES / (1 + surprises(answers)));
+        return rounds(cluster(unaided.scoring().links(), Constraints.of(answers), work), answers, trust, work);
     }
 
-    private Result rounds(int rounds, Dendrogram start, LabelledPairs answers, Work work) {
-        Result result = round(start, answers, work);
-        for (int round = 1; round < rounds; round++) {
-            result = round(result.dendrogram(), answers, work);
+    /** How many answers contradict a guess that the unaided result was sure of. */
+    private long surprises(LabelledPairs answers) {
+        float[] guesses = guesses(
+                answers.pairs(),
+                unaided.dendrogram().cut(SURE),
+                unaided.dendrogram().cut(1 - SURE));
+        float[] truths = Draw.targets(answers.pairs(), answers);
+        return IntStream.range(0, truths.length)
+                .filter(i -> guesses[i] == 1 - truths[i])
+                .count();
+    }
+
+    private Result rounds(Dendrogram start, LabelledPairs answers, double guessedMatches, Work work) {
+        Result result = round(start, answers, guessedMatches, work);
+        for (int round = 1; round < ROUNDS; round++) {
+            result = round(result.dendrogram(), answers, guessedMatches, work);
         }
         return result;
     }
 
-    private Result round(Dendrogram last, LabelledPairs answers, Work work) {
+    private Result round(Dendrogram last, LabelledPairs answers, double guessedMatches, Work work) {
         Clusters sure = last.cut(SURE);
         Clusters possible = last.cut(1 - SURE);
         float[] guesses = guesses(candidates, sure, possible);
-        float weight = (float) Math.min(1, GUESSED_MATCHES / Math.max(1, Draw.matches(guesses)));
+        float weight = (float) Math.min(1, guessedMatches / Math.max(1, Draw.matches(guesses)));
         Draw draw = Draw.balanced(guesses, EXAMPLES).times(weight);
         Examples examples = fitting.examples(drawnWith(candidates, draw, answers), withAnswers(draw, answers), work);
         double[] weights = fitting.fit(examples, work);
