@@ -105,30 +105,35 @@ public final class ResultInWindow {
 
     /** Each step counts until the second frame after it has been laid out, by when the first is on its way to the screen. */
     private void untilDrawn(String what, int steps, long pauseNanos, IntConsumer action) {
-        Supplier<Long> uiCpu =
-                () -> onUiThread(() -> ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime());
         double[] millis = new double[steps];
         long cpu = 0;
         for (int step = 0; step < steps; step++) {
             int number = step;
-            cpu -= uiCpu.get();
+            cpu -= windowCpuNanos();
             long started = System.nanoTime();
             Platform.runLater(() -> action.accept(number));
             awaitFrame();
             awaitFrame();
             millis[step] = (System.nanoTime() - started) / 1e6;
-            cpu += uiCpu.get();
+            cpu += windowCpuNanos();
             LockSupport.parkNanos(pauseNanos);
         }
         Arrays.sort(millis);
         System.out.printf(
                 Locale.ROOT,
-                "%s: median %.0f ms, longest %.0f ms of %d (%.0f ms each of the UI thread's CPU)%n",
+                "%s: median %.0f ms, longest %.0f ms of %d (%.0f ms of CPU each, to lay out and draw)%n",
                 what,
                 millis[steps / 2],
                 millis[steps - 1],
                 steps,
                 cpu / 1e6 / steps);
+    }
+
+    private static long windowCpuNanos() {
+        return Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().matches("JavaFX Application Thread|QuantumRenderer.*"))
+                .mapToLong(thread -> ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()))
+                .sum();
     }
 
     private void awaitFrame() {

@@ -102,6 +102,8 @@ final class ReviewModel {
         Comparison asked = question.get();
         if (asked != null) {
             book.give(Map.of(asked.pair(), answer));
+            // After an undo, the answer may repeat an earlier one, which changes nothing in the book.
+            advance();
         }
     }
 
