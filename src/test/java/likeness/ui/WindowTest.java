@@ -5,15 +5,11 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import javafx.scene.text.Font;
 import javafx.stage.Stage;
 import likeness.ui.state.Workspace;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import org.kordamp.ikonli.IkonHandler;
-import org.kordamp.ikonli.IkonResolverProvider;
-import org.kordamp.ikonli.javafx.JavaFXFontLoader;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
@@ -33,7 +29,6 @@ public abstract class WindowTest extends FxRobot {
     protected void openWindow() throws TimeoutException {
         FxToolkit.registerPrimaryStage();
         interact(() -> {
-            IkonResolverProvider.getInstance(WindowTest::loadIconFont);
             stage = new Stage();
             workbench = new Workbench(stage, dialogs, folder.resolve("home"), List.of());
             workspace = workbench.shell().workspace();
@@ -88,14 +83,5 @@ public abstract class WindowTest extends FxRobot {
 
     protected <T> T read(Callable<T> onUiThread) {
         return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(onUiThread));
-    }
-
-    /** On Linux JavaFX needs Pango, which comes with GTK, to load a font. Tests must pass without, and need no icons. */
-    private static void loadIconFont(IkonHandler icons) {
-        try {
-            JavaFXFontLoader.getInstance().loadFont(icons);
-        } catch (LinkageError noPango) {
-            icons.setFont(Font.getDefault());
-        }
     }
 }
