@@ -30,6 +30,7 @@ public final class SelfTraining {
     private static final int ROUNDS = 4;
 
     private static final int EXAMPLES = 8000;
+    private static final int MOST_STUDIED = 250_000;
     private static final double SURE = 0.8;
 
     /** However many matches are guessed, together they weigh as much as this many known ones. */
@@ -47,6 +48,7 @@ public final class SelfTraining {
     private final Fitting fitting;
     private final Scope scope;
     private final long[] candidates;
+    private final long[] studied;
     private final Result unaided;
 
     public SelfTraining(Dataset dataset, Work work) {
@@ -54,7 +56,17 @@ public final class SelfTraining {
         FirstGuess guess = FirstGuess.of(fitting.profiles(), work);
         scope = guess.scope();
         candidates = guess.links().pairs();
-        unaided = rounds(cluster(guess.links(), Constraints.NONE, work), LabelledPairs.NONE, GUESSED_MATCHES, work);
+        Dendrogram first = cluster(guess.links(), Constraints.NONE, work);
+        studied = sampleOfClusters(candidates, first.cut(1 - SURE));
+        unaided = rounds(first, LabelledPairs.NONE, GUESSED_MATCHES, work);
+    }
+
+    /** The rounds learn as much from a part of a large list, if its clusters are whole. */
+    private static long[] sampleOfClusters(long[] pairs, Clusters clusters) {
+        int oneIn = 1 + pairs.length / MOST_STUDIED;
+        return Arrays.stream(pairs)
+                .filter(pair -> clusters.of(Pair.left(pair)) % oneIn == 0)
+                .toArray();
     }
 
     /** The same answers give the same result, in whatever order they came and whatever was taken back. */
@@ -83,30 +95,34 @@ public final class SelfTraining {
         for (int round = 1; round < ROUNDS; round++) {
             result = round(result.dendrogram(), answers, guessedMatches, work);
         }
-        return result;
+        if (studied.length == candidates.length) {
+            return result;
+        }
+        return resultOf(
+                result.model(), result.model().score(fitting.profiles(), candidates, scope, work), answers, work);
     }
 
     private Result round(Dendrogram last, LabelledPairs answers, double guessedMatches, Work work) {
         Clusters sure = last.cut(SURE);
         Clusters possible = last.cut(1 - SURE);
-        float[] guesses = guesses(candidates, sure, possible);
+        float[] guesses = guesses(studied, sure, possible);
         float weight = (float) Math.min(1, guessedMatches / Math.max(1, Draw.matches(guesses)));
         Draw draw = Draw.balanced(guesses, EXAMPLES).times(weight);
-        Examples examples = fitting.examples(drawnWith(candidates, draw, answers), withAnswers(draw, answers), work);
+        Examples examples = fitting.examples(drawnWith(studied, draw, answers), withAnswers(draw, answers), work);
         double[] weights = fitting.fit(examples, work);
-        EvidenceScoring scoring = EvidenceScoring.of(fitting.weigher(examples, weights), candidates, scope, work);
+        EvidenceScoring scoring = EvidenceScoring.of(fitting.weigher(examples, weights), studied, scope, work);
         long[] links = scoring.odds().pairs();
         Draw hardest = Draw.hardest(
                         guesses(links, sure, possible), scoring.odds().last(), EXAMPLES)
                 .times(weight * CONTEXT_WEIGHT);
         double[] context = fitting.context(
                 scoring, scoring.odds(drawnWith(links, hardest, answers), work), withAnswers(hardest, answers), work);
-        scoring = scoring.withContext(context, work);
-        return new Result(
-                fitting.model(examples, weights, List.of(context)),
-                scope,
-                scoring,
-                cluster(scoring.links(), Constraints.of(answers), work));
+        return resultOf(
+                fitting.model(examples, weights, List.of(context)), scoring.withContext(context, work), answers, work);
+    }
+
+    private Result resultOf(EvidenceModel model, EvidenceScoring scoring, LabelledPairs answers, Work work) {
+        return new Result(model, scope, scoring, cluster(scoring.links(), Constraints.of(answers), work));
     }
 
     private static float[] guesses(long[] pairs, Clusters sure, Clusters possible) {
