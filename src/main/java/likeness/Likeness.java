@@ -14,6 +14,7 @@ public final class Likeness {
         System.exit(Cli.run(writer(System.out), writer(System.err), args));
     }
 
+    @SuppressWarnings("SystemConsoleNull") // Java 17 has no other test for a terminal.
     private static PrintWriter writer(PrintStream stream) {
         Console console = System.console();
         return new PrintWriter(stream, true, console == null ? StandardCharsets.UTF_8 : console.charset());

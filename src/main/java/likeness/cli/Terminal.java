@@ -25,6 +25,7 @@ final class Terminal {
     private final ProgressLine progress =
             new ProgressLine(() -> command.commandLine().getErr());
 
+    @SuppressWarnings("SystemConsoleNull") // Java 17 has no other test for a terminal.
     Work work() {
         return System.console() == null ? Work.onThreads(threads) : new Work(threads, progress);
     }

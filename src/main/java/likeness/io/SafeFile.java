@@ -69,7 +69,7 @@ public final class SafeFile {
     }
 
     private static boolean isSame(Path a, Path b) throws IOException {
-        return Files.exists(a) && Files.exists(b)
+        return (Files.exists(a) && Files.exists(b))
                 ? Files.isSameFile(a, b)
                 : a.toAbsolutePath().normalize().equals(b.toAbsolutePath().normalize());
     }

@@ -22,6 +22,9 @@ public final class Alignment {
     private static final double NAME_BONUS = 0.25;
     private static final int SHORTEST_NAME = 3;
 
+    /** Every column is compared with every label, so data with more of them is lined up by name alone. */
+    private static final int MOST_LABELS = 500;
+
     /** That a column may be read under a label. */
     private record Offer(String column, String label, double score) {}
 
@@ -37,7 +40,9 @@ public final class Alignment {
      * @param namesFirst the files' numbers, those whose column names should become the labels first
      */
     public static List<ProfileFile> across(List<ProfileFile> files, List<Integer> namesFirst, Work work) {
-        if (files.stream().map(Alignment::labelKeys).distinct().count() < 2) {
+        Set<Set<String>> labelSets = files.stream().map(Alignment::labelKeys).collect(Collectors.toSet());
+        if (labelSets.size() < 2
+                || labelSets.stream().flatMap(Set::stream).distinct().count() > MOST_LABELS) {
             return files;
         }
         int mostRows =
@@ -83,10 +88,16 @@ public final class Alignment {
         Dataset named = dataset.relabelled((column, use) -> byName.getOrDefault(
                 Folding.labelKey(use.isChosen() ? use.label() : column),
                 byLabel.getOrDefault(Folding.labelKey(use.label()), use.label())));
+        return Math.max(named.labels().size(), signatures.size()) > MOST_LABELS
+                ? named
+                : bySignature(named, byName.keySet(), signatures);
+    }
+
+    private static Dataset bySignature(Dataset named, Set<String> knownKeys, Map<String, Signature> signatures) {
         List<Offer> offers = new ArrayList<>();
         for (String column : named.labels()) {
             signatures.forEach((label, signature) -> {
-                if (named.labelIndex(label) < 0 && !byName.containsKey(Folding.labelKey(column))) {
+                if (named.labelIndex(label) < 0 && !knownKeys.contains(Folding.labelKey(column))) {
                     double score = signature.likeness(
                             Objects.requireNonNull(named.signatures().get(column)));
                     offers.add(new Offer(column, label, score + nameBonus(column, label)));

@@ -17,11 +17,32 @@ import likeness.work.Work;
 final class ColumnSketch {
     private static final int ROWS_KEPT_WHOLE = 10_000;
     private static final int ALWAYS_KEPT = 300;
+    private static final int MOST_COMPARED = 500;
     private static final int SHORTEST_WORD = 3;
     private static final Set<String> FLAGS = Set.of("yes", "no", "y", "n", "true", "false", "0", "1", "x");
 
-    private final LongSet values = new LongOpenHashSet();
-    private final LongSet words = new LongOpenHashSet();
+    private static final class Hashes {
+        private final LongSet all = new LongOpenHashSet();
+        private long[] lowest = new long[0];
+
+        /** The first few are all kept, so that a column with few different values is never sketched as empty. */
+        void offer(long hash, long mask) {
+            if ((hash & mask) == 0 || all.size() < ALWAYS_KEPT) {
+                all.add(hash);
+            }
+        }
+
+        /** A sample that bounds the cost of a comparison. Ask for it only once all are offered. */
+        long[] lowest() {
+            if (lowest.length == 0) {
+                lowest = all.longStream().sorted().limit(MOST_COMPARED).toArray();
+            }
+            return lowest;
+        }
+    }
+
+    private final Hashes values = new Hashes();
+    private final Hashes words = new Hashes();
     private final Signature.Builder signature = new Signature.Builder();
     private boolean isFlag = true;
 
@@ -31,7 +52,7 @@ final class ColumnSketch {
                 Stream.generate(ColumnSketch::new).limit(file.uses().size()).toList();
         BitSet sampled = new BitSet();
         Arrays.stream(file.table().sample(Signature.ROWS)).forEach(sampled::set);
-        long mask = Integer.highestOneBit(Math.max(1, mostRows / ROWS_KEPT_WHOLE)) - 1;
+        long mask = Integer.highestOneBit(Math.max(1, mostRows / ROWS_KEPT_WHOLE)) - 1L;
         RowFacts facts = new RowFacts();
         FoldedWords value = new FoldedWords();
         for (int row = 0; row < file.table().size() && !work.isCancelled(); row++) {
@@ -57,7 +78,7 @@ final class ColumnSketch {
             signature.add(value);
             isFlag = isFlag && FLAGS.contains(value.toString());
         }
-        keep(values, value.hash(), mask);
+        values.offer(value.hash(), mask);
         long hash = 0;
         int letters = 0;
         for (int i = 0; i <= value.length(); i++) {
@@ -66,7 +87,7 @@ final class ColumnSketch {
                 letters++;
             } else if (letters > 0) {
                 if (letters >= SHORTEST_WORD) {
-                    keep(words, HashCommon.murmurHash3(hash), mask);
+                    words.offer(HashCommon.murmurHash3(hash), mask);
                 }
                 hash = 0;
                 letters = 0;
@@ -74,19 +95,13 @@ final class ColumnSketch {
         }
     }
 
-    /** The first few are all kept, so that a column with few different values is never sketched as empty. */
-    private static void keep(LongSet kept, long hash, long mask) {
-        if ((hash & mask) == 0 || kept.size() < ALWAYS_KEPT) {
-            kept.add(hash);
-        }
-    }
-
-    private static double overlap(LongSet a, LongSet b) {
-        if (a.size() > b.size()) {
+    private static double overlap(Hashes a, Hashes b) {
+        if (a.all.size() > b.all.size()) {
             return overlap(b, a);
         }
-        long shared = a.longStream().filter(b::contains).count();
+        long found = Arrays.stream(a.lowest()).filter(b.all::contains).count();
+        double shared = (double) found / Math.max(1, a.lowest().length) * a.all.size();
         // Between the smaller's share and the larger's: a few values are easily all found among very many.
-        return shared == 0 ? 0 : shared / Math.pow(a.size(), 0.7) / Math.pow(b.size(), 0.3);
+        return found == 0 ? 0 : shared / Math.pow(a.all.size(), 0.7) / Math.pow(b.all.size(), 0.3);
     }
 }

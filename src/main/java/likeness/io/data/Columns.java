@@ -9,7 +9,7 @@ import likeness.profile.Table;
 final class Columns {
     private static final Pattern NOT_IN_KEY = Pattern.compile("[^\\p{L}\\p{N}]+");
 
-    static final List<String> ID = List.of("id", "uniqueid", "recid", "recordid", "profileid", "rowid");
+    static final List<String> ID = List.of("id", "uniqueid", "recid", "recordid", "profileid", "rowid", "idoid");
     static final List<String> ENTITY = List.of(
             "entity",
             "entityid",

@@ -117,15 +117,16 @@ final class MergedRows {
         }
         Comparator<Candidate> longest =
                 Comparator.comparingInt(value -> value.text().strip().length());
+        Comparator<Candidate> commonest = Comparator.comparingInt(value -> ofKey.getInt(value.key()));
         Comparator<Candidate> first =
                 switch (survivor.rule()) {
-                    case COMMONEST -> (a, b) -> 0;
+                    case COMMONEST -> commonest;
                     case LONGEST -> longest;
                     case PREFERRED_SOURCE -> Comparator.comparing(value -> value.source() == preferred);
                 };
         return Collections.max(
                         values,
-                        first.thenComparingInt(value -> ofKey.getInt(value.key()))
+                        first.thenComparing(commonest)
                                 .thenComparingInt(value -> ofText.getInt(value.text()))
                                 .thenComparing(longest)
                                 .thenComparing(Candidate::text, Comparator.reverseOrder()))

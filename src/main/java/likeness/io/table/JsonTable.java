@@ -10,10 +10,10 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import likeness.io.Json;
 import likeness.io.Limits;
 import likeness.io.Wording;
@@ -21,7 +21,7 @@ import likeness.profile.TableBuilder;
 import likeness.work.InputException;
 import likeness.work.Work;
 
-/** Reads an object per row: from a JSON array, from JSON Lines, or from the one list that a single object wraps. */
+/** Reads an object per row: from a JSON array, from JSON Lines, or from a single object that wraps the rows. */
 final class JsonTable {
     /** A label, and the labels of the fields nested in it, so that no dotted name is put together twice. */
     private static final class Field {
@@ -34,12 +34,16 @@ final class JsonTable {
         }
     }
 
+    /** How a file that is one object holds its rows: in the one list under this name or, given none, under their ids. */
+    private record Wrapper(Optional<String> list) {}
+
     private static final int LONGEST_NAME = 1_000;
 
     private final String name;
     private final JsonParser json;
     private final TableBuilder rows = new TableBuilder();
-    private final Map<String, Integer> columns = new LinkedHashMap<>();
+    private final List<String> columns = new ArrayList<>();
+    private final Map<String, Integer> columnOfLabel = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Field root = new Field("");
     private int values;
 
@@ -60,23 +64,17 @@ final class JsonTable {
                 .build();
         try (JsonParser json = factory.createParser(text)) {
             boolean isArray = json.nextToken() == JsonToken.START_ARRAY;
-            Optional<String> wrapped =
-                    isArray ? Optional.empty() : wrappedList(factory, new Text(origin, layout, work));
+            Optional<Wrapper> wrapped = isArray ? Optional.empty() : wrapper(factory, new Text(origin, layout, work));
             JsonTable reader = new JsonTable(origin.name(), json);
             if (wrapped.isPresent()) {
-                while (!wrapped.get().equals(json.nextFieldName())) {
-                    json.nextToken();
-                    json.skipChildren();
-                }
-                json.nextToken();
-                reader.readRowOrList();
+                reader.readWrapped(wrapped.get());
             } else {
                 for (; json.currentToken() != null; json.nextToken()) {
                     reader.readRowOrList();
                 }
             }
             return new ReadTable(
-                    reader.rows.build(origin.name(), List.copyOf(reader.columns.keySet())),
+                    reader.rows.build(origin.name(), reader.columns),
                     new Report(
                             isArray || wrapped.isPresent() ? "JSON" : "JSON Lines", Layout.AUTO, List.of(), List.of()));
         } catch (StreamConstraintsException e) {
@@ -91,16 +89,20 @@ final class JsonTable {
         }
     }
 
-    /** The field that holds the rows, if the file is one object, with no id, that has one list of objects. */
-    private static Optional<String> wrappedList(JsonFactory factory, Text text) throws IOException {
+    /** Present if the file is one object, with no id, that has one list of objects or nothing but objects. */
+    private static Optional<Wrapper> wrapper(JsonFactory factory, Text text) throws IOException {
         try (JsonParser json = factory.createParser(text)) {
             List<String> lists = new ArrayList<>();
             boolean hasId = false;
+            boolean onlyObjects = true;
+            int fields = 0;
             boolean isObject = json.nextToken() == JsonToken.START_OBJECT;
             while (isObject && json.nextToken() == JsonToken.FIELD_NAME) {
                 String field = json.currentName();
                 hasId |= field.equalsIgnoreCase("id");
-                if (json.nextToken() == JsonToken.START_ARRAY) {
+                fields++;
+                onlyObjects &= json.nextToken() == JsonToken.START_OBJECT;
+                if (json.currentToken() == JsonToken.START_ARRAY) {
                     if (json.nextToken() == JsonToken.START_OBJECT) {
                         lists.add(field);
                     }
@@ -110,9 +112,26 @@ final class JsonTable {
                 }
                 json.skipChildren();
             }
-            return lists.size() == 1 && !hasId && json.nextToken() == null
-                    ? Optional.of(lists.get(0))
+            boolean wraps = lists.size() == 1 || (onlyObjects && fields > 1);
+            return wraps && !hasId && json.nextToken() == null
+                    ? Optional.of(new Wrapper(lists.stream().findFirst()))
                     : Optional.empty();
+        }
+    }
+
+    private void readWrapped(Wrapper wrapper) throws IOException {
+        Field id = new Field("id");
+        while (json.nextToken() == JsonToken.FIELD_NAME) {
+            String key = json.currentName();
+            json.nextToken();
+            if (wrapper.list().isEmpty()) {
+                rows.add(columnOf(id), key);
+                readRow();
+            } else if (wrapper.list().get().equals(key)) {
+                readRowOrList();
+            } else {
+                json.skipChildren();
+            }
         }
     }
 
@@ -170,7 +189,10 @@ final class JsonTable {
 
     private int columnOf(Field field) {
         if (field.column < 0) {
-            field.column = columns.computeIfAbsent(field.label.strip(), label -> columns.size());
+            field.column = columnOfLabel.computeIfAbsent(field.label.strip(), label -> {
+                columns.add(label);
+                return columns.size() - 1;
+            });
             if (field.column >= Limits.COLUMNS) {
                 throw Limits.tooManyColumns(place());
             }

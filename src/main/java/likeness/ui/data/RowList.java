@@ -83,7 +83,8 @@ final class RowList {
             int column = i;
             String name = table.columns().get(column);
             Function<Integer, String> text = row -> Formats.oneLine(String.join(" | ", table.cells(row, column)));
-            int longest = IntStream.range(0, Math.min(ROWS_MEASURED, table.size()))
+            int longest = IntStream.iterate(
+                            table.size() - 1, row -> row >= 0, row -> row - 1 - table.size() / ROWS_MEASURED)
                     .map(row -> text.apply(row).length())
                     .reduce(name.length() + 1, Math::max);
             columns.add(Tables.text(name, Math.min(260, 22 + CHARACTER_WIDTH * longest), text));

@@ -35,6 +35,14 @@ class ProfilesTest extends FileTest {
     }
 
     @Test
+    void jsonMayBeKeyedByIdAndSpellItsKeysInAnyCase() {
+        assertThat(profiles(open("{\"k1\": {\"name\": \"Ada\"}, \"k2\": {\"Name\": \"Bob\"}}")))
+                .containsExactly("k1: name=ada", "k2: name=bob");
+        assertThat(profiles(open("[{\"id\": 5, \"a\": 1}, {\"ID\": 6, \"a\": 2}]")))
+                .containsExactly("5: a=1", "6: a=2");
+    }
+
+    @Test
     void nestedObjectsGiveDottedLabels() {
         assertThat(profiles(open(
                         "[{\"id\": 1, \"home\": {\"zip\": \"01\"}, \"jobs\": [{\"at\": \"A\"}, {\"at\": \"B\"}]}]")))
