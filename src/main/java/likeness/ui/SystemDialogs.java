@@ -89,8 +89,8 @@ final class SystemDialogs implements Dialogs {
     /** On Linux, JavaFX can lose a window's place in the moments while it appears. */
     private void holdCentred(Window dialog) {
         Timeline hold = new Timeline(new KeyFrame(Duration.millis(50), event -> {
-            dialog.setX(Math.round(owner.getX() + Math.max(0, owner.getWidth() - dialog.getWidth()) / 2));
-            dialog.setY(Math.round(owner.getY() + Math.max(0, owner.getHeight() - dialog.getHeight()) / 3));
+            dialog.setX(Math.rint(owner.getX() + Math.max(0, owner.getWidth() - dialog.getWidth()) / 2));
+            dialog.setY(Math.rint(owner.getY() + Math.max(0, owner.getHeight() - dialog.getHeight()) / 3));
         }));
         hold.setCycleCount(10);
         dialog.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> hold.play());

@@ -26,8 +26,12 @@ public final class WorkbenchApp extends Application {
         // JavaFX warns that it is on the class path, where it works and where ControlsFX needs it.
         Logger javafx = Logger.getLogger("javafx");
         javafx.setLevel(Level.SEVERE);
-        launch(WorkbenchApp.class, files.stream().map(Path::toString).toArray(String[]::new));
-        Reference.reachabilityFence(javafx);
+        try {
+            launch(WorkbenchApp.class, files.stream().map(Path::toString).toArray(String[]::new));
+        } finally {
+            // A logger forgets its level once nothing refers to it.
+            Reference.reachabilityFence(javafx);
+        }
     }
 
     @Override

@@ -151,6 +151,35 @@ class WorkbenchTest extends WindowTest {
         assertThat(figure("#loss")).isNotNull();
     }
 
+    @Test
+    void everyPagesWorkIsTheSameAfterReopening() throws IOException, TimeoutException {
+        click("#run");
+        showPage("Review");
+        push(KeyCode.S);
+        showPage("Sweep");
+        act(() -> workspace.settings().set(workspace.settings().get().with(Setting.GENERATIONS, "3")));
+        click("#sweep-run");
+        String verdict = text("#sweep-verdict");
+        showPage("Rules");
+        click("#learn-rules");
+        Path first = folder.resolve("first.likeness");
+        choose(List.of(first), KeyCode.S);
+
+        restart();
+        choose(List.of(first), KeyCode.SHIFT, KeyCode.O);
+        Stream.of("Data", "Training", "Evaluation", "Clusters", "Review", "Sweep")
+                .forEach(this::showPage);
+        assertThat(text("#sweep-verdict")).isEqualTo(verdict);
+        showPage("Rules");
+        assertThat(read(() -> workbench.session().saving().unsaved().get())).isFalse();
+        Path second = folder.resolve("second.likeness");
+        choose(List.of(second), KeyCode.SHIFT, KeyCode.S);
+
+        assertThat(first).content().contains("\"Review\": {", "\"Sweep\": {", "\"Rules\": {");
+        assertThat(second).hasSameTextualContentAs(first);
+        assertThat(workspace.notices().open()).isEmpty();
+    }
+
     /** Presses a shortcut and chooses the files in its dialog. */
     private void choose(List<Path> files, KeyCode... withControl) {
         dialogs.willChoose(files.toArray(Path[]::new));

@@ -97,9 +97,19 @@ public final class Runs {
         long started = System.nanoTime();
         return adopting.run(name, work -> Result.of(shown, match.apply(shown, work), work), result -> {
             long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started);
+            Run before = current.get();
+            double threshold = results.threshold().get();
+            boolean keepsThreshold = before != null
+                    && name.equals(LEARNED)
+                    && isLearnedCurrent()
+                    && threshold != before.matcher().threshold();
             all.removeIf(run -> run.origin() == Run.Origin.ADOPTED && run.name().equals(name));
             Matcher matcher = result.matching().matcher();
             add(new Run(nextNumber(), name, Run.Origin.ADOPTED, matcher, Course.NONE, millis, Map.of()), result);
+            // Each answer retrains the model, which must not undo a threshold that the user has moved.
+            if (keepsThreshold) {
+                results.threshold().set(threshold);
+            }
         });
     }
 
@@ -237,8 +247,8 @@ public final class Runs {
         }
     }
 
-    private static Map<@Nullable Run, Run> measure(List<Run> runs, OpenData shown, Work work) {
-        Map<@Nullable Run, Run> measured = new IdentityHashMap<>();
+    private static IdentityHashMap<@Nullable Run, Run> measure(List<Run> runs, OpenData shown, Work work) {
+        IdentityHashMap<@Nullable Run, Run> measured = new IdentityHashMap<>();
         for (Run run : runs) {
             // A model of other data has no marks here; choosing it says why.
             if (run.matcher().model().importance().keySet().stream()

@@ -126,6 +126,18 @@ class RunControlTest {
     }
 
     @Test
+    void learningFromTheDataAgainKeepsAMovedThreshold() {
+        runs.learnFromData();
+        desk.settle();
+        workspace.results().threshold().set(0.8);
+
+        runs.learnFromData();
+        desk.settle();
+
+        assertThat(workspace.results().cut().get().threshold()).isEqualTo(0.8);
+    }
+
+    @Test
     void aRunIsNotReplayedOnOtherData() {
         Run run = run();
         DataFile file = workspace.data().training().get().files().requests().get(0);
