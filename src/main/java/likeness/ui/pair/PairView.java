@@ -5,6 +5,7 @@ import java.util.Objects;
 import javafx.geometry.Insets;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.ColumnConstraints;
@@ -16,7 +17,8 @@ import likeness.ui.page.Widgets;
 
 /** Two profiles side by side, with their differences highlighted. */
 public final class PairView {
-    private static final int MOST_ROWS = 250;
+    /** Laying out hundreds of rows would hold up each next pair, so the rest come on request. */
+    private static final int ROWS_AT_ONCE = 40;
 
     private final GridPane grid = Widgets.styled(new GridPane(), "pair");
     private final ScrollPane scroller = new ScrollPane(grid);
@@ -45,14 +47,23 @@ public final class PairView {
         grid.getChildren().clear();
         grid.add(heading(comparison.left()), 1, 0);
         grid.add(heading(comparison.right()), 3, 0);
-        List<Comparison.Row> rows = comparison.rows();
-        for (int i = 0; i < Math.min(MOST_ROWS, rows.size()); i++) {
+        addRows(comparison.rows(), 0);
+        scroller.setVvalue(0);
+    }
+
+    private void addRows(List<Comparison.Row> rows, int from) {
+        int to = Math.min(from + ROWS_AT_ONCE, rows.size());
+        for (int i = from; i < to; i++) {
             addRow(rows.get(i), i + 1);
         }
-        if (rows.size() > MOST_ROWS) {
-            grid.add(Widgets.note("and " + Formats.count(rows.size() - MOST_ROWS, "more label")), 1, MOST_ROWS + 1);
+        if (to < rows.size()) {
+            Hyperlink more = new Hyperlink(Formats.count(rows.size() - to, "more label"));
+            more.setOnAction(event -> {
+                grid.getChildren().remove(more);
+                addRows(rows, to);
+            });
+            grid.add(more, 1, to + 1);
         }
-        scroller.setVvalue(0);
     }
 
     private void addRow(Comparison.Row row, int line) {

@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
@@ -123,6 +125,18 @@ class AnalystPathTest extends WindowTest {
         act(() ->
                 lookup("#take-out").queryAs(MenuButton.class).getItems().get(0).fire());
         assertThat(text("#cluster-summary")).isEqualTo("3 profiles in 2 clusters");
+    }
+
+    @Test
+    void aPairWithManyLabelsShowsTheRestOnRequest() throws IOException {
+        String cells =
+                IntStream.range(0, 50).mapToObj(column -> "word" + column).collect(Collectors.joining(","));
+        open(Files.writeString(
+                folder.resolve("wide.csv"), "id," + cells.replace("word", "label") + "\n1," + cells + "\n2," + cells));
+        assertThat(lookup(".pair > .name").queryAll()).hasSize(40);
+
+        act(lookup("10 more labels").queryAs(Hyperlink.class)::fire);
+        assertThat(lookup(".pair > .name").queryAll()).hasSize(50);
     }
 
     @Test
