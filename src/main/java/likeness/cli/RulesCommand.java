@@ -107,10 +107,11 @@ final class RulesCommand implements Runnable {
                 .check(predictions)
                 .check(history);
         Work work = terminal.work();
-        Table table = read(file, work);
-        Optional<Table> testTable = Optional.ofNullable(test).map(path -> read(path, work));
-        TableRules rules =
-                model != null ? RuleFile.read(model) : learn(table, Objects.requireNonNull(classColumn), work);
+        Optional<TableRules> saved = Optional.ofNullable(model).map(RuleFile::read);
+        String className = saved.map(TableRules::classColumn).orElseGet(() -> Objects.requireNonNull(classColumn));
+        Table table = read(file, className, work);
+        Optional<Table> testTable = Optional.ofNullable(test).map(path -> read(path, className, work));
+        TableRules rules = saved.orElseGet(() -> learn(table, className, work));
         RuleEvaluation own = new RuleEvaluation(rules, table, work);
         Optional<RuleEvaluation> tested = testTable.map(rows -> new RuleEvaluation(rules, rows, work));
         if (predictions != null) {
@@ -148,9 +149,10 @@ final class RulesCommand implements Runnable {
         }
     }
 
-    private Table read(Path path, Work work) {
-        ReadTable read = Tables.read(Origin.of(path), Layout.AUTO, work);
-        terminal.warn(read.warnings(Layout.AUTO));
+    private Table read(Path path, String className, Work work) {
+        Layout layout = RuleFile.layoutFor(className);
+        ReadTable read = Tables.read(Origin.of(path), layout, work);
+        terminal.warn(read.warnings(layout));
         return read.table();
     }
 

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import likeness.evaluation.RuleEvaluation;
+import likeness.io.table.Layout;
 import likeness.io.table.Origin;
 import likeness.io.table.TableWriter;
 import likeness.model.rules.RuleText;
@@ -42,6 +43,11 @@ public final class RuleFile {
 
     public static void write(Path path, TableRules rules) {
         ModelFile.writeTree(path, toJson(rules));
+    }
+
+    /** How to read a table whose class column is called this, if that is known yet. A name of its own means a header. */
+    public static Layout layoutFor(String classColumn) {
+        return classColumn.matches("|column \\d+") ? Layout.AUTO : Layout.AUTO.withHeader(Layout.Header.PRESENT);
     }
 
     /** What the file holds, to which figures may be added: reading passes over them. */

@@ -65,6 +65,16 @@ class RulesCommandTest {
     }
 
     @Test
+    void aHeaderOfNumbersIsAHeaderAndATableMayHaveNone() throws IOException {
+        String rows = "1,1,0\n2,1,1\n".repeat(10);
+        assertThat(rules(Files.writeString(folder.resolve("numbered.csv"), "0,1,2\n" + rows), "--class", "2"))
+                .isZero();
+        assertThat(rules(Files.writeString(folder.resolve("bare.csv"), rows), "--class", "column 3"))
+                .isZero();
+        assertThat(out.toString()).contains("numbered.csv: 1.0000 (20 of 20", "bare.csv: 1.0000 (20 of 20");
+    }
+
+    @Test
     void badInputGetsOneMessageAndWritesNothing() throws IOException {
         Path unwritten = folder.resolve("p.csv");
         assertRefused("Give --class", TRAIN);

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import likeness.evaluation.RuleEvaluation;
+import likeness.io.RuleFile;
 import likeness.io.table.Layout;
 import likeness.io.table.Origin;
 import likeness.io.table.ReadTable;
@@ -26,11 +27,12 @@ record OpenStudy(Study study, List<Table> tables, List<RuleEvaluation> applied, 
     static OpenStudy of(Study wanted, Map<Origin, Table> known, Work work) {
         List<Table> tables = new ArrayList<>();
         List<String> warnings = new ArrayList<>();
+        Layout layout = RuleFile.layoutFor(wanted.classColumn());
         for (Origin file : wanted.files()) {
             Table table = known.get(file);
             if (table == null) {
-                ReadTable read = Tables.read(file, Layout.AUTO, work);
-                warnings.addAll(read.warnings(Layout.AUTO));
+                ReadTable read = Tables.read(file, layout, work);
+                warnings.addAll(read.warnings(layout));
                 table = read.table();
             }
             tables.add(table);

@@ -65,6 +65,7 @@ record RulesBar(Shell shell, RulesModel model, RuleActions actions) {
                 Styles.ACCENT);
         learn.setId("learn-rules");
         learn.setPrefWidth(124);
+        learn.disableProperty().bind(model.busy().and(model.learning().not()));
         model.learning().subscribe(learning -> {
             learn.setText(learning ? "Stop" : "Learn rules");
             learn.setGraphic(new FontIcon(learning ? Feather.SQUARE : Feather.PLAY));

@@ -166,6 +166,7 @@ final class RulesModel {
             }
         });
         progress.set(null);
+        learning.set(true);
         lane.run("Learning rules", work -> learn(OpenStudy.of(wanted, known, work), stop, watcher, work), learned -> {
                     learned.warnings().forEach(workspace.notices()::warn);
                     progress.set(learned.last());
@@ -173,7 +174,6 @@ final class RulesModel {
                     workspace.markChanged();
                 })
                 .whenEnded(() -> learning.set(false));
-        learning.set(true);
     }
 
     /** Ends the run and keeps the best list so far. Before the first generation there is none to keep. */
