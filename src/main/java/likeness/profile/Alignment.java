@@ -60,7 +60,9 @@ public final class Alignment {
             Map<String, Known> own = known(files.get(file), sketches.get(file));
             Map<String, String> labels = choose(offers(files.get(file), own, earlier, chosen, work));
             aligned.set(
-                    file, files.get(file).relabelled((column, use) -> labels.getOrDefault(use.label(), use.label())));
+                    file,
+                    files.get(file)
+                            .withFacts((column, use) -> use.withLabel(labels.getOrDefault(use.label(), use.label()))));
             own.forEach((label, known) -> earlier.putIfAbsent(labels.getOrDefault(label, label), known));
         }
         return aligned;

@@ -6,8 +6,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
 
@@ -67,10 +69,21 @@ public final class Dataset {
         return relabelled((column, use) -> byKey.getOrDefault(Folding.labelKey(column), use.label()));
     }
 
+    /** The same profiles under the same numbers, with the facts of these labels alone. */
+    public Dataset withOnly(Set<String> kept) {
+        Set<String> keys = kept.stream().map(Folding::labelKey).collect(Collectors.toSet());
+        return changed((column, use) ->
+                keys.contains(Folding.labelKey(use.label())) ? use : ColumnUse.of(Role.IGNORED, use.label()));
+    }
+
     Dataset relabelled(BiFunction<String, ColumnUse, String> label) {
-        List<ProfileFile> relabelled =
-                files.stream().map(file -> file.relabelled(label)).toList();
-        return relabelled.equals(files) ? this : new Dataset(relabelled, fileStart, order);
+        return changed((column, use) -> use.withLabel(label.apply(column, use)));
+    }
+
+    private Dataset changed(BiFunction<String, ColumnUse, ColumnUse> change) {
+        List<ProfileFile> changed =
+                files.stream().map(file -> file.withFacts(change)).toList();
+        return changed.equals(files) ? this : new Dataset(changed, fileStart, order);
     }
 
     /** The label of each fact column that is not read under its own name. */

@@ -37,13 +37,11 @@ public record ProfileFile(Table table, List<ColumnUse> uses) {
                 .toArray();
     }
 
-    /** The file with each fact column under the label that follows from its name and present use. */
-    ProfileFile relabelled(BiFunction<String, ColumnUse, String> label) {
+    /** The file with each fact column under the use that follows from its name and present use. */
+    ProfileFile withFacts(BiFunction<String, ColumnUse, ColumnUse> change) {
         List<ColumnUse> changed = new ArrayList<>(uses);
         for (int column : factColumns()) {
-            changed.set(
-                    column,
-                    uses.get(column).withLabel(label.apply(table.columns().get(column), uses.get(column))));
+            changed.set(column, change.apply(table.columns().get(column), uses.get(column)));
         }
         return new ProfileFile(table, changed);
     }

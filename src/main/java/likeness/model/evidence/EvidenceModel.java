@@ -64,7 +64,8 @@ public record EvidenceModel(
 
     @Override
     public Scoring score(Dataset dataset, Scope scope, Work work) {
-        PreparedProfiles profiles = new PreparedProfiles(dataset, work);
+        // Some genes weigh all words of a profile, and an unknown column, such as an entity id, must not reach them.
+        PreparedProfiles profiles = new PreparedProfiles(dataset.withOnly(importance.keySet()), work);
         return score(profiles, CandidateSearch.find(profiles, scope, work), scope, work);
     }
 

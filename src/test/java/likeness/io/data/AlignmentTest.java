@@ -1,6 +1,7 @@
 package likeness.io.data;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -11,6 +12,7 @@ import likeness.io.FileTest;
 import likeness.io.ModelFile;
 import likeness.profile.Alignment;
 import likeness.profile.Dataset;
+import likeness.profile.Pair;
 import likeness.sample.Customers;
 import likeness.training.Matcher;
 import likeness.training.ModelKind;
@@ -71,6 +73,23 @@ class AlignmentTest extends FileTest {
                 Alignment.withModel(dataset, Set.of("last_name", "company"), Map.of("Surname", "last_name"), Map.of());
 
         assertThat(underModel.aliases()).containsEntry("Surname", "company").doesNotContainKey("Town");
+    }
+
+    @Test
+    void aColumnThatTheModelDoesNotKnowChangesNoScore() {
+        Matcher matcher = new Trainer(Customers.inOneFile(300, 0.3, 6).labelled()).train(Settings.defaults(), work);
+        String header = "id,first_name,last_name,city";
+        List<String> rows = List.of("1,Ada,Byron,Oslo", "2,Ade,Biron,Rome", "3,Bob,Ray,Oslo");
+        Dataset plain = open(header + "\n" + String.join("\n", rows)).dataset();
+        Dataset marked = open(header + ",k\n" + rows.get(0) + ",77\n" + rows.get(1) + ",77\n" + rows.get(2) + ",78")
+                .dataset();
+
+        assertThat(scoreOfFirstTwo(marked, matcher)).isCloseTo(scoreOfFirstTwo(plain, matcher), within(1e-6));
+    }
+
+    private double scoreOfFirstTwo(Dataset dataset, Matcher matcher) {
+        long[] pair = {Pair.of(dataset.inFileOrder(0), dataset.inFileOrder(1))};
+        return Matching.of(dataset, matcher, work).scoring().score(pair, work)[0];
     }
 
     @Test
