@@ -37,9 +37,9 @@ import likeness.work.Work;
 public final class BesideJenetics {
     private static final Settings SETTINGS = Settings.of(ModelKind.COSINE).with(Setting.SELECTION, "tournament");
     private static final Settings SHORT = SETTINGS.with(Setting.GENERATIONS, "2");
-    private static final int WARM_UPS_ON_SAMPLE = 30;
+    private static final int WARM_UPS_ON_SAMPLE = 150;
     private static final int WARM_UPS_ON_TASK = 2;
-    private static final int MOST_REPEATS = 15;
+    private static final int MOST_REPEATS = 41;
     private static final long REPEAT_FOR_NANOS = 4_000_000_000L;
 
     private record Timing(double millis, double busyCores, int repeats, Outcome outcome) {}

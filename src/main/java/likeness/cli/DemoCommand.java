@@ -120,7 +120,8 @@ final class DemoCommand implements Runnable {
         terminal.print(
                 ROW,
                 outcome.curve().name(),
-                Numerals.fixed(history.get(history.size() - 1).best(), 5),
+                Numerals.fixed(
+                        history.stream().mapToDouble(Generation::best).min().orElseThrow(), 5),
                 Formats.score(threshold),
                 Formats.score(pairs.precision()),
                 Formats.score(pairs.recall()),
