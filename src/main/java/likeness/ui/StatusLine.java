@@ -39,6 +39,7 @@ final class StatusLine {
     }
 
     Node view() {
+        update();
         text.setId("status");
         progress.setPrefWidth(220);
         progress.setAccessibleText("Progress");

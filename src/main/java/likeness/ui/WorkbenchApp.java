@@ -18,8 +18,8 @@ import javafx.util.Duration;
 /** Starts JavaFX and opens the window. */
 public final class WorkbenchApp extends Application {
     private static final double SHARE_OF_SCREEN = 0.85;
-    private static final double LEAST_WIDTH = 1024;
-    private static final double LEAST_HEIGHT = 600;
+    private static final double LEAST_WIDTH = 1200;
+    private static final double LEAST_HEIGHT = 640;
 
     /** Opens the window on a project, on data, or with no files on the sample. Returns when it is closed. */
     public static void open(List<Path> files) {

@@ -119,8 +119,9 @@ final class EvaluationModel {
     private static String inWords(Dataset dataset, int profile) {
         Profile shown = dataset.profile(profile);
         return shown.facts().stream()
+                .filter(fact -> !shown.name().contains(fact.value()))
                 .limit(12)
                 .map(fact -> Formats.oneLine(fact.value()))
-                .collect(Collectors.joining(", ", shown.id() + ":  ", ""));
+                .collect(Collectors.joining(", ", shown.nameAndId() + ":  ", ""));
     }
 }

@@ -95,7 +95,8 @@ public final class Runs {
     public Job adopt(String name, BiFunction<OpenData, Work, Matching> match) {
         OpenData shown = Objects.requireNonNull(data.shown().get());
         long started = System.nanoTime();
-        return adopting.run(name, work -> Result.of(shown, match.apply(shown, work), work), result -> {
+        String title = name.equals(LEARNED) ? "Finding duplicates" : "Applying " + name;
+        return adopting.run(title, work -> Result.of(shown, match.apply(shown, work), work), result -> {
             long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started);
             Run before = current.get();
             double threshold = results.threshold().get();

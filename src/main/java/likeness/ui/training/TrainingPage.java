@@ -77,6 +77,7 @@ public final class TrainingPage implements Page {
         Runnable choose = () -> page.setCenter(isEmpty.getValue() ? invitation() : grid);
         isEmpty.subscribe(empty -> choose.run());
         shell.workspace().data().training().subscribe(choose);
+        shell.workspace().loader().busy().subscribe((before, now) -> choose.run());
         Widgets.styled(grid, "page");
         return page;
     }
@@ -86,7 +87,12 @@ public final class TrainingPage implements Page {
         Workspace workspace = shell.workspace();
         OpenData data = workspace.data().training().get();
         if (data == null) {
-            return new Region();
+            return workspace.loader().busy().get()
+                    ? new Region()
+                    : Widgets.emptyState(
+                            Feather.FOLDER,
+                            "No data is open",
+                            "Drop files here, or choose File > Open data or Open a sample.");
         }
         if (data.truth().isEmpty()) {
             return Widgets.emptyState(
