@@ -17,7 +17,7 @@ class ChartCommandsTest {
     @Test
     void theDemoPrintsItsResultsAndSavesEachChart() {
         assertThat(run("demo", "--out", folder.toString()))
-                .contains("synthetic", "Best together", "Wheel", "Tournament");
+                .contains("synthetic", "Best Together", "Wheel", "Tournament");
         assertThat(folder.toFile().list())
                 .contains("loss.png", "threshold.png", "roc.png", "clusters.png", "roc.csv", "paper-figure-1.png");
     }
