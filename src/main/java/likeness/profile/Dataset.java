@@ -62,13 +62,6 @@ public final class Dataset {
         return new Dataset(files, fileStart, ContentOrder.of(files, fileStart, work));
     }
 
-    /** The same profiles under the same numbers, with the columns named by the keys read under other labels. */
-    public Dataset withAliases(Map<String, String> labelOfColumnName) {
-        Map<String, String> byKey = new HashMap<>();
-        labelOfColumnName.forEach((column, label) -> byKey.put(Folding.labelKey(column), label));
-        return relabelled((column, use) -> byKey.getOrDefault(Folding.labelKey(column), use.label()));
-    }
-
     /** The same profiles under the same numbers, with the facts of these labels alone. */
     public Dataset withOnly(Set<String> kept) {
         Set<String> keys = kept.stream().map(Folding::labelKey).collect(Collectors.toSet());

@@ -24,6 +24,25 @@ import likeness.work.Work;
  * people who moved or married, relatives at one address, and namesakes.
  */
 public final class Customers {
+    /** The CRM's name for each of the shop's columns that it has too. */
+    public static final Map<String, String> SHOP_AS_CRM = Map.of(
+            "Given name",
+            "first_name",
+            "Surname",
+            "last_name",
+            "Address",
+            "street",
+            "Town",
+            "city",
+            "ZIP",
+            "postcode",
+            "Mobile",
+            "phone",
+            "Login",
+            "email",
+            "DOB",
+            "birth_date");
+
     private static final double RELATIVES = 0.08;
     private static final double NAMESAKES = 0.02;
 
@@ -108,24 +127,7 @@ public final class Customers {
         if (!shop.isEmpty()) {
             files.add(file("shop.csv", Clerk.SHOP_COLUMNS, shop));
         }
-        Dataset dataset = Dataset.of(files, Work.onAllCores())
-                .withAliases(Map.of(
-                        "Given name",
-                        "first_name",
-                        "Surname",
-                        "last_name",
-                        "Address",
-                        "street",
-                        "Town",
-                        "city",
-                        "ZIP",
-                        "postcode",
-                        "Mobile",
-                        "phone",
-                        "Login",
-                        "email",
-                        "DOB",
-                        "birth_date"));
+        Dataset dataset = Dataset.of(files, Work.onAllCores());
         int[] entityOf = new int[dataset.size()];
         Arrays.setAll(
                 entityOf,
@@ -141,7 +143,8 @@ public final class Customers {
         return new ProfileFile(
                 table.build(name, columns),
                 columns.stream()
-                        .map(column -> ColumnUse.of(column.equals("id") ? Role.ID : Role.FACT, column))
+                        .map(column -> ColumnUse.of(
+                                column.equals("id") ? Role.ID : Role.FACT, SHOP_AS_CRM.getOrDefault(column, column)))
                         .toList());
     }
 

@@ -48,10 +48,6 @@ public record Layout(Header header, int firstLine, String separator, String shee
         return new Layout(header, firstLine, newSeparator, sheet, encoding);
     }
 
-    public Layout withEncoding(String newEncoding) {
-        return new Layout(header, firstLine, separator, sheet, newEncoding);
-    }
-
     public Layout withSheet(String newSheet) {
         return new Layout(header, firstLine, separator, newSheet, encoding);
     }

@@ -21,24 +21,6 @@ import likeness.training.Trainer;
 import org.junit.jupiter.api.Test;
 
 class AlignmentTest extends FileTest {
-    private static final Map<String, String> SHOP_AS_CRM = Map.of(
-            "Given name",
-            "first_name",
-            "Surname",
-            "last_name",
-            "Address",
-            "street",
-            "Town",
-            "city",
-            "ZIP",
-            "postcode",
-            "Mobile",
-            "phone",
-            "Login",
-            "email",
-            "DOB",
-            "birth_date");
-
     private Path export(String name, long seed) {
         return file(seed + name, Customers.inTwoFiles(800, 0.3, seed).files().get(name));
     }
@@ -46,7 +28,7 @@ class AlignmentTest extends FileTest {
     @Test
     void columnsOfTwoFilesAreLinedUpByTheirValues() {
         assertThat(open(export("crm.csv", 5), export("shop.csv", 5)).dataset().aliases())
-                .isEqualTo(SHOP_AS_CRM);
+                .isEqualTo(Customers.SHOP_AS_CRM);
     }
 
     @Test
@@ -60,7 +42,7 @@ class AlignmentTest extends FileTest {
                                 ModelFile.read(model),
                                 open(export("shop.csv", 7)).dataset())
                         .aliases())
-                .isEqualTo(SHOP_AS_CRM);
+                .isEqualTo(Customers.SHOP_AS_CRM);
     }
 
     @Test
