@@ -111,7 +111,7 @@ public record TileGrid(Rect area, Viewport view, int tiles, boolean doubled) {
     }
 
     private double leastWidth() {
-        return doubled ? 1.6 * WIDTH : WIDTH;
+        return doubled ? 2 * WIDTH : WIDTH;
     }
 
     private double tileHeight() {
