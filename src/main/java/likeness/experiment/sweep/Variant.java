@@ -31,7 +31,7 @@ public record Variant(String name, Purpose purpose, List<String> values, Setting
             chosen.put(axes.get(i).setting(), values.get(i));
             labels.add(axes.get(i).label(values.get(i)));
         }
-        String first = labels.isEmpty() ? "The chosen setting" : labels.remove(0);
+        String first = labels.isEmpty() ? "Chosen settings" : labels.remove(0);
         String name = labels.isEmpty() ? first : first + " (" + String.join(", ", labels) + ")";
         return new Variant(name, Purpose.VARIED, values, new Settings(chosen));
     }

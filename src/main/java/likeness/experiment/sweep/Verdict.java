@@ -53,8 +53,7 @@ public record Verdict(String headline, List<String> details) {
         }
         if (ranking.duels().isEmpty()) {
             return ranking.places().size() == 1
-                    ? "There is nothing to compare "
-                            + ranking.places().get(0).entrant().name() + " with."
+                    ? "There is nothing to compare: vary a setting, or add the baselines."
                     : "No seed has been run with every setting yet.";
         }
         List<Duel> duels = ranking.duelsOfFirst();
