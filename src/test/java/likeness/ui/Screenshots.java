@@ -76,6 +76,7 @@ class Screenshots extends WindowTest {
                         node instanceof ChoiceBox<?> order && order.getItems().contains("Largest first"))
                 .<ChoiceBox<String>>query()
                 .setValue("Largest first"));
+        act(() -> lookup("#clusters").queryTableView().getSelectionModel().select(2));
         save("Clusters", "workbench");
     }
 

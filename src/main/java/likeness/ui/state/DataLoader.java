@@ -90,11 +90,7 @@ public final class DataLoader {
         if (slot == Slot.TRAINING || before == null) {
             open(DataPlan.of(files), () -> {}, () -> {});
         } else {
-            read(
-                    slot,
-                    work -> readAll(files, work),
-                    (read, warnings, work) -> before.with(slot, opened(read, files, slot, warnings, work), work),
-                    this::install);
+            refill(before, slot, files);
         }
     }
 
@@ -132,11 +128,7 @@ public final class DataLoader {
         SetFiles all = new SetFiles(
                 Stream.concat(old.read().requests().stream(), added.stream()).toList(),
                 more.truth() != null ? more.truth() : old.request().truth());
-        read(
-                slot,
-                work -> readAll(all, work),
-                (read, warnings, work) -> before.with(slot, opened(read, all, slot, warnings, work), work),
-                this::install);
+        refill(before, slot, all);
     }
 
     /** Reads one file of a set, or of the refused files, in another way. */
@@ -186,6 +178,14 @@ public final class DataLoader {
             notices.open().removeIf(notice -> notice.text().equals(waiting.message()));
         }
         refused.set(null);
+    }
+
+    private void refill(LoadedSets before, Slot slot, SetFiles files) {
+        read(
+                slot,
+                work -> readAll(files, work),
+                (read, warnings, work) -> before.with(slot, opened(read, files, slot, warnings, work), work),
+                this::install);
     }
 
     private interface Change {
