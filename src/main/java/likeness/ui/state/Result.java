@@ -16,7 +16,10 @@ import likeness.work.Work;
  */
 public record Result(OpenData data, Matching matching, Optional<PairEvaluation> evaluation, Optional<Marks> marks) {
     public static Result of(OpenData data, Matching matching, Work work) {
-        Optional<PairEvaluation> evaluation = data.truth().map(truth -> matching.evaluate(truth, work));
+        Optional<PairEvaluation> evaluation = data.truth().map(truth -> {
+            work.report("Comparing with the truth", 0);
+            return matching.evaluate(truth, work);
+        });
         return new Result(data, matching, evaluation, evaluation.map(pairs -> Marks.of(matching, pairs)));
     }
 
