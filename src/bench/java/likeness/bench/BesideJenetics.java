@@ -75,14 +75,18 @@ public final class BesideJenetics {
 
         Trainer prepared = new Trainer(data);
         prepared.prepare(ModelKind.COSINE, work);
-        report(
-                "with preparation",
-                time(settings -> likeness(new Trainer(data), settings), warmUp, warmUps),
-                time(settings -> new JeneticsRun(settings, genes, threads).on(PairArrays.of(data)), warmUp, warmUps));
-        report(
-                "merged on both sides, search alone",
-                time(settings -> likeness(prepared, settings), warmUp, warmUps),
-                time(settings -> new JeneticsRun(settings, genes, threads).on(merged), warmUp, warmUps));
+        List<Function<Settings, Outcome>> sides = List.of(
+                settings -> likeness(new Trainer(data), settings),
+                settings -> new JeneticsRun(settings, genes, threads).on(PairArrays.of(data)),
+                settings -> likeness(prepared, settings),
+                settings -> new JeneticsRun(settings, genes, threads).on(merged));
+        // All warm up in turn before any is timed, so that the JIT has as long for one as for another.
+        for (int i = 0; i < warmUps; i++) {
+            sides.forEach(side -> side.apply(warmUp));
+        }
+        List<Timing> timings = sides.stream().map(BesideJenetics::time).toList();
+        report("with preparation", timings.get(0), timings.get(1));
+        report("merged on both sides, search alone", timings.get(2), timings.get(3));
     }
 
     private Outcome likeness(Trainer trainer, Settings settings) {
@@ -94,10 +98,7 @@ public final class BesideJenetics {
     }
 
     /** The median of as many runs as fit in a few seconds. */
-    private static Timing time(Function<Settings, Outcome> run, Settings warmUp, int warmUps) {
-        for (int i = 0; i < warmUps; i++) {
-            run.apply(warmUp);
-        }
+    private static Timing time(Function<Settings, Outcome> run) {
         System.gc();
         DoubleArrayList millis = new DoubleArrayList();
         long cpuBefore = cpuNanos();
