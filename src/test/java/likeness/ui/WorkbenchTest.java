@@ -37,6 +37,7 @@ class WorkbenchTest extends WindowTest {
         act(() -> lookup("#setting-kind").<String>queryComboBox().setValue("Cosine"));
         doubleClickOn("#setting-generations").write("20").push(KeyCode.ENTER);
         click("#run");
+        assertThat(read(() -> workspace.page().get())).isEqualTo("Training");
         Run run = read(() -> workspace.runs().current().get());
         assertThat(run.course().history()).hasSize(20);
         assertThat(run.matcher().model()).isInstanceOf(CosineModel.class);

@@ -174,6 +174,10 @@ public final class RunControl {
         if (preview != null) {
             preview.abandon();
         }
+        // The Data page would show nothing of the run.
+        if (workspace.page().get().equals("Data")) {
+            workspace.page().set("Training");
+        }
         Gate opened = new Gate(first == State.RUNNING);
         gate = opened;
         job = train(
