@@ -18,6 +18,7 @@ final class BlockPacker {
 
     private static final int LONGEST_TEXT = 2000;
     private static final int LONGEST_NUMBER = 9;
+    private static final int AHEAD = 64;
 
     private final FactCursor facts;
     private final WordTable seen = new WordTable();
@@ -38,6 +39,9 @@ final class BlockPacker {
         intCount = 0;
         byteCount = 0;
         for (int profile = from; profile < to; profile++) {
+            if (profile % AHEAD == 0) {
+                facts.readAhead(profile, Math.min(to, profile + AHEAD));
+            }
             starts[2 * (profile - from) + 1] = byteCount;
             packProfile(profile);
             starts[2 * (profile - from) + 2] = intCount;

@@ -8,7 +8,7 @@ import likeness.work.Work;
 /** Finds the pairs that are worth comparing, with no rules from the user. */
 public final class CandidateSearch {
     private static final String STAGE = "Finding candidates";
-    private static final int ROWS_PER_TASK = 512;
+    private static final int ROWS_PER_TASK = 256;
 
     private CandidateSearch() {}
 

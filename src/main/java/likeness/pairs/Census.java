@@ -21,7 +21,7 @@ final class Census {
     private final long[] placeholderCount;
 
     /** Profiles are numbered by a hash, so the first ones are a fair sample. */
-    Census(PreparedProfiles profiles, Counts counts) {
+    Census(PreparedProfiles profiles, Frequencies counts) {
         int[] trigrams = new int[Trigrams.SLOTS];
         List<Int2IntMap> values = Stream.<Int2IntMap>generate(Int2IntOpenHashMap::new)
                 .limit(profiles.dataset().labels().size())
@@ -32,7 +32,7 @@ final class Census {
             if (!profiles.isSpare(profile)) {
                 sampled++;
                 for (value.moveTo(profiles, profile); value.hasValue(); value.next()) {
-                    values.get(value.label()).put(value.hash(), counts.of(value.factHash()));
+                    values.get(value.label()).put(value.hash(), counts.of(value));
                     countTrigrams(value, trigrams);
                 }
             }

@@ -1,5 +1,7 @@
 package likeness.pairs;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
 /**
  * How often each hash occurs, in a table that keeps no keys. Hashes that share a slot add up, so a count may be a
  * little high and is never low.
@@ -26,6 +28,21 @@ final class Counts {
     /** Not safe from several threads, unless each keeps to slots of its own. */
     void add(int hash) {
         counts[slot(hash)]++;
+    }
+
+    void add(IntArrayList hashes) {
+        for (int i = 0; i < hashes.size(); i++) {
+            add(hashes.elements()[i]);
+        }
+    }
+
+    /** Replaces each hash with its count, and gives the list's own array. */
+    int[] of(IntArrayList hashes) {
+        int[] found = hashes.elements();
+        for (int i = 0; i < hashes.size(); i++) {
+            found[i] = of(found[i]);
+        }
+        return found;
     }
 
     int of(int hash) {

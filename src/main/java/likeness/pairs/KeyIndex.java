@@ -11,6 +11,9 @@ import likeness.work.Work;
  */
 final class KeyIndex {
 
+    /** In entries. */
+    private static final int CACHE_LINE = 16;
+
     private static final String STAGE = "Indexing profiles";
 
     /**
@@ -75,8 +78,10 @@ final class KeyIndex {
             sizes[i] = (slot + 1 < start.length ? start[slot + 1] : entries.length) - starts[i];
         }
         int checksum = 0;
-        for (int listStart : starts) {
-            checksum += entries[listStart];
+        for (int i = 0; i < starts.length; i++) {
+            int unlessAlone = (1 - sizes[i]) >> 31;
+            checksum += entries[starts[i] & unlessAlone]
+                    + entries[(starts[i] + Math.min(sizes[i] - 1, CACHE_LINE)) & unlessAlone];
         }
         return new Lists(from, starts, sizes, checksum);
     }

@@ -14,7 +14,8 @@ public final class PreparedProfiles {
 
     private static final int USEFUL_COPIES = 16;
     private static final int CACHE_LINE = 64;
-    private static final String STAGE = "Preparing profiles";
+    private static final int NUMBERS_PER_VALUE = 6;
+    static final String STAGE = "Preparing profiles";
 
     /**
      * Consecutive profiles, packed.
@@ -47,21 +48,12 @@ public final class PreparedProfiles {
         this.blocks = work.mapRanges(
                         STAGE, size(), BLOCK_ROWS, (from, to) -> packers.apply(packer -> packer.pack(from, to)))
                 .toArray(Block[]::new);
-        Counts values = new Counts(
-                Arrays.stream(blocks).mapToLong(block -> block.ints().length).sum() / 6);
-        Counts words = new Counts(values.slots().length);
-        work.forEach(STAGE, 2, task -> count(task == 0 ? values : words, task == 0, work));
-        Census census = new Census(this, values);
+        long valueCount =
+                Arrays.stream(blocks).mapToLong(block -> block.ints().length).sum() / NUMBERS_PER_VALUE;
+        Frequencies frequencies = new Frequencies(this, valueCount, work);
+        Census census = new Census(this, frequencies);
         this.trigramRarity = census.trigramRarity();
-        Rarity rarity = new Rarity(size());
-        work.forRanges(STAGE, size(), BLOCK_ROWS, (from, to) -> {
-            ValueCursor value = new ValueCursor();
-            for (int profile = from; profile < to; profile++) {
-                for (value.moveTo(this, profile); value.hasValue(); value.next()) {
-                    mark(value, values.of(value.factHash()), words, census, rarity);
-                }
-            }
-        });
+        frequencies.mark(census, work);
     }
 
     public Dataset dataset() {
@@ -86,36 +78,5 @@ public final class PreparedProfiles {
 
     Block blockOf(int profile) {
         return blocks[profile / BLOCK_ROWS];
-    }
-
-    private void count(Counts counts, boolean wholeValues, Work work) {
-        ValueCursor value = new ValueCursor();
-        for (int profile = 0; profile < size() && !work.isCancelled(); profile++) {
-            if (!isSpare(profile)) {
-                value.moveTo(this, profile);
-                count(value, counts, wholeValues);
-            }
-        }
-    }
-
-    private static void count(ValueCursor value, Counts counts, boolean wholeValues) {
-        for (; value.hasValue(); value.next()) {
-            if (wholeValues) {
-                counts.add(value.factHash());
-                continue;
-            }
-            for (int word = 0; word < value.words(); word++) {
-                if (!value.isRepeated(word)) {
-                    counts.add(value.wordHash(word));
-                }
-            }
-        }
-    }
-
-    private static void mark(ValueCursor value, int count, Counts words, Census census, Rarity rarity) {
-        value.mark(rarity.level(count) | (census.isPlaceholder(value.label(), count) ? ValueCursor.PLACEHOLDER : 0));
-        for (int word = 0; word < value.words(); word++) {
-            value.markWord(word, rarity.level(words.of(value.wordHash(word))));
-        }
     }
 }

@@ -6,6 +6,9 @@ public final class FactCursor {
     private final RowFacts facts = new RowFacts();
     private int file;
 
+    @SuppressWarnings("UnusedVariable") // Keeps the reads from being optimised away.
+    private int checksum;
+
     public FactCursor(Dataset dataset) {
         this.dataset = dataset;
     }
@@ -13,6 +16,16 @@ public final class FactCursor {
     public void moveTo(int profile) {
         file = dataset.fileOf(profile);
         facts.moveTo(dataset.files().get(file), dataset.rowOf(profile));
+    }
+
+    /**
+     * Reads the rows of these profiles, which lie scattered, into the cache. The reads do not wait for each other, so
+     * walking the profiles afterwards is far quicker.
+     */
+    public void readAhead(int from, int to) {
+        for (int profile = from; profile < to; profile++) {
+            checksum += dataset.files().get(dataset.fileOf(profile)).table().touch(dataset.rowOf(profile));
+        }
     }
 
     /** Moves to the next fact, if the profile has one. */

@@ -95,6 +95,14 @@ public final class Table {
         return HashCommon.murmurHash3(checksum.getValue());
     }
 
+    /** Reads the two ends of the row. The result means nothing. */
+    int touch(int row) {
+        Block block = blockOf(row);
+        int start = block.rowStart()[row % BLOCK_ROWS];
+        int end = block.rowStart()[row % BLOCK_ROWS + 1];
+        return start == end ? 0 : block.bytes()[start] + block.bytes()[(start + end) >>> 1] + block.bytes()[end - 1];
+    }
+
     Block blockOf(int row) {
         return blocks[row >>> BLOCK_BITS];
     }

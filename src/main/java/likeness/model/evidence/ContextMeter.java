@@ -8,20 +8,29 @@ public final class ContextMeter {
     static final float LOG_ODDS_UNIT = 4;
 
     private static final float LOG_ODDS_LIMIT = 20;
+    private static final int AHEAD = 64;
 
     private final Neighbours neighbours;
     private final Features features = new Features(ContextGene.COUNT);
     private float sharedMass;
     private float bestPath;
 
+    @SuppressWarnings("UnusedVariable") // Keeps the reads from being optimised away.
+    private long readAhead;
+
     ContextMeter(Neighbours neighbours) {
         this.neighbours = neighbours;
     }
 
-    /** Takes the log-odds of the pair's own evidence, and those that the neighbours were made from. */
-    Features measure(long pair, float own, float last) {
-        int a = Pair.left(pair);
-        int b = Pair.right(pair);
+    /** Measures the pair at the index. The last log-odds are those that the neighbours were made from. */
+    Features measure(EvidenceScoring.Odds odds, int index) {
+        if (index % AHEAD == 0) {
+            readAhead += neighbours.touch(odds.pairs(), index, Math.min(odds.pairs().length, index + AHEAD));
+        }
+        int a = Pair.left(odds.pairs()[index]);
+        int b = Pair.right(odds.pairs()[index]);
+        float own = odds.own()[index];
+        float last = odds.last()[index];
         features.clear();
         add(ContextGene.BIAS, 1);
         add(ContextGene.OWN_EVIDENCE, clamp(own) / LOG_ODDS_UNIT);

@@ -130,7 +130,7 @@ public final class EvidenceScoring implements Scoring {
 
     private static IntFunction<Features> context(Neighbours neighbours, Odds of) {
         ContextMeter meter = new ContextMeter(neighbours);
-        return i -> meter.measure(of.pairs()[i], of.own()[i], of.last()[i]);
+        return i -> meter.measure(of, i);
     }
 
     private static double[] chances(Odds of) {
