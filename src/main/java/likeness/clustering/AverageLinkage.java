@@ -1,12 +1,8 @@
 package likeness.clustering;
 
-import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.List;
+import java.util.Arrays;
 import java.util.PriorityQueue;
+import java.util.function.IntConsumer;
 import likeness.pairs.ScoredPairs;
 import likeness.profile.DisjointSets;
 import likeness.profile.Groups;
@@ -14,7 +10,7 @@ import likeness.work.Work;
 
 /**
  * Joins, again and again, the two clusters with the highest mean score between them. Parts of the graph that only
- * negligible links connect can never join, so each is worked on alone.
+ * negligible links connect can never join, so they are dealt out to batches that are worked on alone.
  */
 final class AverageLinkage {
     private static final double NEGLIGIBLE = 0.01;
@@ -22,37 +18,48 @@ final class AverageLinkage {
     /** Two halves of one entity have at least this many links for each profile of the smaller. Fewer count as zeros. */
     private static final double LINKS_EXPECTED = 0.5;
 
-    private static final int PARTS_PER_TASK = 8192;
+    private static final int PARTS_PER_BATCH = 2048;
 
-    /** The pairs between two clusters, which are named by their index in the part. */
-    private static final class Bundle {
-        private int first;
-        private int second;
-        private double sum;
-        private int count;
-
-        /** The mean at which the bundle waits its turn. It is checked again then. */
-        private double offered;
-    }
-
-    private record Offer(double mean, int order, Bundle bundle) implements Comparable<Offer> {
+    private record Offer(double mean, int bundle) implements Comparable<Offer> {
         @Override
         public int compareTo(Offer other) {
-            return mean == other.mean ? Integer.compare(order, other.order) : Double.compare(other.mean, mean);
+            return mean == other.mean ? Integer.compare(bundle, other.bundle) : Double.compare(other.mean, mean);
         }
     }
 
     private final ScoredPairs links;
     private final boolean absentIsZero;
     private final MergeGuard guard;
-    private final Groups profilesOfPart;
-    private final Groups linksOfPart;
-    private final int[] indexInPart;
+    private final Groups profilesOfBatch;
+    private final Groups linksOfBatch;
+
+    /** The number, within its batch, of the cluster that each profile starts in. */
+    private final int[] clusterOf;
 
     AverageLinkage(int profiles, ScoredPairs links, boolean absentIsZero, MergeGuard guard) {
         this.links = links;
         this.absentIsZero = absentIsZero;
         this.guard = guard;
+        int[] partOf = parts(profiles);
+        int[] batchOfLink = new int[links.size()];
+        for (int link = 0; link < batchOfLink.length; link++) {
+            int part = partOf[links.left(link)];
+            batchOfLink[link] = part == partOf[links.right(link)] ? part / PARTS_PER_BATCH : -1;
+        }
+        linksOfBatch = Groups.of(batchOfLink);
+        Arrays.setAll(partOf, profile -> partOf[profile] / PARTS_PER_BATCH);
+        profilesOfBatch = Groups.of(partOf);
+        clusterOf = new int[profiles];
+    }
+
+    Merges merge(Work work) {
+        Merges all = new Merges();
+        work.map("Clustering", linksOfBatch.count(), batch -> new Batch(batch).merge(work))
+                .forEach(all::addAll);
+        return all;
+    }
+
+    private int[] parts(int profiles) {
         DisjointSets parts = new DisjointSets(profiles);
         for (int profile = 0; profile < profiles; profile++) {
             parts.join(profile, guard.find(profile));
@@ -62,163 +69,105 @@ final class AverageLinkage {
                 parts.join(links.left(link), links.right(link));
             }
         }
-        int[] partOf = parts.numbered();
-        int[] partOfLink = new int[links.size()];
-        for (int link = 0; link < partOfLink.length; link++) {
-            int part = partOf[links.left(link)];
-            partOfLink[link] = part == partOf[links.right(link)] ? part : -1;
-        }
-        profilesOfPart = Groups.of(partOf);
-        linksOfPart = Groups.of(partOfLink);
-        indexInPart = new int[profiles];
+        return parts.numbered();
     }
 
-    Merges merge(Work work) {
-        Merges all = new Merges();
-        work.mapRanges("Clustering", linksOfPart.count(), PARTS_PER_TASK, (from, to) -> {
-                    Merges merges = new Merges();
-                    for (int part = from; part < to; part++) {
-                        if (linksOfPart.size(part) > 0) {
-                            new Part(part).mergeInto(merges, work);
-                        }
-                    }
-                    return merges;
-                })
-                .forEach(all::addAll);
-        return all;
-    }
-
-    private final class Part {
+    private final class Batch {
         private final int[] profiles;
         private final int[] sizes;
-        private final List<Int2ObjectMap<Bundle>> neighbours = new ArrayList<>();
-        private final PriorityQueue<Offer> offers = new PriorityQueue<>();
-        private final Deque<Offer> firstOffers;
-        private int offered;
+        private final Bundles bundles;
 
-        Part(int part) {
-            profiles = profilesOfPart.members(part);
+        /** The mean at which each bundle waits its turn. It is checked again then. */
+        private final double[] offered;
+
+        private final PriorityQueue<Offer> laterOffers = new PriorityQueue<>();
+        private final IntConsumer offerIfRisen = this::offerIfRisen;
+        private final Merges merges = new Merges();
+        private double ceiling = 1;
+
+        Batch(int batch) {
+            profiles = profilesOfBatch.members(batch);
             sizes = new int[profiles.length];
             for (int i = 0; i < profiles.length; i++) {
-                indexInPart[profiles[i]] = i;
-                sizes[indexInPart[guard.find(profiles[i])]]++;
-                neighbours.add(new Int2ObjectOpenHashMap<>(2));
+                int first = guard.find(profiles[i]);
+                clusterOf[profiles[i]] = first == profiles[i] ? i : clusterOf[first];
+                sizes[clusterOf[profiles[i]]]++;
             }
-            List<Bundle> bundles = new ArrayList<>();
-            for (int i = 0; i < linksOfPart.size(part); i++) {
-                int link = linksOfPart.member(part, i);
-                int first = indexInPart[guard.find(links.left(link))];
-                int second = indexInPart[guard.find(links.right(link))];
-                if (first != second) {
-                    Bundle bundle = between(first, second);
-                    bundle.sum += links.score(link);
-                    if (bundle.count++ == 0) {
-                        bundles.add(bundle);
-                    }
-                }
+            bundles = new Bundles(profiles.length, linksOfBatch.size(batch));
+            for (int link : linksOfBatch.members(batch)) {
+                addLink(link);
             }
-            // Most offers are made here, and a sorted list gives them up far faster than a heap.
-            firstOffers = new ArrayDeque<>(bundles.stream()
-                    .map(this::offerOf)
-                    .filter(offer -> offer.mean() >= NEGLIGIBLE)
-                    .sorted()
-                    .toList());
+            offered = new double[bundles.size()];
+            Arrays.setAll(offered, this::mean);
         }
 
-        void mergeInto(Merges merges, Work work) {
-            double ceiling = 1;
-            while (!(offers.isEmpty() && firstOffers.isEmpty()) && !work.isCancelled()) {
-                Offer best = takeBest();
-                Bundle bundle = best.bundle();
-                if (bundle.count == 0 || bundle.offered != best.mean()) {
-                    continue;
+        /** Most offers are the first ones, and a sorted list gives them up far faster than a heap. */
+        Merges merge(Work work) {
+            double[] firstOffers = offered.clone();
+            for (int bundle : ScoredPairs.highestFirst(firstOffers)) {
+                if (firstOffers[bundle] < NEGLIGIBLE || work.isCancelled()) {
+                    break;
                 }
-                if (mean(bundle) < best.mean()) {
-                    offer(bundle);
-                } else if (guard.tryMerge(profiles[bundle.first], profiles[bundle.second])) {
-                    // Rounding must not lift a merge above those that it builds on.
-                    ceiling = Math.min(ceiling, best.mean());
-                    merges.add(profiles[bundle.first], profiles[bundle.second], ceiling);
-                    absorb(bundle);
-                }
+                takeLaterOffers(firstOffers[bundle]);
+                take(bundle, firstOffers[bundle]);
             }
             work.report("Clustering", 1);
+            takeLaterOffers(0);
+            return merges;
         }
 
-        private void absorb(Bundle joined) {
-            boolean firstIsBusier = neighbours.get(joined.first).size()
-                    >= neighbours.get(joined.second).size();
-            int kept = firstIsBusier ? joined.first : joined.second;
-            int gone = firstIsBusier ? joined.second : joined.first;
-            sizes[kept] += sizes[gone];
-            for (Bundle old : neighbours.get(gone).values()) {
-                int other = old.first == gone ? old.second : old.first;
-                neighbours.get(other).remove(gone);
-                if (other == kept) {
-                    old.count = 0;
-                } else {
-                    handOver(old, kept, other);
-                }
-            }
-            neighbours.get(gone).clear();
-        }
-
-        /** Of two bundles to the same cluster, the one that waits further ahead takes in the other. */
-        private void handOver(Bundle old, int kept, int other) {
-            Bundle own = neighbours.get(kept).get(other);
-            Bundle heir = own == null || old.offered > own.offered ? old : own;
-            if (own != null) {
-                Bundle spent = heir == old ? own : old;
-                heir.sum += spent.sum;
-                heir.count += spent.count;
-                spent.count = 0;
-            }
-            if (heir == old) {
-                connect(heir, kept, other);
-            }
-            if (mean(heir) > heir.offered) {
-                offer(heir);
+        private void addLink(int link) {
+            int first = clusterOf[links.left(link)];
+            int second = clusterOf[links.right(link)];
+            if (first != second) {
+                bundles.addLink(first, second, links.score(link));
             }
         }
 
-        private Offer takeBest() {
-            boolean isFirstBest = offers.isEmpty()
-                    || (!firstOffers.isEmpty() && firstOffers.element().compareTo(offers.element()) < 0);
-            return isFirstBest ? firstOffers.remove() : offers.remove();
-        }
-
-        private Bundle between(int first, int second) {
-            Bundle bundle = neighbours.get(first).get(second);
-            return bundle == null ? connect(new Bundle(), first, second) : bundle;
-        }
-
-        private Bundle connect(Bundle bundle, int first, int second) {
-            bundle.first = first;
-            bundle.second = second;
-            neighbours.get(first).put(second, bundle);
-            neighbours.get(second).put(first, bundle);
-            return bundle;
-        }
-
-        private void offer(Bundle bundle) {
-            Offer offer = offerOf(bundle);
-            if (offer.mean() >= NEGLIGIBLE) {
-                offers.add(offer);
+        private void takeLaterOffers(double above) {
+            while (!laterOffers.isEmpty() && laterOffers.element().mean() > above) {
+                Offer best = laterOffers.remove();
+                take(best.bundle(), best.mean());
             }
         }
 
-        private Offer offerOf(Bundle bundle) {
-            bundle.offered = mean(bundle);
-            return new Offer(bundle.offered, offered++, bundle);
+        private void take(int bundle, double mean) {
+            if (bundles.count(bundle) == 0 || offered[bundle] != mean) {
+                return;
+            }
+            int kept = bundles.busier(bundle);
+            int gone = bundles.first(bundle) + bundles.second(bundle) - kept;
+            if (mean(bundle) < mean) {
+                offer(bundle);
+            } else if (guard.tryMerge(profiles[kept], profiles[gone])) {
+                // No merge may stand above those that it builds on.
+                ceiling = Math.min(ceiling, mean);
+                merges.add(profiles[kept], profiles[gone], ceiling);
+                sizes[kept] += sizes[gone];
+                bundles.merge(gone, kept, offered, offerIfRisen);
+            }
         }
 
-        private double mean(Bundle bundle) {
-            int first = sizes[bundle.first];
-            int second = sizes[bundle.second];
-            return bundle.sum
+        private void offerIfRisen(int bundle) {
+            if (mean(bundle) > offered[bundle]) {
+                offer(bundle);
+            }
+        }
+
+        private void offer(int bundle) {
+            offered[bundle] = mean(bundle);
+            if (offered[bundle] >= NEGLIGIBLE) {
+                laterOffers.add(new Offer(offered[bundle], bundle));
+            }
+        }
+
+        private double mean(int bundle) {
+            int first = sizes[bundles.first(bundle)];
+            int second = sizes[bundles.second(bundle)];
+            return bundles.sum(bundle)
                     / (absentIsZero
                             ? (double) first * second
-                            : Math.max(bundle.count, LINKS_EXPECTED * Math.min(first, second)));
+                            : Math.max(bundles.count(bundle), LINKS_EXPECTED * Math.min(first, second)));
         }
     }
 }

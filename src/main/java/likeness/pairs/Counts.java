@@ -49,6 +49,13 @@ final class Counts {
         return counts[slot(hash)];
     }
 
+    /** Replaces each number with the sum of those up to it. */
+    static void accumulate(int[] numbers) {
+        for (int i = 1; i < numbers.length; i++) {
+            numbers[i] += numbers[i - 1];
+        }
+    }
+
     /** The count in each slot: the table itself, for a caller that takes it over. */
     int[] slots() {
         return counts;

@@ -1,6 +1,7 @@
 package likeness.pairs;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import likeness.work.Scratch;
 import likeness.work.Work;
 
 /**
@@ -11,6 +12,7 @@ final class Frequencies {
     private final PreparedProfiles profiles;
     private final Counts values;
     private final Counts words;
+    private final Scratch<IntArrayList> buffers = new Scratch<>(IntArrayList::new);
 
     /** Takes about how many values the profiles have. */
     Frequencies(PreparedProfiles profiles, long valueCount, Work work) {
@@ -26,37 +28,52 @@ final class Frequencies {
 
     void mark(Census census, Work work) {
         Rarity rarity = new Rarity(profiles.size());
-        work.forRanges(PreparedProfiles.STAGE, profiles.size(), PreparedProfiles.BLOCK_ROWS, (from, to) -> {
-            PreparedProfiles.Block block = profiles.blockOf(from);
-            int[] valueCounts = values.of(hashes(from, to, true, false));
-            int[] wordCounts = words.of(hashes(from, to, false, false));
-            int valuesSeen = 0;
-            int wordsSeen = 0;
-            ValueCursor value = new ValueCursor();
-            for (int row = 0; row < to - from; row++) {
-                for (value.moveTo(block, row); value.hasValue(); value.next()) {
-                    int count = valueCounts[valuesSeen++];
-                    value.mark(rarity.level(count)
-                            | (census.isPlaceholder(value.label(), count) ? ValueCursor.PLACEHOLDER : 0));
-                    for (int word = 0; word < value.words(); word++) {
-                        value.markWord(word, rarity.level(wordCounts[wordsSeen++]));
-                    }
-                }
-            }
-        });
+        work.forRanges(
+                PreparedProfiles.STAGE,
+                profiles.size(),
+                PreparedProfiles.BLOCK_ROWS,
+                (from, to) -> buffers.accept(buffer -> {
+                    markValues(from, to, values.of(gather(from, to, true, false, buffer)), census, rarity);
+                    markWords(from, to, words.of(gather(from, to, false, false, buffer)), rarity);
+                }));
     }
 
-    private void count(boolean ofValues, Work work) {
-        for (int from = 0; from < profiles.size(); from += PreparedProfiles.BLOCK_ROWS) {
-            work.report(PreparedProfiles.STAGE, (double) from / profiles.size());
-            (ofValues ? values : words)
-                    .add(hashes(from, Math.min(profiles.size(), from + PreparedProfiles.BLOCK_ROWS), ofValues, true));
+    private void markValues(int from, int to, int[] counts, Census census, Rarity rarity) {
+        ValueCursor value = new ValueCursor();
+        int seen = 0;
+        for (int profile = from; profile < to; profile++) {
+            for (value.moveTo(profiles, profile); value.hasValue(); value.next()) {
+                int count = counts[seen++];
+                value.mark(rarity.level(count)
+                        | (census.isPlaceholder(value.label(), count) ? ValueCursor.PLACEHOLDER : 0));
+            }
         }
     }
 
-    /** Those of one block's values or words. For counting, spare profiles and a profile's repeated words are left out. */
-    private IntArrayList hashes(int from, int to, boolean ofValues, boolean forCounting) {
-        IntArrayList hashes = new IntArrayList(profiles.blockOf(from).ints().length / ValueCursor.HEADER);
+    private void markWords(int from, int to, int[] counts, Rarity rarity) {
+        ValueCursor value = new ValueCursor();
+        int seen = 0;
+        for (int profile = from; profile < to; profile++) {
+            for (value.moveTo(profiles, profile); value.hasValue(); value.next()) {
+                for (int word = 0; word < value.words(); word++) {
+                    value.markWord(word, rarity.level(counts[seen++]));
+                }
+            }
+        }
+    }
+
+    private void count(boolean ofValues, Work work) {
+        IntArrayList buffer = new IntArrayList();
+        for (int from = 0; from < profiles.size(); from += PreparedProfiles.BLOCK_ROWS) {
+            work.report(PreparedProfiles.STAGE, (double) from / profiles.size());
+            int to = Math.min(profiles.size(), from + PreparedProfiles.BLOCK_ROWS);
+            (ofValues ? values : words).add(gather(from, to, ofValues, true, buffer));
+        }
+    }
+
+    /** Fills the list with the hashes of values or of words. For counting, spare profiles and repeated words are left out. */
+    private IntArrayList gather(int from, int to, boolean ofValues, boolean forCounting, IntArrayList hashes) {
+        hashes.clear();
         ValueCursor value = new ValueCursor();
         for (int profile = from; profile < to; profile++) {
             if (forCounting && profiles.isSpare(profile)) {

@@ -1,6 +1,6 @@
 package likeness.pairs;
 
-import java.util.Arrays;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.List;
 import likeness.work.Scratch;
 import likeness.work.Work;
@@ -22,6 +22,8 @@ final class KeyIndex {
      * @param checksum keeps the reading ahead from being optimised away
      */
     record Lists(int firstKey, int[] starts, int[] sizes, int checksum) {
+        static final Lists NONE = new Lists(0, new int[0], new int[0], 0);
+
         int start(int key) {
             return starts[key - firstKey];
         }
@@ -54,7 +56,7 @@ final class KeyIndex {
             work.report(STAGE, 1);
             count(block);
         }
-        Arrays.parallelPrefix(start, Integer::sum);
+        Counts.accumulate(start);
         for (int block = keys.size() - 1; block >= 0; block--) {
             work.report(STAGE, 1);
             file(keys.get(block), block * PreparedProfiles.BLOCK_ROWS);
@@ -67,18 +69,18 @@ final class KeyIndex {
 
     /**
      * Finds the lists of many keys, and reads the start of each. The reads do not wait for each other, so the lists reach
-     * the cache far sooner than they would one by one.
+     * the cache far sooner than they would one by one. The result takes over the arrays of an earlier one.
      */
-    Lists locate(int[] hashes, int from, int to) {
-        int[] starts = new int[to - from];
-        int[] sizes = new int[to - from];
-        for (int i = 0; i < starts.length; i++) {
+    Lists locate(int[] hashes, int from, int to, Lists spent) {
+        int[] starts = IntArrays.grow(spent.starts(), to - from);
+        int[] sizes = IntArrays.grow(spent.sizes(), to - from);
+        for (int i = 0; i < to - from; i++) {
             int slot = table.slot(hashes[from + i]);
             starts[i] = start[slot];
             sizes[i] = (slot + 1 < start.length ? start[slot + 1] : entries.length) - starts[i];
         }
         int checksum = 0;
-        for (int i = 0; i < starts.length; i++) {
+        for (int i = 0; i < to - from; i++) {
             int unlessAlone = (1 - sizes[i]) >> 31;
             checksum += entries[starts[i] & unlessAlone]
                     + entries[(starts[i] + Math.min(sizes[i] - 1, CACHE_LINE)) & unlessAlone];

@@ -27,6 +27,7 @@ final class NearestFinder {
     private final long[] nearest;
     private final LongArrayList found = new LongArrayList();
     private final IntArrayList strengths = new IntArrayList();
+    private KeyIndex.Lists located = KeyIndex.Lists.NONE;
 
     /** Takes, for each profile, a factor that makes up for its having many keys to share. */
     NearestFinder(Dataset dataset, KeyIndex index, SearchEffort effort, Scope scope, float[] sizeDiscount) {
@@ -52,13 +53,12 @@ final class NearestFinder {
     long[] find(int from, int to) {
         KeyMaker.Keys keys = index.keysOfBlock(from / PreparedProfiles.BLOCK_ROWS);
         int firstRow = from % PreparedProfiles.BLOCK_ROWS;
-        KeyIndex.Lists located =
-                index.locate(keys.hashes(), keys.start()[firstRow], keys.start()[firstRow + to - from]);
+        located = index.locate(keys.hashes(), keys.start()[firstRow], keys.start()[firstRow + to - from], located);
         found.clear();
         strengths.clear();
         toHubs.clear();
         for (int profile = from; profile < to; profile++) {
-            visitLists(profile, keys, located);
+            visitLists(profile, keys);
             propose(profile, pickNearest(profile));
         }
         keepStrongest((int) (effort.kept() * (to - from)));
@@ -67,7 +67,7 @@ final class NearestFinder {
     }
 
     /** Visits the shortest lists first, since they say the most. */
-    private void visitLists(int profile, KeyMaker.Keys keys, KeyIndex.Lists located) {
+    private void visitLists(int profile, KeyMaker.Keys keys) {
         int row = profile % PreparedProfiles.BLOCK_ROWS;
         int count = 0;
         for (int key = keys.start()[row]; key < keys.start()[row + 1]; key++) {

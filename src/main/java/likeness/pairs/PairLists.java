@@ -16,7 +16,7 @@ final class PairLists {
                 end[Pair.left(pair) + 1]++;
             }
         }
-        Arrays.parallelPrefix(end, Integer::sum);
+        Counts.accumulate(end);
         int[] rights = new int[end[profiles]];
         for (long[] list : lists) {
             for (long pair : list) {

@@ -2,6 +2,7 @@ package likeness.training;
 
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 import likeness.pairs.CandidateSearch;
 import likeness.pairs.PreparedProfiles;
 import likeness.pairs.Scope;
@@ -17,7 +18,14 @@ import likeness.work.Work;
 final class EvidenceLearner implements Learner {
     private static final int PILOT_EXAMPLES = 4000;
     private static final float PILOT_WEIGHT = 0.05f;
+
+    /** Up to this many pairs are all learned from. Of more, the hard ones are enough. */
     private static final int EXAMPLES = 12_000;
+
+    private static final int HARD_EXAMPLES = 7000;
+
+    /** The most candidates that are searched for hard examples. */
+    private static final int MOST_SCREENED = 70_000;
 
     /**
      * What runs learn from.
@@ -48,16 +56,20 @@ final class EvidenceLearner implements Learner {
 
     private Material gather(Scope scope, Work work) {
         long[] candidates = CandidateSearch.find(fitting.profiles(), scope, work);
-        long[] pairs = data.truth() instanceof LabelledPairs listed ? listed.pairs() : candidates;
+        long[] all = data.truth() instanceof LabelledPairs listed ? listed.pairs() : candidates;
+        int oneIn = 1 + all.length / MOST_SCREENED;
+        long[] pairs = IntStream.iterate(0, i -> i < all.length, i -> i + oneIn)
+                .mapToLong(i -> all[i])
+                .toArray();
         float[] targets = Draw.targets(pairs, data.truth());
         Draw draw = pairs.length <= EXAMPLES
                 ? Draw.balanced(targets, EXAMPLES)
-                : Draw.hardest(targets, pilot(pairs, targets, work), EXAMPLES);
+                : Draw.hardest(targets, pilot(pairs, targets, work), HARD_EXAMPLES);
         return new Material(
                 fitting,
                 scope,
                 candidates,
-                fitting.examples(pairs, draw.fairToEntities(pairs, data.truth()), work),
+                fitting.examples(pairs, draw.times(oneIn).fairToEntities(pairs, data.truth()), work),
                 draw.of(pairs));
     }
 

@@ -26,7 +26,7 @@ final class EvidenceSearch implements Search {
 
     private static final int FOLDS = 4;
     private static final int CONTEXT_ROUNDS = 2;
-    private static final int CONTEXT_EXAMPLES = 12_000;
+    private static final int CONTEXT_EXAMPLES = 8000;
 
     private final EvidenceLearner.Material material;
     private final Fitting fitting;

@@ -8,7 +8,7 @@ import likeness.pairs.Logistic;
  * still in doubt, and a search along that line decides how far to go.
  */
 final class NewtonStep {
-    private static final int CURVATURE_ROWS = 3000;
+    private static final int CURVATURE_ROWS = 2000;
     private static final int MOST_ROUNDS = 25;
     private static final double CLOSE_ENOUGH = 1e-3;
     private static final int LINE_ROUNDS = 6;
