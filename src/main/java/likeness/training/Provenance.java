@@ -19,17 +19,13 @@ public record Provenance(
         return new Provenance(settings, hashOf(dataset), dataset.size(), currentVersion(), dataset.signatures());
     }
 
+    /** Whether the model was made from these facts. */
     public boolean describes(Dataset dataset) {
         return dataHash.equals(hashOf(dataset));
     }
 
     private static String hashOf(Dataset dataset) {
         return HexFormat.of().toHexDigits(dataset.fingerprint());
-    }
-
-    /** Whether the model was made from these facts. */
-    public boolean isOf(Dataset dataset) {
-        return dataHash.equals(of(settings, dataset).dataHash());
     }
 
     public static String currentVersion() {

@@ -40,13 +40,13 @@ public final class Commands {
         open(slot, shell.dialogs().openFiles(title, Dialogs.TABLES, Dialogs.ANY));
     }
 
-    /** Opens whatever the files are. A lone file with "truth" in its name is the truth of the set in the slot. */
+    /** Opens whatever the files are. A lone file that looks like truth is that of the set in the slot. */
     public void open(DataLoader.Slot slot, List<Path> files) {
         if (files.isEmpty()) {
             return;
         }
         boolean isFilled = workspace.data().in(slot).get() != null;
-        if (isFilled && files.size() == 1 && SetFiles.isNamedAsTruth(files.get(0))) {
+        if (isFilled && files.size() == 1 && SetFiles.looksLikeTruth(files.get(0))) {
             setTruth(slot, files.get(0));
         } else if (slot == DataLoader.Slot.TRAINING
                 || workspace.data().training().get() == null

@@ -22,6 +22,7 @@ final class NoticeBanner {
     NoticeBanner(Notices notices) {
         open = notices.open();
         open.subscribe(this::update);
+        update();
     }
 
     Node view() {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import likeness.io.Sample;
 import likeness.io.data.DataFile;
@@ -20,6 +21,10 @@ import org.jspecify.annotations.Nullable;
 public record SetFiles(
         List<DataFile> files,
         @JsonSetter(nulls = Nulls.SET) @Nullable Origin truth) {
+    /** A line of Duke's links, or a header that names a left and a right id. */
+    private static final Pattern PAIRS_START = Pattern.compile("\\uFEFF?[+-],[^,\\n]+,[^,\\n]+,[\\d.]+\\R"
+            + "|(?=.*\\b(left_id|ltable[._]id|unique_id_l)\\b).*\\b(right_id|rtable[._]id|unique_id_r)\\b");
+
     public SetFiles {
         files = List.copyOf(files);
     }
@@ -28,13 +33,13 @@ public record SetFiles(
         return new SetFiles(sample.files(), sample.truth());
     }
 
-    /** Files that were opened together. Among several, the only one with "truth" in its name is the truth. */
+    /** Files that were opened together. Among several, the only one that {@link #looksLikeTruth} is the truth. */
     public static SetFiles of(List<Path> paths) {
         List<Path> all = paths.stream()
                 .map(path -> path.toAbsolutePath().normalize())
                 .distinct()
                 .toList();
-        List<Path> named = all.stream().filter(SetFiles::isNamedAsTruth).toList();
+        List<Path> named = all.stream().filter(SetFiles::looksLikeTruth).toList();
         Path truth = named.size() == 1 && all.size() > 1 ? named.get(0) : null;
         return new SetFiles(
                 all.stream()
@@ -44,8 +49,10 @@ public record SetFiles(
                 truth == null ? null : Origin.of(truth));
     }
 
-    public static boolean isNamedAsTruth(Path file) {
-        return Origin.of(file).name().toLowerCase(Locale.ROOT).contains("truth");
+    /** Whether the file has "truth" in its name, or starts as a list of pairs does. */
+    public static boolean looksLikeTruth(Path file) {
+        Origin origin = Origin.of(file);
+        return origin.name().toLowerCase(Locale.ROOT).contains("truth") || origin.startsLike(PAIRS_START);
     }
 
     public SetFiles withoutTruth() {

@@ -13,6 +13,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import likeness.io.Failures;
 import org.mozilla.universalchardet.ReaderFactory;
 import org.mozilla.universalchardet.UnicodeBOMInputStream;
@@ -24,6 +25,7 @@ import org.mozilla.universalchardet.UnicodeBOMInputStream;
  */
 public record Origin(@JsonValue String reference) {
     private static final String BUILT_IN = "sample:";
+    private static final int HEAD_BYTES = 500;
 
     public static Origin of(Path path) {
         return new Origin(
@@ -55,6 +57,16 @@ public record Origin(@JsonValue String reference) {
             return path().isPresent() ? Files.size(path().get()) : in.available();
         } catch (IOException e) {
             throw Failures.reading(reference, e);
+        }
+    }
+
+    /** Whether the first few hundred bytes match. A file that cannot be read does not: opening it will say why. */
+    public boolean startsLike(Pattern start) {
+        try (InputStream in = bytes()) {
+            return start.matcher(new String(in.readNBytes(HEAD_BYTES), StandardCharsets.UTF_8))
+                    .lookingAt();
+        } catch (IOException e) {
+            return false;
         }
     }
 

@@ -32,8 +32,7 @@ final class ClusterList {
 
         String name() {
             ClusterMap map = listing.map();
-            Profile first =
-                    map.matching().dataset().profile(map.clusters().members().member(cluster(), 0));
+            Profile first = map.matching().dataset().profile(listing.firstAt(index));
             return (map.isMistaken(cluster()) ? "× " : "") + Formats.oneLine(first.name());
         }
 
@@ -63,6 +62,7 @@ final class ClusterList {
                 model.selectRow(index.intValue());
             }
         });
+        Tables.onKey(table, KeyCode.ENTER, row -> model.pickRow(row.index()));
         Tables.onKey(table, KeyCode.RIGHT, row -> model.nextLink(1));
         Tables.onKey(table, KeyCode.LEFT, row -> model.nextLink(-1));
         model.listing().subscribe(listing -> follow(() -> table.setItems(rowsOf(listing))));
@@ -98,7 +98,12 @@ final class ClusterList {
         search.setPromptText("Search names, ids, any value");
         search.setAccessibleText("Search the clusters");
         search.textProperty().bindBidirectional(model.query());
-        search.setOnAction(event -> focus());
+        search.setOnAction(event -> {
+            focus();
+            if (model.row().get() < 0) {
+                model.selectRow(0);
+            }
+        });
         return search;
     }
 

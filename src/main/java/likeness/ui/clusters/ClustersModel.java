@@ -16,9 +16,11 @@ import javafx.beans.property.StringProperty;
 import likeness.chart.figures.Waterfall;
 import likeness.chart.graph.ClusterMap;
 import likeness.chart.graph.Selection;
+import likeness.model.Explanation;
 import likeness.profile.Dataset;
 import likeness.profile.Pair;
 import likeness.ui.pair.Comparison;
+import likeness.ui.pair.Placement;
 import likeness.ui.state.Cut;
 import likeness.ui.state.Lane;
 import likeness.ui.state.Results;
@@ -27,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the Clusters page shows. It works only while the page is showing, and off the UI thread. */
 final class ClustersModel {
-    /** The selected profiles, with the explanation of their score if they are two. */
-    record Detail(Selection selection, Comparison comparison, Optional<Waterfall> waterfall) {}
+    /** The selected profiles with, if they are two, the explanation of their score and of a place that goes against it. */
+    record Detail(Selection selection, Comparison comparison, Optional<Waterfall> waterfall, String placement) {}
 
     private final Results results;
     private final Lane listings;
@@ -40,6 +42,8 @@ final class ClustersModel {
     private final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(Selection.NONE);
     private final IntegerProperty row = new SimpleIntegerProperty(-1);
     private final ObjectProperty<@Nullable Detail> detail = new SimpleObjectProperty<>();
+
+    private Selection picked = Selection.NONE;
 
     ClustersModel(Workspace workspace) {
         results = workspace.results();
@@ -99,10 +103,22 @@ final class ClustersModel {
     void selectRow(int index) {
         Listing listed = listing.get();
         if (listed != null && index >= 0 && index < listed.clusters().length) {
-            int cluster = listed.clusters()[index];
-            Selection alone =
-                    Selection.ofProfile(listed.map().clusters().members().member(cluster, 0));
-            select(listed.map().doubtfulPair(cluster).map(Selection::ofPair).orElse(alone), index);
+            select(
+                    listed.map()
+                            .doubtfulPair(listed.clusters()[index])
+                            .map(Selection::ofPair)
+                            .orElse(Selection.ofProfile(listed.firstAt(index))),
+                    index);
+        }
+    }
+
+    /** Picks the profile that names the cluster at this place. The next pick makes a pair with it. */
+    void pickRow(int index) {
+        Listing listed = listing.get();
+        if (listed != null) {
+            Selection chosen = picked.then(Selection.ofProfile(listed.firstAt(index)));
+            picked = chosen.pair().isPresent() ? Selection.NONE : chosen;
+            select(chosen, index);
         }
     }
 
@@ -133,6 +149,7 @@ final class ClustersModel {
         listings.abandon();
         if (cut == null) {
             listing.set(null);
+            picked = Selection.NONE;
             select(Selection.NONE);
         } else if (showing.get()) {
             listings.run(
@@ -178,13 +195,16 @@ final class ClustersModel {
 
     private static Detail detailOf(ClusterMap map, Selection chosen) {
         Dataset dataset = map.matching().dataset();
-        return chosen.pair()
-                .map(pair -> new Detail(
-                        chosen,
-                        Comparison.of(dataset, pair),
-                        Optional.of(new Waterfall(
-                                map.matching().scoring().explain(Pair.left(pair), Pair.right(pair)), map.threshold()))))
-                .orElseGet(() -> new Detail(
-                        chosen, Comparison.alone(dataset, chosen.profiles().get(0)), Optional.empty()));
+        if (chosen.pair().isEmpty()) {
+            return new Detail(
+                    chosen, Comparison.alone(dataset, chosen.profiles().get(0)), Optional.empty(), "");
+        }
+        long pair = chosen.pair().orElseThrow();
+        Explanation explanation = map.matching().scoring().explain(Pair.left(pair), Pair.right(pair));
+        return new Detail(
+                chosen,
+                Comparison.of(dataset, pair),
+                Optional.of(new Waterfall(explanation, map.threshold())),
+                new Placement(map.matching(), map.clusters(), map.threshold()).explain(pair, explanation.score()));
     }
 }

@@ -21,7 +21,6 @@ import javafx.scene.layout.VBox;
 import likeness.chart.Figure;
 import likeness.chart.figures.Waterfall;
 import likeness.chart.graph.ClusterGraph;
-import likeness.chart.graph.ClusterMap;
 import likeness.chart.view.FigureView;
 import likeness.clustering.Clusters;
 import likeness.ui.page.Formats;
@@ -102,11 +101,7 @@ public final class ClustersPage implements Page {
         return () -> {
             List<Figure> figures = new ArrayList<>(waterfall.stream().toList());
             if (cut != null) {
-                figures.addAll(ClusterGraph.all(new ClusterMap(
-                        cut.matching(),
-                        cut.clusters(),
-                        cut.threshold(),
-                        cut.result().data().truth())));
+                figures.addAll(ClusterGraph.all(Listing.mapOf(cut)));
             }
             return figures;
         };

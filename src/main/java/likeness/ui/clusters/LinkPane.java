@@ -62,7 +62,15 @@ final class LinkPane {
         Stream.of(model.detail(), model.listing(), book.answers()).forEach(source -> source.subscribe(now -> offer()));
 
         pair.view().visibleProperty().bind(model.detail().isNotNull());
-        VBox card = Widgets.card(Widgets.row(merge, split, takeOut, undo, Widgets.spacer(), status), pair.view());
+        Label placement = Widgets.note("");
+        placement.setId("placement");
+        placement
+                .textProperty()
+                .bind(model.detail().map(ClustersModel.Detail::placement).orElse(""));
+        VBox card = Widgets.card(
+                Widgets.row(merge, split, takeOut, undo, Widgets.spacer(), status),
+                Widgets.shownWhen(placement.textProperty().isNotEmpty(), placement),
+                pair.view());
         card.setMinSize(0, 0);
         return card;
     }
@@ -119,7 +127,7 @@ final class LinkPane {
     private String status() {
         Answers answers = book.answers().get();
         if (answers == null || shownPair().isEmpty()) {
-            return model.detail().get() == null ? "Select a link." : "Click another dot.";
+            return model.detail().get() == null ? "Select a link." : "Pick another profile.";
         }
         long shown = shownPair().orElseThrow();
         return switch (answers.byPair().getOrDefault(shown, Answer.UNKNOWN)) {

@@ -18,13 +18,7 @@ record Listing(ClusterMap map, int[] clusters, String query, ClusterMap.Order or
     /** A ruling leaves every cluster in its place, so that the user can work down the list. */
     static Listing of(Cut cut, String query, ClusterMap.Order order, @Nullable Listing before, Work work) {
         boolean isSameCut = before != null && before.map.clusters().equals(cut.clusters());
-        ClusterMap map = before != null && isSameCut
-                ? before.map
-                : new ClusterMap(
-                        cut.matching(),
-                        cut.clusters(),
-                        cut.threshold(),
-                        cut.result().data().truth());
+        ClusterMap map = before != null && isSameCut ? before.map : mapOf(cut);
         int[] clusters = query.isBlank()
                 ? map.linked(order)
                 : map.holding(ProfileSearch.find(cut.matching().dataset(), query, work), order);
@@ -39,6 +33,14 @@ record Listing(ClusterMap map, int[] clusters, String query, ClusterMap.Order or
         return new Listing(map, clusters, query, order);
     }
 
+    static ClusterMap mapOf(Cut cut) {
+        return new ClusterMap(
+                cut.matching(),
+                cut.clusters(),
+                cut.threshold(),
+                cut.result().data().truth());
+    }
+
     /** The place of the first listed cluster that holds one of the selected profiles, or -1. */
     int indexOf(Selection selection) {
         IntSet wanted = new IntOpenHashSet();
@@ -47,6 +49,11 @@ record Listing(ClusterMap map, int[] clusters, String query, ClusterMap.Order or
                 .filter(index -> wanted.contains(clusters[index]))
                 .findFirst()
                 .orElse(-1);
+    }
+
+    /** The profile by which the list names a cluster. */
+    int firstAt(int index) {
+        return map.clusters().members().member(clusters[index], 0);
     }
 
     int sizeAt(int index) {

@@ -106,7 +106,7 @@ final class DataModel {
     void correct(UnaryOperator<DataFile> change) {
         ShownFile shown = file.get();
         if (shown != null) {
-            workspace.loader().correct(shown.slot(), shown.index(), change.apply(shown.request()));
+            workspace.loader().correct(shown.slot(), shown.index(), change);
         }
     }
 

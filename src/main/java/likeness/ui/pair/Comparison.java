@@ -53,8 +53,8 @@ public record Comparison(Profile left, Profile right, List<Row> rows) {
     }
 
     private static Comparison of(Dataset dataset, Profile left, Profile right) {
-        Map<String, LongSet> leftValues = standardValues(dataset, left);
-        Map<String, LongSet> rightValues = standardValues(dataset, right);
+        Map<String, LongSet> leftValues = standardValues(dataset, left.index());
+        Map<String, LongSet> rightValues = standardValues(dataset, right.index());
         List<Row> rows = new ArrayList<>();
         for (String label : dataset.labelsInColumnOrder()) {
             String first = text(left, label);
@@ -84,11 +84,11 @@ public record Comparison(Profile left, Profile right, List<Row> rows) {
     }
 
     /** As the models read them, so that two spellings of one date or phone number are equal. */
-    private static Map<String, LongSet> standardValues(Dataset dataset, Profile profile) {
+    static Map<String, LongSet> standardValues(Dataset dataset, int profile) {
         Map<String, LongSet> values = new HashMap<>();
         FactCursor facts = new FactCursor(dataset);
         FoldedWords words = new FoldedWords();
-        for (facts.moveTo(profile.index()); facts.next(); ) {
+        for (facts.moveTo(profile); facts.next(); ) {
             facts.foldInto(words);
             values.computeIfAbsent(dataset.labels().get(facts.label()), unused -> new LongOpenHashSet())
                     .add(words.hash());

@@ -1,8 +1,5 @@
 package likeness.ui.project;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -11,7 +8,7 @@ import likeness.io.table.Origin;
 
 /** Tells projects and models from data, among files that were dropped or named on the command line. */
 public final class FileKind {
-    private static final int HEAD_BYTES = 200;
+
     private static final Pattern MODEL_START = Pattern.compile("\\W*\"format\"\\s*:\\s*\\d+\\s*,\\s*\"kind\"");
 
     private FileKind() {}
@@ -21,13 +18,6 @@ public final class FileKind {
     }
 
     public static boolean isModel(Path file) {
-        try (InputStream in = Origin.of(file).bytes()) {
-            return MODEL_START
-                    .matcher(new String(in.readNBytes(HEAD_BYTES), StandardCharsets.UTF_8))
-                    .lookingAt();
-        } catch (IOException e) {
-            // Reading it as data will say what is wrong.
-            return false;
-        }
+        return Origin.of(file).startsLike(MODEL_START);
     }
 }

@@ -2,12 +2,12 @@ package likeness.ui.review;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import likeness.experiment.review.Round;
 import likeness.experiment.rulings.Answers;
-import likeness.experiment.run.Run;
 import likeness.profile.Answer;
 import likeness.training.Matcher;
 import likeness.ui.pair.RulingBook;
@@ -40,6 +40,8 @@ final class Retraining {
     private @Nullable Checkpoint checkpoint;
     private Map<Long, Answer> taught = Map.of();
     private @Nullable Matcher taughtModel;
+    private boolean isNewModel;
+    private boolean isRestoredTaught;
 
     Retraining(Workspace workspace, RulingBook book) {
         this.workspace = workspace;
@@ -47,9 +49,24 @@ final class Retraining {
         this.lane = workspace.jobs().lane();
         workspace.data().shown().subscribe((before, now) -> restart(List.of()));
         workspace.results().matcher().subscribe(model -> {
-            if (model != null && !model.equals(taughtModel)) {
+            if (workspace.runs().isTeachable() && !Objects.equals(model, taughtModel)) {
+                taughtModel = model;
                 taught = Map.of();
                 checkpoint = null;
+                isNewModel = true;
+            }
+        });
+        // What is learned afresh, as after a column's correction, is taught the earlier answers at once.
+        workspace.results().result().subscribe(result -> {
+            if (result != null && isNewModel) {
+                isNewModel = false;
+                request();
+            }
+        });
+        book.answers().subscribe(answers -> {
+            if (answers != null && isRestoredTaught) {
+                isRestoredTaught = false;
+                taught = answers.decided();
             }
         });
     }
@@ -59,17 +76,19 @@ final class Retraining {
         return changes;
     }
 
-    void restart(List<Change> earlier) {
-        lane.abandon();
-        checkpoint = null;
-
-        changes.setAll(earlier);
+    /** Whether the model has yet to learn some of the answers. */
+    boolean isBehind() {
+        Answers answers = book.answers().get();
+        return answers != null
+                && workspace.runs().isTeachable()
+                && !answers.decided().equals(taught);
     }
 
-    /** A trained or loaded model is the user's choice, and is never replaced unasked. */
-    boolean isTeachable() {
-        Run current = workspace.runs().current().get();
-        return current != null && current.name().equals(Runs.LEARNED);
+    /** Goes on from a saved project, whose model is current and whose answers are still being looked for. */
+    void restore(List<Change> earlier, boolean wasBehind) {
+        restart(earlier);
+        isNewModel = false;
+        isRestoredTaught = !wasBehind;
     }
 
     /** Retrains, unless the model already knows the answers. */
@@ -77,13 +96,16 @@ final class Retraining {
         refresh.request();
     }
 
+    private void restart(List<Change> earlier) {
+        lane.abandon();
+        checkpoint = null;
+        changes.setAll(earlier);
+    }
+
     private Optional<Job> start() {
         Result result = workspace.results().result().get();
         Answers answers = book.answers().get();
-        if (result == null
-                || answers == null
-                || !isTeachable()
-                || answers.decided().equals(taught)) {
+        if (result == null || answers == null || !isBehind()) {
             return Optional.empty();
         }
         int count = answers.decided().size();
@@ -94,7 +116,7 @@ final class Retraining {
         Checkpoint from = checkpoint;
         return Optional.of(lane.run(
                 "Learning from your answers", work -> teach(result.data(), answers, count, from, work), done -> {
-                    if (isTeachable()) {
+                    if (workspace.runs().isTeachable()) {
                         done.change().ifPresent(change -> {
                             checkpoint = new Checkpoint(done.round(), count);
                             changes.add(change);

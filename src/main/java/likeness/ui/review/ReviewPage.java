@@ -24,7 +24,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Asks about one pair at a time. It also keeps all rulings in the project, those made on other pages included. */
 public final class ReviewPage implements Page {
-    record State(Rulings rulings, SpotCheck spotCheck, List<Retraining.Change> changes) {
+    record State(Rulings rulings, SpotCheck spotCheck, List<Retraining.Change> changes, boolean modelIsBehind) {
         State {
             Objects.requireNonNull(rulings);
             Objects.requireNonNull(spotCheck);
@@ -32,7 +32,7 @@ public final class ReviewPage implements Page {
         }
     }
 
-    private static final State EMPTY = new State(Rulings.NONE, SpotCheck.NONE, List.of());
+    private static final State EMPTY = new State(Rulings.NONE, SpotCheck.NONE, List.of(), false);
 
     private final Shell shell;
     private final RulingBook book;
@@ -74,7 +74,10 @@ public final class ReviewPage implements Page {
     @Override
     public Optional<Object> save() {
         State state = new State(
-                book.rulings(), model.spotCheck().get(), model.retraining().changes());
+                book.rulings(),
+                model.spotCheck().get(),
+                model.retraining().changes(),
+                model.retraining().isBehind());
         return state.equals(EMPTY) ? Optional.empty() : Optional.of(state);
     }
 
@@ -84,7 +87,7 @@ public final class ReviewPage implements Page {
         model.checking().set(false);
         book.replace(state.rulings());
         model.spotCheck().set(state.spotCheck());
-        model.retraining().restart(state.changes());
+        model.retraining().restore(state.changes(), state.modelIsBehind());
     }
 
     private void exportAnswers() {

@@ -55,16 +55,16 @@ final class SidePane {
             counts.setText(answers.count(Answer.SAME) + " same · " + answers.count(Answer.DIFFERENT) + " different · "
                     + answers.count(Answer.UNKNOWN) + " unsure");
             save.setDisable(answers.decided().isEmpty());
-            Progress progress = !retraining.isTeachable()
+            Progress progress = !workspace.runs().isTeachable()
                     ? new Progress(
                             "Answers bind the clusters",
-                            "This model stays as it was trained. Only the one from Find duplicates learns from answers.")
+                            "The model stays as it is. Only the one from Find duplicates learns from answers, on its own data.")
                     : model.exhausted().get()
                             ? new Progress("No questions left", "The model is sure of every other pair.")
                             : Progress.of(retraining.changes());
             headline.setText(progress.headline());
             headline.pseudoClassStateChanged(
-                    Styles.STATE_SUCCESS, retraining.isTeachable() && Progress.isSettled(retraining.changes()));
+                    Styles.STATE_SUCCESS, workspace.runs().isTeachable() && Progress.isSettled(retraining.changes()));
             long elsewhere = book.answers().get() == null ? 0 : book.rulings().stepsElsewhere(book.finder());
             detail.setText(progress.detail()
                     + (elsewhere == 0

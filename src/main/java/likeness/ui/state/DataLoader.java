@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ObjectProperty;
@@ -42,6 +43,8 @@ public final class DataLoader {
         LoadedSets apply(OpenedData read, List<String> warnings, Work work);
     }
 
+    private record Changing(Job job, Function<Work, LoadedSets> task) {}
+
     private final DataSets data;
     private final Notices notices;
     private final Lane lane;
@@ -49,6 +52,7 @@ public final class DataLoader {
     private final ObjectProperty<@Nullable Refused> refused = new SimpleObjectProperty<>();
     private Consumer<Function<Work, List<Reading>>> retry = readings -> {};
     private @Nullable LoadedSets sets;
+    private @Nullable Changing changing;
 
     DataLoader(DataSets data, Jobs jobs, Notices notices, Runnable onChange) {
         this.onChange = onChange;
@@ -112,7 +116,7 @@ public final class DataLoader {
         };
         read(Slot.TRAINING, work -> readAll(plan.training(), work), completion, loaded -> {
             before.run();
-            install(loaded);
+            install(loaded, Slot.TEST);
             after.run();
         });
     }
@@ -132,17 +136,19 @@ public final class DataLoader {
     }
 
     /** Reads one file of a set, or of the refused files, in another way. */
-    public void correct(Slot slot, int file, DataFile request) {
+    public void correct(Slot slot, int file, UnaryOperator<DataFile> correction) {
         Refused waiting = refused.get();
         if (waiting != null && waiting.slot() == slot) {
             retry.accept(work -> {
                 List<Reading> readings = new ArrayList<>(waiting.readings());
-                readings.set(file, readings.get(file).corrected(request, work));
+                Reading old = readings.get(file);
+                readings.set(file, old.corrected(correction.apply(old.request()), work));
                 return readings;
             });
             return;
         }
         change(slot, (old, at, work) -> {
+            DataFile request = correction.apply(old.read().requests().get(file));
             Map<Origin, String> unchanged = new HashMap<>(old.digests());
             if (!request.layout().equals(old.read().requests().get(file).layout())) {
                 unchanged.remove(request.origin());
@@ -162,13 +168,16 @@ public final class DataLoader {
     /** Holds back this share of the training set's entities as the test set. */
     public void split(double heldBackShare) {
         FileSet whole = loaded().files(Slot.TRAINING);
-        lane.run("Splitting", work -> LoadedSets.split(whole, heldBackShare, work), this::install);
+        lane.run(
+                "Splitting",
+                work -> LoadedSets.split(whole, heldBackShare, work),
+                loaded -> install(loaded, Slot.TEST));
     }
 
     /** Closes the test set, or undoes the split. */
     public void closeTest() {
         LoadedSets before = loaded();
-        lane.run("Closing the test set", work -> before.withoutTest(), this::install);
+        lane.run("Closing the test set", work -> before.withoutTest(), loaded -> install(loaded, Slot.TRAINING));
     }
 
     /** Gives up on the refused files. */
@@ -185,20 +194,26 @@ public final class DataLoader {
                 slot,
                 work -> readAll(files, work),
                 (read, warnings, work) -> before.with(slot, opened(read, files, slot, warnings, work), work),
-                this::install);
+                loaded -> install(loaded, slot));
     }
 
     private interface Change {
         FileSet apply(FileSet old, Slot slot, Work work);
     }
 
+    /** A change that overtakes another is made on top of it, so that neither is lost. */
     private void change(Slot asked, Change change) {
         LoadedSets before = loaded();
         Slot slot = before.isSplit() ? Slot.TRAINING : asked;
-        lane.run(
-                "Reading",
-                work -> before.with(slot, change.apply(before.files(slot), slot, work), work),
-                this::install);
+        Function<Work, LoadedSets> earlier =
+                changing != null && !changing.job().isAbandoned() ? changing.task() : work -> before;
+        Function<Work, LoadedSets> task = work -> {
+            LoadedSets from = earlier.apply(work);
+            return from.with(slot, change.apply(from.files(slot), slot, work), work);
+        };
+        Changing started = new Changing(lane.run("Reading", task, loaded -> install(loaded, data.shownSlot())), task);
+        changing = started;
+        started.job().whenEnded(() -> changing = started.equals(changing) ? null : changing);
     }
 
     private void read(
@@ -226,13 +241,13 @@ public final class DataLoader {
         lane.run("Opening", task, Runnable::run);
     }
 
-    private void install(LoadedSets loaded) {
+    private void install(LoadedSets loaded, Slot toShow) {
         List<String> old = warnings();
         sets = loaded;
         List<String> now = warnings();
         forgetRefused();
         notices.open().removeIf(notice -> old.contains(notice.text()) && !now.contains(notice.text()));
-        data.open(loaded.training(), loaded.test());
+        data.open(loaded.training(), loaded.test(), toShow);
         now.stream().filter(warning -> !old.contains(warning)).forEach(notices::warn);
         onChange.run();
     }

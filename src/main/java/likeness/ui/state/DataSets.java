@@ -57,10 +57,10 @@ public final class DataSets {
                 .toList();
     }
 
-    public void open(@Nullable OpenData newTraining, @Nullable OpenData newTest) {
+    void open(OpenData newTraining, @Nullable OpenData newTest, DataLoader.Slot toShow) {
         training.set(newTraining);
         test.set(newTest);
-        show(newTest != null ? newTest : newTraining);
+        show(newTest != null && toShow == DataLoader.Slot.TEST ? newTest : newTraining);
     }
 
     public void show(@Nullable OpenData data) {

@@ -3,7 +3,6 @@ package likeness.ui.state;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import likeness.experiment.review.Review;
 import likeness.io.data.OpenedData;
@@ -27,16 +26,6 @@ public final class OpenData {
     private final Object reviewLock = new Object();
     private @Nullable Trainer trainer;
     private @Nullable Review review;
-
-    /** Profiles that come from no file. */
-    public OpenData(String name, Dataset dataset, Optional<Truth> truth) {
-        this(
-                name,
-                dataset,
-                truth,
-                new FileSet(
-                        new OpenedData(dataset, List.of(), List.of()), Optional.empty(), Optional.empty(), Map.of()));
-    }
 
     private OpenData(String name, Dataset dataset, Optional<Truth> truth, FileSet source) {
         this.name = name;

@@ -88,7 +88,7 @@ public final class RunControl {
         }
     }
 
-    public void pause() {
+    void pause() {
         if (state.get() == State.RUNNING) {
             gate.pause();
             state.set(State.PAUSED);
@@ -141,7 +141,7 @@ public final class RunControl {
         OpenData data = Objects.requireNonNull(workspace.data().training().get());
         Provenance made = run.matcher().provenance().orElseThrow();
         Function<Work, Boolean> replay = work -> {
-            if (!made.isOf(data.dataset())) {
+            if (!made.describes(data.dataset())) {
                 throw new InputException(run.name() + " was trained on other data than " + data.name()
                         + " holds now, so it cannot be replayed.");
             }

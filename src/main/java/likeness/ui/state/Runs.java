@@ -24,7 +24,6 @@ import likeness.experiment.run.Run;
 import likeness.io.ModelFile;
 import likeness.io.Wording;
 import likeness.io.table.Origin;
-import likeness.profile.Dataset;
 import likeness.training.Matcher;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +57,7 @@ public final class Runs {
         data.shown().subscribe((before, now) -> {
             adopting.abandon();
             measureMissing();
-            if (before != null && now != null && wasCorrected(before, now) && isLearnedCurrent()) {
+            if (before != null && now != null && wasCorrected(before, now) && isLearnedCurrent(before)) {
                 learnFromData();
             }
         });
@@ -121,14 +120,17 @@ public final class Runs {
 
     /** The run that {@link #learnFromData()} has made of the shown data as it is now. */
     public Optional<Run> learnedFromShown() {
-        Dataset shown = Objects.requireNonNull(data.shown().get()).dataset();
-        return all.stream()
-                .filter(run -> run.name().equals(LEARNED))
-                .filter(run -> run.matcher()
-                        .provenance()
-                        .filter(made -> made.isOf(shown))
-                        .isPresent())
-                .findFirst();
+        OpenData shown = Objects.requireNonNull(data.shown().get());
+        return all.stream().filter(run -> isLearnedFrom(run, shown)).findFirst();
+    }
+
+    /**
+     * Whether answers on the shown data may retrain the current model. A trained or loaded model is the user's choice, and a second set is only matched.
+     */
+    public boolean isTeachable() {
+        OpenData shown = data.shown().get();
+        return shown != null
+                && (data.shownSlot() == DataLoader.Slot.TRAINING ? isLearnedCurrent() : isLearnedCurrent(shown));
     }
 
     /** Applies a saved model to the shown data, and warns of labels that it gives no weight. */
@@ -208,6 +210,19 @@ public final class Runs {
     private boolean isLearnedCurrent() {
         Run run = current.get();
         return run != null && run.name().equals(LEARNED);
+    }
+
+    private boolean isLearnedCurrent(OpenData from) {
+        Run run = current.get();
+        return run != null && isLearnedFrom(run, from);
+    }
+
+    private static boolean isLearnedFrom(Run run, OpenData set) {
+        return run.name().equals(LEARNED)
+                && run.matcher()
+                        .provenance()
+                        .filter(made -> made.describes(set.dataset()))
+                        .isPresent();
     }
 
     private void add(Run unmarked, Result result) {

@@ -58,6 +58,24 @@ class AnalystPathTest extends WindowTest {
     }
 
     @Test
+    void lookingAtASavedReviewChangesNothing() throws Exception {
+        Path project = folder.resolve("work.likeness");
+        openCustomers();
+        showPage("Review");
+        answer(KeyCode.S);
+        showPage("Clusters");
+        dialogs.willChoose(project);
+        act(workbench.session().saving()::save);
+
+        restart();
+        act(() -> workbench.session().open(List.of(project)));
+        showPage("Review");
+
+        assertThat(text("#answer-counts")).startsWith("1 same");
+        assertThat(read(workbench.session().saving().unsaved()::get)).isFalse();
+    }
+
+    @Test
     void aTinyFileRunsOutOfQuestionsAndSaysSo() throws IOException {
         open(Files.writeString(
                 folder.resolve("tiny.csv"), "id,name,city\n1,Ann Lee,Oslo\n2,Anne Lee,Oslo\n3,Bob Ray,Rome\n"));
@@ -125,6 +143,22 @@ class AnalystPathTest extends WindowTest {
         act(() ->
                 lookup("#take-out").queryAs(MenuButton.class).getItems().get(0).fire());
         assertThat(text("#cluster-summary")).isEqualTo("3 profiles in 2 clusters");
+    }
+
+    @Test
+    void twoRowsWithNoLinkAreMergedFromTheKeyboard() throws IOException {
+        open(Files.writeString(
+                folder.resolve("few.csv"), "id,name,city\na,Ann Lee,Oslo\nb,Bob Ray,Rome\nc,Cy Fox,Graz\n"));
+
+        for (String name : List.of("Ann", "Fox")) {
+            act(() -> lookup("#cluster-search").queryTextInputControl().setText(name));
+            act(lookup("#cluster-search").query()::requestFocus);
+            hit(KeyCode.ENTER);
+            hit(KeyCode.ENTER);
+        }
+        hit(KeyCode.S);
+
+        assertThat(together("a", "c")).isTrue();
     }
 
     @Test

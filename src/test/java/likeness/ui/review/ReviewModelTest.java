@@ -2,10 +2,14 @@ package likeness.ui.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Optional;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import likeness.profile.Answer;
-import likeness.profile.LabelledData;
 import likeness.profile.Pair;
+import likeness.profile.Role;
 import likeness.sample.Customers;
 import likeness.training.Matcher;
 import likeness.training.ModelKind;
@@ -13,22 +17,32 @@ import likeness.training.Settings;
 import likeness.ui.ScriptedDialogs;
 import likeness.ui.pair.Comparison;
 import likeness.ui.pair.RulingBook;
+import likeness.ui.state.DataLoader;
 import likeness.ui.state.Desk;
-import likeness.ui.state.OpenData;
 import likeness.ui.state.Workspace;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ReviewModelTest {
     private final Desk desk = new Desk();
     private final Workspace workspace = desk.workspace();
     private final RulingBook book = new RulingBook(workspace, new ScriptedDialogs());
     private final ReviewModel model = new ReviewModel(workspace, book);
-    private final LabelledData people = Customers.inTwoFiles(600, 0.3, 9).labelled();
+
+    @TempDir
+    Path folder;
 
     @BeforeEach
-    void open() {
-        workspace.data().open(new OpenData("people", people.dataset(), Optional.of(people.truth())), null);
+    void open() throws IOException {
+        Customers.inTwoFiles(600, 0.3, 9).writeTo(folder);
+        workspace
+                .loader()
+                .open(
+                        DataLoader.Slot.TRAINING,
+                        Stream.of("crm.csv", "shop.csv", "truth.csv")
+                                .map(folder::resolve)
+                                .toList());
         desk.settle();
     }
 
@@ -77,6 +91,45 @@ class ReviewModelTest {
                 .containsExactly(pair);
     }
 
+    @Test
+    void retrainingKeepsAMovedThreshold() {
+        learnAndShow();
+        workspace.results().threshold().set(0.8);
+
+        answerTruly();
+        desk.settle();
+
+        assertThat(workspace.results().threshold().get()).isEqualTo(0.8);
+    }
+
+    @Test
+    void answersOnASecondSetTeachNothing() {
+        learnAndShow();
+        Matcher learned = workspace.results().matcher().get();
+        workspace.loader().open(DataLoader.Slot.TEST, List.of(folder.resolve("crm.csv")));
+        desk.settle();
+
+        book.give(Map.of(Pair.of(0, 1), Answer.SAME));
+        desk.settle();
+
+        assertThat(workspace.results().matcher().get()).isSameAs(learned);
+        assertThat(workspace.results().cut().get().clusters().together(0, 1)).isTrue();
+    }
+
+    @Test
+    void theModelOfCorrectedDataIsTaughtTheEarlierAnswers() {
+        learnAndShow();
+        answerTruly();
+        desk.settle();
+        model.showing().set(false);
+
+        workspace.loader().correct(DataLoader.Slot.TRAINING, 0, file -> file.withRole("city", Role.IGNORED));
+        desk.settle();
+
+        assertThat(book.answers().get().decided()).hasSize(1);
+        assertThat(model.retraining().isBehind()).isFalse();
+    }
+
     private void learnAndShow() {
         workspace.runs().learnFromData();
         model.showing().set(true);
@@ -85,7 +138,7 @@ class ReviewModelTest {
 
     private long answerTruly() {
         long pair = model.question().get().pair();
-        model.answer(people.truth().answer(Pair.left(pair), Pair.right(pair)));
+        model.answer(workspace.data().shown().get().truth().orElseThrow().answer(Pair.left(pair), Pair.right(pair)));
         return pair;
     }
 

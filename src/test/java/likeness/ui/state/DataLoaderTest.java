@@ -8,9 +8,12 @@ import java.nio.file.Path;
 import java.util.List;
 import likeness.profile.Dataset;
 import likeness.profile.Role;
+import likeness.training.Matcher;
 import likeness.ui.state.DataLoader.Slot;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DataLoaderTest {
     private final Desk desk = new Desk();
@@ -52,14 +55,12 @@ class DataLoaderTest {
 
     @Test
     void filesWithRepeatedIdsWaitForACorrection() throws IOException {
-        Path file = Files.writeString(folder.resolve("people.csv"), "id,code,name\n1,a,Ada\n1,b,Grace\n");
-        open(Slot.TRAINING, List.of(file));
+        open(
+                Slot.TRAINING,
+                List.of(Files.writeString(folder.resolve("people.csv"), "id,code,name\n1,a,Ada\n1,b,Grace\n")));
         assertThat(workspace.data().training().get()).isNull();
 
-        loader.correct(
-                Slot.TRAINING,
-                0,
-                loader.refused().get().readings().get(0).request().withRole("code", Role.ID));
+        loader.correct(Slot.TRAINING, 0, file -> file.withRole("code", Role.ID));
         desk.settle();
 
         assertThat(training().dataset().id(training().dataset().inFileOrder(1))).isEqualTo("b");
@@ -84,7 +85,7 @@ class DataLoaderTest {
         loader.split(0.3);
         desk.settle();
 
-        loader.correct(Slot.TEST, 0, training().files().requests().get(0).withRole("email", Role.IGNORED));
+        loader.correct(Slot.TEST, 0, file -> file.withRole("email", Role.IGNORED));
         desk.settle();
 
         Dataset heldBack = workspace.data().test().get().dataset();
@@ -113,13 +114,63 @@ class DataLoaderTest {
         workspace.runs().learnFromData();
         desk.settle();
 
-        loader.correct(Slot.TRAINING, 0, training().files().requests().get(0).withRole("city", Role.IGNORED));
+        loader.correct(Slot.TRAINING, 0, file -> file.withRole("city", Role.IGNORED));
         desk.settle();
 
         assertThat(workspace.runs().all()).hasSize(1);
         assertThat(workspace.results().matcher().get().model().importance())
                 .containsKey("email")
                 .doesNotContainKey("city");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"+,a,b,1.0\n-,a,c,1.0\n", "left_id,right_id,label\na,b,1\na,c,0\n"})
+    void aListOfPairsIsTheTruthUnderAnyName(String pairs) throws IOException {
+        Path people = Files.writeString(folder.resolve("people.csv"), "id,name\na,Ada\nb,Ada\nc,Grace\n");
+
+        open(Slot.TRAINING, List.of(Files.writeString(folder.resolve("links.txt"), pairs), people));
+
+        assertThat(training().dataset().size()).isEqualTo(3);
+        assertThat(training().truth().orElseThrow().matches()).isEqualTo(1);
+    }
+
+    @Test
+    void aCorrectionThatOvertakesAnotherKeepsIt() throws IOException {
+        open(Slot.TRAINING, SampleCopies.customers(folder).subList(0, 1));
+
+        loader.correct(Slot.TRAINING, 0, file -> file.withRole("city", Role.IGNORED));
+        loader.correct(Slot.TRAINING, 0, file -> file.withRole("email", Role.IGNORED));
+        desk.settle();
+
+        assertThat(training().dataset().labels()).contains("phone").doesNotContain("city", "email");
+    }
+
+    @Test
+    void aCorrectionLeavesTheSameSetOnShow() throws IOException {
+        open(Slot.TRAINING, SampleCopies.training(folder));
+        open(Slot.TEST, SampleCopies.test(folder));
+        workspace.data().show(training());
+
+        loader.correct(Slot.TRAINING, 0, file -> file.withRole("email", Role.IGNORED));
+        desk.settle();
+
+        assertThat(workspace.data().shown().get()).isSameAs(training());
+    }
+
+    @Test
+    void secondSetsComeAndGoWithoutChangingWhatWasLearned() throws IOException {
+        List<Path> exports = SampleCopies.customers(folder);
+        open(Slot.TRAINING, exports);
+        workspace.runs().learnFromData();
+        desk.settle();
+        Matcher learned = workspace.results().matcher().get();
+
+        open(Slot.TEST, exports.subList(0, 1));
+        open(Slot.TEST, exports.subList(1, 2));
+        loader.closeTest();
+        desk.settle();
+
+        assertThat(workspace.results().matcher().get()).isSameAs(learned);
     }
 
     private void open(Slot slot, List<Path> files) {

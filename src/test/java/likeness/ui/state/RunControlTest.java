@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import likeness.experiment.run.Run;
 import likeness.io.Sample;
-import likeness.io.data.DataFile;
 import likeness.io.project.DataPlan;
 import likeness.io.project.SetFiles;
 import likeness.profile.Role;
@@ -140,8 +139,8 @@ class RunControlTest {
     @Test
     void aRunIsNotReplayedOnOtherData() {
         Run run = run();
-        DataFile file = workspace.data().training().get().files().requests().get(0);
-        workspace.loader().correct(DataLoader.Slot.TRAINING, 0, file.withRole("email", Role.IGNORED));
+
+        workspace.loader().correct(DataLoader.Slot.TRAINING, 0, file -> file.withRole("email", Role.IGNORED));
         desk.settle();
 
         control.replay(run);

@@ -1,0 +1,103 @@
+package likeness.ui.pair;
+
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import likeness.clustering.Clusters;
+import likeness.clustering.Constraints;
+import likeness.experiment.Matching;
+import likeness.io.Wording;
+import likeness.pairs.Scope;
+import likeness.profile.Dataset;
+import likeness.profile.Pair;
+
+/** Says why a pair's place in the clusters goes against its score. Use it off the UI thread. */
+public record Placement(Matching matching, Clusters clusters, double threshold) {
+    /** A sentence, or nothing if the score or the user's own ruling on the pair already explains it. */
+    public String explain(long pair, double score) {
+        int a = Pair.left(pair);
+        int b = Pair.right(pair);
+        Constraints ruled = matching.constraints();
+        boolean together = clusters.together(a, b);
+        if (together == (score >= threshold)
+                || LongArrayList.wrap(together ? ruled.same() : ruled.different())
+                        .contains(pair)) {
+            return "";
+        }
+        return together
+                ? "Together in spite of the score: " + whyTogether(a, b) + "."
+                : "Apart in spite of the score: " + whyApart(a, b) + ".";
+    }
+
+    private String whyTogether(int a, int b) {
+        Dataset dataset = matching.dataset();
+        return dataset.fingerprint(a) == dataset.fingerprint(b)
+                ? "their facts are identical"
+                : "others in the cluster join them";
+    }
+
+    private String whyApart(int a, int b) {
+        return rulingBetween(a, b)
+                .or(() -> disagreement(a, b))
+                .or(() -> sharedSource(a, b))
+                .orElse(
+                        matching.scoring().links().indexOf(a, b) < 0
+                                ? "the search for candidates did not compare them"
+                                : "the mean score between their two clusters is under the threshold");
+    }
+
+    private Optional<String> rulingBetween(int a, int b) {
+        Dataset dataset = matching.dataset();
+        return Arrays.stream(matching.constraints().different())
+                .filter(pair -> clustersOf(Pair.left(pair), Pair.right(pair)) == clustersOf(a, b))
+                .mapToObj(
+                        pair -> "you ruled " + dataset.profile(Pair.left(pair)).nameAndId() + " different from "
+                                + dataset.profile(Pair.right(pair)).nameAndId())
+                .findFirst();
+    }
+
+    private Optional<String> disagreement(int a, int b) {
+        return matching.constraints().mustAgree().stream()
+                .filter(label -> {
+                    Set<Long> first = valuesAround(a, label);
+                    Set<Long> second = valuesAround(b, label);
+                    return !first.isEmpty() && !second.isEmpty() && !first.equals(second);
+                })
+                .map(label -> "their clusters differ in " + Wording.quote(label) + ", which you said must agree")
+                .findFirst();
+    }
+
+    private Optional<String> sharedSource(int a, int b) {
+        Dataset dataset = matching.dataset();
+        Scope scope = matching.matcher().scope().on(dataset);
+        if (!scope.allows(dataset, a, b)) {
+            return Optional.of("this model links only across files");
+        }
+        Set<Integer> taken = around(a).mapToObj(dataset::sourceOf).collect(Collectors.toSet());
+        return around(b)
+                .map(dataset::sourceOf)
+                .filter(source -> scope == Scope.ONE_TO_ONE && taken.contains(source))
+                .mapToObj(source -> "links are one to one, and both clusters hold a row of "
+                        + dataset.sources().get(source))
+                .findFirst();
+    }
+
+    private Set<Long> valuesAround(int profile, String label) {
+        return around(profile)
+                .mapToObj(member -> Comparison.standardValues(matching.dataset(), member))
+                .flatMap(values -> values.getOrDefault(label, LongSet.of()).stream())
+                .collect(Collectors.toSet());
+    }
+
+    private IntStream around(int profile) {
+        return Arrays.stream(clusters.members().members(clusters.of(profile)));
+    }
+
+    private long clustersOf(int a, int b) {
+        return Pair.of(clusters.of(a), clusters.of(b));
+    }
+}
