@@ -2,6 +2,7 @@ package likeness.io.table;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.glaforge.i18n.io.CharsetToolkit;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,8 +16,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import likeness.io.Failures;
-import org.mozilla.universalchardet.ReaderFactory;
-import org.mozilla.universalchardet.UnicodeBOMInputStream;
 
 /**
  * Where a file is: on disk, or among the built-in samples.
@@ -26,6 +25,10 @@ import org.mozilla.universalchardet.UnicodeBOMInputStream;
 public record Origin(@JsonValue String reference) {
     private static final String BUILT_IN = "sample:";
     private static final int HEAD_BYTES = 500;
+    private static final int MOST_EXAMINED = 256_000_000;
+
+    /** The library does not look at the last bytes of its buffer. */
+    private static final int UNEXAMINED_END = 6;
 
     public static Origin of(Path path) {
         return new Origin(
@@ -91,16 +94,17 @@ public record Origin(@JsonValue String reference) {
 
     /** The characters, in the named encoding or, given an empty name, in the one that the bytes show. */
     BufferedReader text(String encoding) throws IOException {
-        if (!encoding.isEmpty()) {
-            return new BufferedReader(new InputStreamReader(
-                    new UnicodeBOMInputStream(bytes()),
-                    Charset.forName(encoding).newDecoder()));
-        }
-        if (path().isPresent()) {
-            return ReaderFactory.createBufferedReader(path().get().toFile(), StandardCharsets.UTF_8);
-        }
-        try (InputStream in = bytes()) {
-            return ReaderFactory.createBufferedReader(in.readAllBytes(), StandardCharsets.UTF_8);
-        }
+        Charset charset = encoding.isEmpty() ? shownEncoding() : Charset.forName(encoding);
+        return new BufferedReader(new InputStreamReader(bytes(), charset.newDecoder()));
+    }
+
+    /** That of a byte-order mark, or UTF-8 if the bytes are valid as such, or else Windows-1252. */
+    private Charset shownEncoding() throws IOException {
+        return path().isEmpty()
+                ? StandardCharsets.UTF_8
+                : CharsetToolkit.guessEncoding(
+                        path().get().toFile(),
+                        (int) Math.min(MOST_EXAMINED, size() + UNEXAMINED_END),
+                        Charset.forName("windows-1252"));
     }
 }

@@ -8,9 +8,11 @@ import likeness.work.Work;
 /** A file's characters, with a look at their start. Reading them reports progress and notices a cancellation. */
 final class Text extends Reader {
     private static final int HEAD_LENGTH = 1 << 18;
+    private static final String BYTE_ORDER_MARK = "\ufeff";
 
     private final BufferedReader in;
     private final String head;
+    private final boolean headIsWhole;
     private final String stage;
     private final double size;
     private final Work work;
@@ -24,8 +26,10 @@ final class Text extends Reader {
         char[] start = new char[HEAD_LENGTH];
         try {
             in.mark(HEAD_LENGTH + 1);
-            this.head = new String(start, 0, org.apache.commons.io.IOUtils.read(in, start));
+            String first = new String(start, 0, org.apache.commons.io.IOUtils.read(in, start));
             in.reset();
+            this.head = first.substring((int) in.skip(first.startsWith(BYTE_ORDER_MARK) ? 1 : 0));
+            this.headIsWhole = first.length() < HEAD_LENGTH;
         } catch (IOException e) {
             in.close();
             throw e;
@@ -37,7 +41,7 @@ final class Text extends Reader {
     }
 
     boolean headIsWhole() {
-        return head.length() < HEAD_LENGTH;
+        return headIsWhole;
     }
 
     @Override
