@@ -5,9 +5,6 @@ import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import likeness.io.Wording;
@@ -15,7 +12,6 @@ import likeness.profile.Answer;
 import likeness.profile.Dataset;
 import likeness.profile.DisjointSets;
 import likeness.profile.Entities;
-import likeness.profile.Folding;
 import likeness.profile.LabelledPairs;
 import likeness.profile.Pair;
 import likeness.profile.Table;
@@ -23,25 +19,6 @@ import likeness.work.InputException;
 
 /** Reads truth that lists pairs: with a label each, or matches alone. */
 final class PairTruth {
-    private static final Set<String> SAME =
-            Set.of("1", "+", "true", "t", "yes", "y", "match", "same", "duplicate", "wahr", "vrai");
-    private static final Set<String> DIFFERENT = Set.of(
-            "0",
-            "-",
-            "false",
-            "f",
-            "no",
-            "n",
-            "nonmatch",
-            "nomatch",
-            "notmatch",
-            "different",
-            "distinct",
-            "falsch",
-            "faux");
-    private static final Set<String> UNKNOWN = Set.of("", "?", "unsure", "unknown", "na", "n/a", "nan", "null");
-    private static final Pattern NUMBER = Pattern.compile("[-+]?\\d*[.,]?\\d+([eE][-+]?\\d+)?");
-
     private PairTruth() {}
 
     static OpenedTruth ofMatches(ListedPairs pairs, OpenedData data) {
@@ -57,7 +34,7 @@ final class PairTruth {
         Long2IntMap different = new Long2IntOpenHashMap();
         long[] pairs = listed.pairs();
         for (int row = 0; row < pairs.length; row++) {
-            Answer answer = answer(table, row, label);
+            Answer answer = Verdicts.read(table, row, label);
             if (answer == Answer.UNKNOWN || Pair.left(pairs[row]) == Pair.right(pairs[row])) {
                 continue;
             }
@@ -85,24 +62,6 @@ final class PairTruth {
                 .stream()
                 .toList();
         return new OpenedTruth(data, truth, "Labelled pairs", List.of(), warnings);
-    }
-
-    private static Answer answer(Table table, int row, int column) {
-        String cell = table.cell(row, column).strip();
-        String word = cell.length() > 1 ? Folding.labelKey(cell) : cell.toLowerCase(Locale.ROOT);
-        if (cell.length() > 1 && NUMBER.matcher(cell).matches()) {
-            double score = Double.parseDouble(cell.replace(',', '.'));
-            if (Math.abs(score) <= 1) {
-                return score >= 0.5 ? Answer.SAME : Answer.DIFFERENT;
-            }
-        } else if (SAME.contains(word) || DIFFERENT.contains(word)) {
-            return SAME.contains(word) ? Answer.SAME : Answer.DIFFERENT;
-        } else if (UNKNOWN.contains(word)) {
-            return Answer.UNKNOWN;
-        }
-        throw new InputException(Wording.place(table.name(), table.line(row)) + " has the label " + Wording.quote(cell)
-                + " in " + Wording.quote(table.columns().get(column))
-                + ". Write 1 for a match and 0 for a different pair.");
     }
 
     private static String name(long pair, Dataset dataset) {

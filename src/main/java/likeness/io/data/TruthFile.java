@@ -2,6 +2,7 @@ package likeness.io.data;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import likeness.io.table.Layout;
 import likeness.io.table.Origin;
@@ -14,6 +15,8 @@ import likeness.work.Work;
 /** Tells which form a truth file has, and reads it. */
 final class TruthFile {
     private static final int ROWS_TRIED = 200;
+    private static final Pattern ENTITY_NAME =
+            Pattern.compile(".*(entity|cluster|group|class|label|person|individual|identity|household|truth|gold).*");
 
     private TruthFile() {}
 
@@ -44,9 +47,8 @@ final class TruthFile {
         }
         PairColumns columns = PairColumns.of(table);
         ListedPairs pairs = ListedPairs.of(table, columns, ids);
-        return columns.label() < 0
-                ? PairTruth.ofMatches(pairs, data)
-                : PairTruth.ofLabels(table, columns.label(), pairs, data);
+        int label = Verdicts.column(table, columns);
+        return label < 0 ? PairTruth.ofMatches(pairs, data) : PairTruth.ofLabels(table, label, pairs, data);
     }
 
     /** The file's table. Its first row is a header unless it holds ids, which is surer than its looks. */
@@ -60,7 +62,7 @@ final class TruthFile {
         return headerHoldsIds ? Tables.read(origin, Layout.AUTO.withHeader(Layout.Header.MISSING), work) : read;
     }
 
-    /** Whether the second column holds ids of other profiles. Numbers of entities can look so, but list every row. */
+    /** Whether the second column holds ids of other profiles. Numbers of entities can look so, but list every row or are named as entities are. */
     private static boolean holdsPartners(Table table, int first, int second, Ids ids) {
         int[] tried = table.sample(ROWS_TRIED);
         long known = Arrays.stream(tried)
@@ -72,6 +74,11 @@ final class TruthFile {
                                 .distinct()
                                 .count()
                         == table.size();
-        return 2 * known >= tried.length && !listsEveryProfile;
+        boolean namesEntities = namesEntities(table, second) && !namesEntities(table, first);
+        return 2 * known >= tried.length && !listsEveryProfile && !namesEntities;
+    }
+
+    private static boolean namesEntities(Table table, int column) {
+        return ENTITY_NAME.matcher(Columns.key(table.columns().get(column))).matches();
     }
 }

@@ -39,6 +39,7 @@ class TruthFileTest extends FileTest {
                 "_id,ltable_id,rtable_id,label\n0,1,2,1\n1,1,3,0\n",
                 "unique_id_l,source_dataset_l,unique_id_r,source_dataset_r,clerical_match_score\n1,people,2,people,0.5\n1,people,3,people,0.49\n",
                 "+,1,2,0.0\n-,1,3,0.0\n",
+                "left_id,right_id,checked by,verdict\n1,2,Kim,yes\n1,3,Kim,no\n1,4,Lou,\n",
                 "Left ID;Right ID;Label\n1;2;yes\n1;3;NO\n1;4;unsure\n"
             })
     void labelledPairsLeaveTheRestUnknown(String text) {
@@ -51,6 +52,7 @@ class TruthFileTest extends FileTest {
     @ValueSource(
             strings = {
                 "1|2\n2|3\n",
+                "left_id,right_id,checked by,score\n1,2,Kim,0.9\n3,2,Lou,1\n",
                 "\"idA\",\"idB\"\n1,2\n3,2\n",
                 "id,entity\n1,x\n2,x\n3,x\n4,y\n",
                 "id,cluster\n4,2\n1,1\n2,1\n3,1\n"
@@ -64,6 +66,13 @@ class TruthFileTest extends FileTest {
     void aProfileWithNoEntityIsUnknown() {
         assertThat(answer(truth(open(PEOPLE), "id,entity\n1,x\n2,x\n3,\n"), 0, 2))
                 .isEqualTo(Answer.UNKNOWN);
+    }
+
+    @Test
+    void numbersOfEntitiesAreNotTakenForIds() {
+        OpenedTruth truth = truth(open(PEOPLE), "id,person\n1,1\n2,1\n3,2\n");
+        assertThat(List.of(answer(truth, 0, 1), answer(truth, 1, 2), answer(truth, 0, 3)))
+                .containsExactly(Answer.SAME, Answer.DIFFERENT, Answer.UNKNOWN);
     }
 
     @Test
@@ -95,6 +104,7 @@ class TruthFileTest extends FileTest {
                 () -> truth(data, "left_id,right_id,label\n1,2,1\n1,3,0\n2,1,0\n"),
                 "\"1\" and \"2\" both ways",
                 "lines 2 and 4");
+        assertRefused(() -> truth(data, "left_id,right_id,kim,lou\n1,2,1,0\n1,3,0,0\n"), "\"kim\"", "\"lou\"");
         assertRefused(() -> truth(data, "id,entity\n1,x\n1,y\n"), "two entities", "lines 2 and 3");
         assertRefused(() -> truth(data, "left_id,right_id,label\n1,2,perhaps\n"), "line 2", "\"perhaps\"");
         assertRefused(
