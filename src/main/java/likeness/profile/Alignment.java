@@ -21,6 +21,8 @@ public final class Alignment {
     private static final double LEAST_FOR_MODEL = 0.6;
     private static final double NAME_BONUS = 0.25;
     private static final int SHORTEST_NAME = 3;
+    private static final int FEWEST_WITNESSES = 5;
+    private static final double LEAST_AGREEMENT = 0.1;
 
     /** Every column is compared with every label, so data with more of them is lined up by name alone. */
     private static final int MOST_LABELS = 500;
@@ -29,7 +31,7 @@ public final class Alignment {
     private record Offer(String column, String label, double score) {}
 
     /** What is known of a file's column. */
-    private record Known(ColumnSketch sketch, Signature signature) {}
+    private record Known(int file, int column, ColumnSketch sketch, Signature signature) {}
 
     private Alignment() {}
 
@@ -45,10 +47,7 @@ public final class Alignment {
                 || labelSets.stream().flatMap(Set::stream).distinct().count() > MOST_LABELS) {
             return files;
         }
-        int mostRows =
-                files.stream().mapToInt(file -> file.table().size()).max().orElse(0);
-        List<List<ColumnSketch>> sketches =
-                work.map("Lining up columns", files.size(), file -> ColumnSketch.of(files.get(file), mostRows, work));
+        List<SketchedFile> sketched = SketchedFile.of(files, work);
         List<ProfileFile> aligned = new ArrayList<>(files);
         Map<String, Known> earlier = new TreeMap<>();
         Set<String> chosen = files.stream()
@@ -57,8 +56,20 @@ public final class Alignment {
                 .map(use -> Folding.labelKey(use.label()))
                 .collect(Collectors.toSet());
         for (int file : namesFirst) {
-            Map<String, Known> own = known(files.get(file), sketches.get(file));
-            Map<String, String> labels = choose(offers(files.get(file), own, earlier, chosen, work));
+            Map<String, Known> own = known(file, sketched.get(file));
+            List<Offer> offers = offers(files.get(file), own, earlier, chosen, work);
+            Map<Integer, EvidentMatches> matches = new HashMap<>();
+            offers.removeIf(offer -> {
+                Known theirs = Objects.requireNonNull(earlier.get(offer.label()));
+                int column = Objects.requireNonNull(own.get(offer.column())).column();
+                return refutes(matches.computeIfAbsent(
+                                theirs.file(), other -> new EvidentMatches(sketched.get(other), sketched.get(file)))
+                        .of(
+                                theirs.column(),
+                                column,
+                                files.get(file).uses().get(column).notation()));
+            });
+            Map<String, String> labels = choose(offers);
             aligned.set(
                     file,
                     files.get(file)
@@ -137,10 +148,16 @@ public final class Alignment {
         return offers;
     }
 
-    /** The best offers first, each column and each label once. */
+    /** Columns that next to never agree in rows that match are merely similar, as first names and surnames are. */
+    private static boolean refutes(EvidentMatches.Agreement agreement) {
+        return agreement.compared() >= FEWEST_WITNESSES && agreement.alike() < LEAST_AGREEMENT * agreement.compared();
+    }
+
+    /** The best offers first, each column and each label once, less those whose names say that they differ. */
     private static Map<String, String> choose(List<Offer> offers) {
         Map<String, String> chosen = new HashMap<>();
         offers.stream()
+                .filter(offer -> !Meaning.differ(offer.column(), offer.label()))
                 .sorted(Comparator.comparingDouble(Offer::score).reversed())
                 .forEachOrdered(offer -> {
                     if (!chosen.containsValue(offer.label())) {
@@ -157,11 +174,12 @@ public final class Alignment {
         return Math.min(a.length(), b.length()) >= SHORTEST_NAME && (a.contains(b) || b.contains(a)) ? NAME_BONUS : 0;
     }
 
-    private static Map<String, Known> known(ProfileFile file, List<ColumnSketch> sketches) {
+    private static Map<String, Known> known(int number, SketchedFile sketched) {
         Map<String, Known> known = new TreeMap<>();
-        for (int column : file.factColumns()) {
-            ColumnSketch sketch = sketches.get(column);
-            known.putIfAbsent(file.uses().get(column).label(), new Known(sketch, sketch.signature()));
+        for (int column : sketched.file().factColumns()) {
+            ColumnSketch sketch = sketched.columns().get(column);
+            known.putIfAbsent(
+                    sketched.file().uses().get(column).label(), new Known(number, column, sketch, sketch.signature()));
         }
         return known;
     }

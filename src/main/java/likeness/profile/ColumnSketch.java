@@ -1,6 +1,8 @@
 package likeness.profile;
 
 import it.unimi.dsi.fastutil.HashCommon;
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Arrays;
@@ -19,6 +21,7 @@ final class ColumnSketch {
     private static final int ALWAYS_KEPT = 300;
     private static final int MOST_COMPARED = 500;
     private static final int SHORTEST_WORD = 3;
+    private static final int SEVERAL_ROWS = -1;
     private static final Set<String> FLAGS = Set.of("yes", "no", "y", "n", "true", "false", "0", "1", "x");
 
     private static final class Hashes {
@@ -43,6 +46,7 @@ final class ColumnSketch {
 
     private final Hashes values = new Hashes();
     private final Hashes words = new Hashes();
+    private final Long2IntMap rowOfValue = new Long2IntOpenHashMap();
     private final Signature.Builder signature = new Signature.Builder();
     private boolean isFlag = true;
 
@@ -58,7 +62,7 @@ final class ColumnSketch {
         for (int row = 0; row < file.table().size() && !work.isCancelled(); row++) {
             for (facts.moveTo(file, row); facts.next(); ) {
                 facts.foldInto(value);
-                sketches.get(facts.column()).add(value, sampled.get(row), mask);
+                sketches.get(facts.column()).add(value, row, sampled.get(row), mask);
             }
         }
         return sketches;
@@ -73,12 +77,30 @@ final class ColumnSketch {
         return isFlag || other.isFlag ? 0 : Math.max(overlap(values, other.values), overlap(words, other.words));
     }
 
-    private void add(FoldedWords value, boolean isSampled, long mask) {
+    /** How many different values are kept: all of a few, and a share of many. */
+    int differentValues() {
+        return values.all.size();
+    }
+
+    /** Adds the hash and the row of each kept value that only one row has. */
+    void addLoneValuesTo(Long2IntMap rows) {
+        for (Long2IntMap.Entry value : rowOfValue.long2IntEntrySet()) {
+            if (value.getIntValue() != SEVERAL_ROWS) {
+                rows.putIfAbsent(value.getLongKey(), value.getIntValue());
+            }
+        }
+    }
+
+    private void add(FoldedWords value, int row, boolean isSampled, long mask) {
         if (isSampled) {
             signature.add(value);
             isFlag = isFlag && FLAGS.contains(value.toString());
         }
-        values.offer(value.hash(), mask);
+        long whole = value.hash();
+        values.offer(whole, mask);
+        if ((whole & mask) == 0) {
+            rowOfValue.mergeInt(whole, row, (earlier, later) -> SEVERAL_ROWS);
+        }
         long hash = 0;
         int letters = 0;
         for (int i = 0; i <= value.length(); i++) {

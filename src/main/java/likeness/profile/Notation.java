@@ -1,5 +1,7 @@
 package likeness.profile;
 
+import java.util.Optional;
+
 /** How a column spells its dates or numbers. Models see one spelling, whichever the file used. */
 public enum Notation {
     PLAIN,
@@ -17,18 +19,26 @@ public enum Notation {
         return switch (this) {
             case PLAIN -> value;
             case DATE, DAY_FIRST, MONTH_FIRST ->
-                WrittenDate.parse(value)
-                        .map(date -> date.standard(this == MONTH_FIRST))
+                date(value)
+                        .or(() -> WrittenDate.isDayNumber(value) ? WrittenDate.ofDayNumber(value) : Optional.empty())
                         .orElse(value);
-            case DAY_NUMBER -> WrittenDate.ofDayNumber(value).orElse(value);
+            case DAY_NUMBER ->
+                WrittenDate.ofDayNumber(value).or(() -> date(value)).orElse(value);
             case DECIMAL_POINT -> WrittenNumber.standard(value, '.').orElse(value);
             case DECIMAL_COMMA -> WrittenNumber.standard(value, ',').orElse(value);
         };
     }
 
+    boolean isDate() {
+        return this == DATE || this == DAY_FIRST || this == MONTH_FIRST || this == DAY_NUMBER;
+    }
+
+    private Optional<String> date(String value) {
+        return WrittenDate.parse(value).map(date -> date.standard(this == MONTH_FIRST));
+    }
+
     /** Whether a glance at the UTF-8 shows that {@link #standard} would change nothing. */
     boolean leaves(byte[] bytes, int offset, int length) {
-        boolean isDate = this == DATE || this == DAY_FIRST || this == MONTH_FIRST;
-        return this == PLAIN || (isDate && length == 10 && bytes[offset + 4] == '-' && bytes[offset + 7] == '-');
+        return this == PLAIN || (isDate() && length == 10 && bytes[offset + 4] == '-' && bytes[offset + 7] == '-');
     }
 }

@@ -14,28 +14,31 @@ public record NotationGuess(Notation notation, Optional<String> doubt) {
     private static final double MOST = 0.7;
     private static final double FEW = 0.05;
     private static final int FIRST_LOOK = 40;
-    private static final Pattern DATE_NAME = Pattern.compile("(?i)(?<!i)date|dob|birthday|born");
-    private static final Pattern DAY_NUMBER = Pattern.compile("\\d{5}([.,]\\d+)?");
+    private static final Pattern DATE_NAME = Pattern.compile(
+            "(?<!i)date|dob|birthday|born|^birth$|datum|geburtstag|geboren|fecha|^(datadi)?nascita$|^naissance$|(since|joined|created|updated|modified|expires)(at|on)?$");
 
     /** {@code prefersComma}: whether the file comes from where decimal commas are usual, for values like 1.234. */
     public static NotationGuess of(String name, List<String> values, boolean prefersComma) {
         if (values.isEmpty() || !mayBeTyped(values)) {
             return sure(Notation.PLAIN);
         }
-        if (DATE_NAME.matcher(name).find()) {
-            List<String> dayNumbers = values.stream()
-                    .filter(DAY_NUMBER.asMatchPredicate())
-                    .filter(value -> WrittenDate.ofDayNumber(value).isPresent())
-                    .toList();
-            if (dayNumbers.size() > MOST * values.size()) {
-                return inDoubt(Notation.DAY_NUMBER, "seems to count days as a spreadsheet does", dayNumbers.get(0));
-            }
-        }
         List<WrittenDate> dates = values.stream()
                 .flatMap(value -> WrittenDate.parse(value).stream())
                 .filter(WrittenDate::isLikely)
                 .toList();
-        return dates.size() > MOST * values.size() ? ofDates(dates, values) : ofNumbers(values, prefersComma);
+        List<String> dayNumbers =
+                values.stream().filter(WrittenDate::isDayNumber).toList();
+        // A spreadsheet turns the dates that it understands into day numbers, and leaves the rest as text.
+        if (dates.size() > FEW * values.size() && dates.size() + dayNumbers.size() > MOST * values.size()) {
+            return ofDates(dates, values);
+        }
+        return DATE_NAME.matcher(Folding.labelKey(name)).find() && mayCountDays(values)
+                ? inDoubt(Notation.DAY_NUMBER, "seems to count days as a spreadsheet does", dayNumbers.get(0))
+                : ofNumbers(values, prefersComma);
+    }
+
+    static boolean mayCountDays(List<String> values) {
+        return values.stream().filter(WrittenDate::isDayNumber).count() > MOST * values.size();
     }
 
     /** Spares columns of words the full test. */

@@ -24,6 +24,7 @@ record WrittenDate(int year, int first, int second, boolean isInDoubt, boolean h
 
     private static final int LONGEST = 48;
     private static final int LAST_DAY_NUMBER = 73_050;
+    private static final Pattern DAY_NUMBER = Pattern.compile("\\h*\\d{5}([.,]\\d+)?\\h*");
     private static final Set<String> FILLERS = Set.of(
             "st",
             "nd",
@@ -74,6 +75,11 @@ record WrittenDate(int year, int first, int second, boolean isInDoubt, boolean h
         }
         Optional<WrittenDate> inDigits = ofDigits(value.strip(), "");
         return inDigits.isPresent() ? inDigits : ofWords(value);
+    }
+
+    /** Whether the value could be a spreadsheet's count of days, for a date from 1927 to 2099. */
+    static boolean isDayNumber(String value) {
+        return DAY_NUMBER.matcher(value).matches() && ofDayNumber(value).isPresent();
     }
 
     /** The standard spelling of a spreadsheet's count of days. */

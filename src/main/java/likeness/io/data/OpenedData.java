@@ -10,6 +10,8 @@ import likeness.io.Limits;
 import likeness.io.table.Origin;
 import likeness.profile.Alignment;
 import likeness.profile.Dataset;
+import likeness.profile.LostDates;
+import likeness.profile.Notation;
 import likeness.profile.ProfileFile;
 import likeness.profile.Role;
 import likeness.work.Work;
@@ -27,8 +29,11 @@ public record OpenedData(Dataset dataset, List<Reading> readings, List<String> w
         return of(work.map("Reading", files.size(), file -> Reading.of(files.get(file), work)), work);
     }
 
-    public static OpenedData of(List<Reading> readings, Work work) {
-        readings.forEach(reading -> Ids.check(reading.file(), work));
+    public static OpenedData of(List<Reading> apart, Work work) {
+        apart.forEach(reading -> Ids.check(reading.file(), work));
+        List<Reading> readings = apart.stream()
+                .map(reading -> withLostDates(reading, apart, work))
+                .toList();
         List<String> warnings = readings.stream()
                 .flatMap(reading -> reading.warnings().stream())
                 .toList();
@@ -39,6 +44,17 @@ public record OpenedData(Dataset dataset, List<Reading> readings, List<String> w
         List<ProfileFile> files =
                 Alignment.across(readings.stream().map(Reading::file).toList(), namesFirst, work);
         return new OpenedData(Dataset.of(files, work), List.copyOf(readings), warnings);
+    }
+
+    /** The reading with day numbers as dates wherever the other files show that they are, unless the user chose. */
+    private static Reading withLostDates(Reading reading, List<Reading> all, Work work) {
+        DataFile request = reading.request();
+        for (int column :
+                LostDates.in(reading.file(), all.stream().map(Reading::file).toList(), work)) {
+            String name = reading.file().table().columns().get(column);
+            request = request.notations().containsKey(name) ? request : request.withNotation(name, Notation.DAY_NUMBER);
+        }
+        return reading.corrected(request, work);
     }
 
     /** What to save in order to open the same data again. */

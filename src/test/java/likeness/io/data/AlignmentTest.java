@@ -4,21 +4,29 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import likeness.experiment.Matching;
 import likeness.io.FileTest;
 import likeness.io.ModelFile;
 import likeness.profile.Alignment;
 import likeness.profile.Dataset;
 import likeness.profile.Pair;
+import likeness.profile.Signature;
 import likeness.sample.Customers;
 import likeness.training.Matcher;
 import likeness.training.ModelKind;
 import likeness.training.Settings;
 import likeness.training.Trainer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AlignmentTest extends FileTest {
     private Path export(String name, long seed) {
@@ -79,6 +87,67 @@ class AlignmentTest extends FileTest {
         Path first = file("a.csv", "name,active,born\nAda,yes,1971-06-24\nBob,no,1980-01-15\n");
         Path second = file("b.csv", "name,newsletter,joined\nAda,no,2021-06-24\nBob,yes,2020-01-15\n");
         assertThat(open(first, second).dataset().aliases()).isEmpty();
+    }
+
+    /** Sixty people, with the same e-mail address and phone number in every file, and one more column. */
+    private Path people(String name, String column, IntFunction<Object> value) {
+        return file(
+                name,
+                IntStream.range(0, 60)
+                        .mapToObj(row -> row + ",p" + row + "@example.org,555-01" + (10 + row) + "," + value.apply(row))
+                        .collect(Collectors.joining("\n", "id,email,phone," + column + "\n", "\n")));
+    }
+
+    private static String name(int number) {
+        return List.of("Lewis", "Thomas", "James", "Grant", "Riley", "Morgan", "Scott")
+                .get(number % 7);
+    }
+
+    @Test
+    void columnsThatDisagreeInEvidentMatchesStayApart() {
+        Path first = people("a.csv", "imie", AlignmentTest::name);
+
+        assertThat(open(first, people("b.csv", "nazwisko", row -> name(row + 1)))
+                        .dataset()
+                        .aliases())
+                .isEmpty();
+        assertThat(open(first, people("b.csv", "wolany", AlignmentTest::name))
+                        .dataset()
+                        .aliases())
+                .isEqualTo(Map.of("wolany", "imie"));
+    }
+
+    @Test
+    void aModelTakesNoSurnameForAFirstName() {
+        Map<String, Signature> signatures = open(people("a.csv", "first_name", AlignmentTest::name))
+                .dataset()
+                .signatures();
+        Function<String, Map<String, String>> aliases = column -> Alignment.withModel(
+                        open(people("b.csv", column, AlignmentTest::name)).dataset(),
+                        signatures.keySet(),
+                        Map.of(),
+                        signatures)
+                .aliases();
+
+        assertThat(aliases.apply("Surname")).isEmpty();
+        assertThat(aliases.apply("Given name")).isEqualTo(Map.of("Given name", "first_name"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"start", "Eintritt"})
+    void dayNumbersAreDatesWhereAnotherFileShowsIt(String column) {
+        Path dates = people("a.csv", "start", row -> LocalDate.of(1971, 6, 24).plusDays(100L * row));
+        List<String> profiles = profiles(open(dates, people("b.csv", column, row -> 26_108 + 100 * row)));
+
+        assertThat(profiles.subList(60, 120)).isEqualTo(profiles.subList(0, 60));
+    }
+
+    @Test
+    void postcodesStayNumbersBesideAnotherFilesDates() {
+        Path dates = people("a.csv", "start", row -> LocalDate.of(1971, 6, 24).plusDays(row));
+        assertThat(profiles(open(dates, people("b.csv", "zone", row -> 26_167 - row)))
+                        .get(60))
+                .contains("zone=26167");
     }
 
     @Test
