@@ -1,8 +1,8 @@
 package likeness;
 
 import java.io.Console;
-import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import likeness.cli.Cli;
 
@@ -10,13 +10,12 @@ import likeness.cli.Cli;
 public final class Likeness {
     private Likeness() {}
 
-    public static void main(String[] args) {
-        System.exit(Cli.run(writer(System.out), writer(System.err), args));
-    }
-
     @SuppressWarnings("SystemConsoleNull") // Java 17 has no other test for a terminal.
-    private static PrintWriter writer(PrintStream stream) {
+    public static void main(String[] args) {
         Console console = System.console();
-        return new PrintWriter(stream, true, console == null ? StandardCharsets.UTF_8 : console.charset());
+        Charset charset = console == null ? StandardCharsets.UTF_8 : console.charset();
+        // Written in one piece, results are in a pipe before a reader such as head can close it.
+        PrintWriter out = new PrintWriter(System.out, console != null, charset);
+        System.exit(Cli.run(out, new PrintWriter(System.err, true, charset), args));
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import likeness.io.Failures;
+import likeness.work.InputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -29,12 +30,18 @@ public final class Cli {
 
     public static int run(PrintWriter out, PrintWriter err, String... args) {
         try {
-            return commandLine(args)
+            int code = commandLine(args)
                     .setOut(out)
                     .setErr(err)
                     .setParameterExceptionHandler((fault, unused) -> badUsage(fault, err))
                     .setExecutionExceptionHandler((failure, line, parsed) -> failed(failure, err))
                     .execute(args);
+            return code == 0 && out.checkError()
+                    ? failed(
+                            new InputException(
+                                    "Cannot write the results to standard output: the disk is full, or nothing reads them."),
+                            err)
+                    : code;
         } catch (OutOfMemoryError e) {
             return failed(e, err);
         } finally {

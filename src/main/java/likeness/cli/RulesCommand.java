@@ -177,6 +177,7 @@ final class RulesCommand implements Runnable {
     private ObjectNode toJson(RuleEvaluation own, Optional<RuleEvaluation> tested) {
         ObjectNode all = RuleFile.toJson(own.rules());
         addFigures(all, model == null ? "train_" : "", own);
+        all.putNull("test_accuracy");
         tested.ifPresent(figures -> addFigures(all, "test_", figures));
         return all;
     }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
+import likeness.chart.FigureFiles;
 import likeness.chart.sweep.SweepFigures;
 import likeness.experiment.sweep.Measure;
 import likeness.experiment.sweep.Preset;
@@ -127,6 +128,7 @@ final class SweepCommand implements Runnable {
         OpenedTruth training = truth.forTraining(data.open(terminal), terminal);
         SweepResult result = new Sweep(plan, new Trainer(training.labelled()), test(training)).run(terminal.work());
         Ranking ranking = Ranking.of(result, measure.orElseGet(() -> Measure.usualFor(result)), chosenLevel);
+        FigureFiles.checkFolder(SweepFigures.all(ranking), out, inputs());
         SweepFigures.saveWithTables(ranking, out, terminal.work());
 
         if (!ranking.places().isEmpty()) {
@@ -178,11 +180,18 @@ final class SweepCommand implements Runnable {
         if (testTruth != null && testFiles.isEmpty()) {
             throw new InputException("--test-truth needs the test profiles too. Give them with --test FILE.");
         }
-        Outputs outputs = Outputs.apartFrom(data.files)
-                .andFrom(truth.paths())
-                .andFrom(testFiles)
-                .andFrom(Stream.ofNullable(testTruth).toList());
+        Outputs outputs = Outputs.apartFrom(inputs());
         SweepTables.FILES.forEach(name -> outputs.check(out.resolve(name)));
+    }
+
+    private List<Path> inputs() {
+        return Stream.of(
+                        data.files,
+                        truth.paths(),
+                        testFiles,
+                        Stream.ofNullable(testTruth).toList())
+                .flatMap(List::stream)
+                .toList();
     }
 
     private Optional<LabelledData> test(OpenedTruth training) {

@@ -24,10 +24,6 @@ public record Confusion(long trueMatches, long falseMatches, long missedMatches,
         return of(right[0], judgedWithin(clusters, truth) - right[0], truth);
     }
 
-    public static double f1(double precision, double recall) {
-        return ratio(2 * precision * recall, precision + recall);
-    }
-
     public double precision() {
         return ratio((double) trueMatches, (double) (trueMatches + falseMatches));
     }

@@ -39,7 +39,7 @@ public final class Failures {
         String reason = cause instanceof AccessDeniedException
                 ? "the file or its folder is read-only, or another program has it open. Choose another place"
                 : reason(cause);
-        return new InputException("Cannot write " + file + ": " + reason + ". Nothing was changed.", cause);
+        return new InputException("Cannot write " + file + ": " + reason + ". Nothing was written to it.", cause);
     }
 
     private static String outOfMemory(long limit) {

@@ -85,7 +85,9 @@ public final class SafeFile {
         if (!Files.exists(file) && !Files.isDirectory(existing)) {
             throw new FileAlreadyExistsException(existing.toString());
         }
-        if (!Files.isWritable(existing)) {
+        // A file is replaced by a new one beside it, so its folder has to be writable too.
+        Path folder = Files.isRegularFile(existing) ? existing.toRealPath().getParent() : existing;
+        if (!Files.isWritable(existing) || !Files.isWritable(Objects.requireNonNull(folder))) {
             throw new AccessDeniedException(file.toString());
         }
     }

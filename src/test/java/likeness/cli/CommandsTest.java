@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -16,6 +17,7 @@ import likeness.io.Json;
 import likeness.io.ModelFile;
 import likeness.io.data.OpenedData;
 import likeness.sample.Customers;
+import org.apache.commons.io.output.BrokenWriter;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -171,6 +173,26 @@ class CommandsTest extends FileTest {
         assertThat(folder.resolve("people.csv"))
                 .usingCharset(StandardCharsets.UTF_8)
                 .hasContent(PEOPLE);
+    }
+
+    @Test
+    void resultsThatCannotBePrintedAreAFailure() {
+        PrintWriter full = new PrintWriter(BrokenWriter.INSTANCE);
+        StringWriter err = new StringWriter();
+
+        assertThat(Cli.run(full, new PrintWriter(err), "--version")).isEqualTo(2);
+        assertThat(err.toString()).hasLineCount(1).contains("standard output");
+    }
+
+    @Test
+    void noChartOfASweepReplacesAnInput() {
+        Path input = file("sweep-boxes.csv", PEOPLE);
+        Ran ran =
+                run("sweep sweep-boxes.csv --truth truth.csv --kind cosine --vary elite=0,1 --seeds 2 --by loss --out "
+                        + folder);
+
+        assertThat(ran.err()).contains("already uses");
+        assertThat(input).usingCharset(StandardCharsets.UTF_8).hasContent(PEOPLE);
     }
 
     @Test

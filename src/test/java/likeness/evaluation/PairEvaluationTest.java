@@ -35,9 +35,16 @@ class PairEvaluationTest {
             TRUTH);
 
     @ParameterizedTest
-    @CsvSource({"0.5, 0.4, 0.444, 0.0005", "0.7, 0.1, 0.175, 0.0005", "0.02, 1.0, 0.0392, 0.00005"})
-    void givesThePapersF1Scores(double precision, double recall, double f1, double rounding) {
-        assertThat(Confusion.f1(precision, recall)).isCloseTo(f1, within(rounding));
+    @CsvSource({
+        "2, 2, 3, 0.5, 0.4, 0.444, 0.0005",
+        "7, 3, 63, 0.7, 0.1, 0.175, 0.0005",
+        "1, 49, 0, 0.02, 1.0, 0.0392, 0.00005"
+    })
+    void givesThePapersF1Scores(
+            int right, int wrong, int missed, double precision, double recall, double f1, double rounding) {
+        Confusion counts = new Confusion(right, wrong, missed, 0);
+        assertThat(List.of(counts.precision(), counts.recall())).containsExactly(precision, recall);
+        assertThat(counts.f1()).isCloseTo(f1, within(rounding));
     }
 
     @Test

@@ -49,7 +49,7 @@ class SafeFileTest extends FileTest {
                 }),
                 "out.csv",
                 "disk is full",
-                "Nothing was changed");
+                "Nothing was written to it");
 
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("out.csv");

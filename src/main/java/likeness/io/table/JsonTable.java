@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import likeness.io.Json;
 import likeness.io.Limits;
 import likeness.io.Wording;
@@ -38,6 +39,7 @@ final class JsonTable {
     private record Wrapper(Optional<String> list) {}
 
     private static final int LONGEST_NAME = 1_000;
+    private static final Pattern NUMBERED = Pattern.compile("(.*\\.)?\\d+");
 
     private final String name;
     private final JsonParser json;
@@ -72,6 +74,9 @@ final class JsonTable {
                 for (; json.currentToken() != null; json.nextToken()) {
                     reader.readRowOrList();
                 }
+            }
+            if (wrapped.isPresent() ? wrapped.get().list().isEmpty() : reader.rows.size() == 1) {
+                reader.refuseDataFrameColumns();
             }
             return new ReadTable(
                     reader.rows.build(origin.name(), reader.columns),
@@ -116,6 +121,16 @@ final class JsonTable {
             return wraps && !hasId && json.nextToken() == null
                     ? Optional.of(new Wrapper(lists.stream().findFirst()))
                     : Optional.empty();
+        }
+    }
+
+    /** By default a data frame is saved column by column, which would pass for a few profiles with numbers for labels. */
+    private void refuseDataFrameColumns() {
+        long numbered = columns.stream().filter(NUMBERED.asMatchPredicate()).count();
+        if (numbered > 1 && numbered >= columns.size() - 1) {
+            throw new InputException(
+                    name
+                            + " holds an object for each column, not for each profile. Save it as records (orient=\"records\" in pandas), or as CSV.");
         }
     }
 

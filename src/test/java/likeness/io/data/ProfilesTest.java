@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -17,6 +18,8 @@ import likeness.io.table.Layout;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProfilesTest extends FileTest {
     private static final List<String> TWO = List.of("a: city=oslo, tag=chess, tag=go", "b: tag=go");
@@ -123,6 +126,43 @@ class ProfilesTest extends FileTest {
 
         assertThat(profiles(data)).containsExactly("5: born=1971-06-24, phone=447490839108, zip=01234");
         assertThat(data.warnings()).singleElement().asString().contains("only \"People\" is read");
+    }
+
+    @Test
+    void dayNumbersAmongWrittenDatesAreDates() {
+        assertThat(profiles(open("id,start\n1,26108\n2,24/06/1971\n3,26108\n")))
+                .allMatch(profile -> profile.endsWith("start=1971-06-24"));
+    }
+
+    @Test
+    void aDataFrameSavedByColumnsIsRefused() {
+        assertRefused(
+                () -> open("{\"id\": {\"0\": 7, \"1\": 8}, \"name\": {\"0\": \"Ada\", \"1\": \"Bob\"}}"),
+                "each column");
+        assertRefused(
+                () -> open(
+                        "{\"city\": {\"0\": \"Oslo\", \"1\": \"Rome\"}, \"name\": {\"0\": \"Ada\", \"1\": \"Bob\"}}"),
+                "each column");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
+    void aSingleAccentIsReadRightWhereverItStands(String encoding) {
+        Charset charset = Charset.forName(encoding);
+        for (char letter : "àáâãäåæçèéêëìíîïñòóôõöøùúûüýÿßœšžÀÄÅÇÉÑÖØÜŠ€’".toCharArray()) {
+            for (String name : List.of(letter + "sa", "Zo" + letter, "J" + letter + letter + "skel" + letter)) {
+                Path file = file("people.csv", ("id,name\n1,Ada\n2," + name).getBytes(charset));
+                assertThat(open(file).dataset().files().get(0).table().cell(1, 1))
+                        .isEqualTo(name);
+            }
+        }
+    }
+
+    @Test
+    void aNamedUtf16FollowsTheByteOrderMark() {
+        Path file = file("people.csv", "\ufeffid,name\n1,Ada\n".getBytes(StandardCharsets.UTF_16LE));
+        DataFile request = DataFile.of(file).withLayout(new Layout(Layout.Header.AUTO, 0, "", "", "UTF-16"));
+        assertThat(profiles(OpenedData.read(List.of(request), work))).containsExactly("1: name=ada");
     }
 
     @Test
