@@ -36,7 +36,8 @@ public final class Alignment {
     private Alignment() {}
 
     /**
-     * Gives a column whose name no other file has the label of the column whose values overlap most with its own, if
+     * Gives a column whose name no other file has the label of the column whose values overlap most with its own, or
+     * whose name means the same, if
      * its file lacks that label. A label that the user chose has only the columns that were given it or bear its name.
      *
      * @param namesFirst the files' numbers, those whose column names should become the labels first
@@ -140,7 +141,7 @@ public final class Alignment {
                 double score = overlap < LEAST_OVERLAP
                         ? 0
                         : Math.sqrt(overlap) + mine.signature().likeness(theirs.signature()) + nameBonus(column, label);
-                if (score >= LEAST_BETWEEN_FILES) {
+                if (score >= LEAST_BETWEEN_FILES || Meaning.agree(column, label)) {
                     offers.add(new Offer(column, label, score));
                 }
             }

@@ -7,8 +7,9 @@ import java.util.Set;
 /** Tells the marks that files use for "no value" from values. */
 public final class Blanks {
     private static final int LONGEST_MARK = 7;
-    private static final Set<String> IN_ANY_CASE =
-            Set.of("n/a", "#n/a", "n.a.", "n.a", "<na>", "\\n", "(null)", "<null>", "(blank)", "unknown");
+    private static final Set<String> IN_ANY_CASE = Set.of(
+            "n/a", "#n/a", "n.a.", "n.a", "<na>", "\\n", "(null)", "<null>", "(blank)", "unknown", "#div/0!", "#value!",
+            "#ref!", "#name?", "#num!", "#null!");
     /** Capitalised, these are people's names. */
     private static final Set<String> UNLESS_CAPITALISED = Set.of("na", "nan", "null", "none", "nil");
 

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Pairs of rows from two files that plainly describe the same thing, whatever the columns are called: they share a
@@ -15,7 +16,11 @@ import java.util.regex.Pattern;
 final class EvidentMatches {
     private static final int MOST_TRIED = 2_000;
     private static final int SHARED_VALUES = 2;
-    private static final Pattern WORD = Pattern.compile("\\p{L}{3,}");
+
+    /** What abbreviations and dialling codes leave alone: the start of a word, and the end of a long number. */
+    private static final Pattern STEM = Pattern.compile("(?<!\\p{L})\\p{L}{3,5}");
+
+    private static final Pattern NUMBER_END = Pattern.compile("\\d{7}$");
 
     /** Of the matches that have both values, how many there are and in how many the values are alike. */
     record Agreement(int compared, int alike) {}
@@ -60,15 +65,19 @@ final class EvidentMatches {
         return new Agreement(compared, alike);
     }
 
-    /** The values without their punctuation, and their words. */
+    /** The values without their punctuation, and their lasting parts. */
     private static Set<String> keys(List<String> cells, Notation notation) {
         Set<String> keys = new HashSet<>();
         FoldedWords value = new FoldedWords();
         for (String cell : cells) {
             if (!Blanks.isBlank(cell)) {
                 value.fold(notation.standard(cell));
-                keys.add(value.toString().replaceAll("[- ]", ""));
-                WORD.matcher(value.toString()).results().forEach(word -> keys.add(word.group()));
+                String whole = value.toString().replaceAll("[- ]", "");
+                keys.add(whole);
+                Stream.concat(
+                                STEM.matcher(value.toString()).results(),
+                                NUMBER_END.matcher(whole).results())
+                        .forEach(part -> keys.add(part.group()));
             }
         }
         return keys;

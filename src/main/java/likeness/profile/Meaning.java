@@ -13,7 +13,7 @@ enum Meaning {
     LAST_NAME(
             "(last|sur|family|maiden|^l)names?$|^last$|nachname|familienname|nomdefamille|apellido|cognome|achternaam"),
     COMPANY("(company|employer|organi[sz]ation|firma?)(name)?$"),
-    STREET("(street|strasse)(name)?$"),
+    STREET("(street|strasse)(name)?$|^(street)?address(line)?$|^adresse$"),
     CITY("(city|town|suburb|stadt|ville|ciudad)(name)?$|^(wohn)?ort$"),
     POSTCODE("(zip|zipcode|postcode|postalcode|plz)$"),
     PHONE("(phone|mobile|telefon)(number|no)?$"),
@@ -29,9 +29,11 @@ enum Meaning {
 
     /** Whether both names say what their columns hold, and do not say the same. */
     static boolean differ(String name, String other) {
-        Set<Meaning> these = of(name);
-        Set<Meaning> those = of(other);
-        return !these.isEmpty() && !those.isEmpty() && Collections.disjoint(these, those);
+        return !of(name).isEmpty() && !of(other).isEmpty() && !agree(name, other);
+    }
+
+    static boolean agree(String name, String other) {
+        return !Collections.disjoint(of(name), of(other));
     }
 
     private static Set<Meaning> of(String name) {

@@ -1,6 +1,7 @@
 package likeness.profile;
 
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -15,7 +16,9 @@ final class WrittenNumber {
     private WrittenNumber() {}
 
     /** As 1234.5, if the value is a number with this decimal mark. Leading zeros stay. */
-    static Optional<String> standard(String value, char mark) {
+    static Optional<String> standard(String written, char mark) {
+        // East Asian keyboards type full-width digits and marks.
+        String value = Normalizer.normalize(written, Normalizer.Form.NFKC);
         java.util.regex.Matcher number = (mark == '.' ? WITH_POINT : WITH_COMMA).matcher(value);
         if (value.length() > LONGEST || !number.matches()) {
             return Optional.empty();

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Roles {
     /** Names that end as an id's do, such as {@code customer_id} or {@code OrderNo}. */
     private static final Pattern ID_LIKE = Pattern.compile(
-            "(?i:(.*[\\s_.-])?(id|uid|uuid|guid|key)|#|no\\.?|nr\\.?|index|row|(customer|client|member|account|record|contact|user|cust)[\\s_.-]*(id|no|nr|number|ref|#)\\.?)|.*[a-z](Id|ID)");
+            "(?i:(.*[\\s_.-])?(id|uid|uuid|guid|key|ref)|#|no\\.?|nr\\.?|index|row|(customer|client|member|account|record|contact|user|cust|donor|patient|employee|student|supplier|kunden|mitglieds?)[\\s_.-]*(id|no|nr|number|nummer|ref|#)\\.?)|.*[a-z](Id|ID)");
 
     /** Ids that belong to the person rather than to the row, and so are the best of evidence. */
     private static final Pattern PERSONAL =

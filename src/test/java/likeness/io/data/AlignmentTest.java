@@ -118,6 +118,20 @@ class AlignmentTest extends FileTest {
     }
 
     @Test
+    void namesThatMeanTheSameAreLinedUpUnlessTheRowsDisagree() {
+        Path first = people("a.csv", "Straße", row -> name(row) + "straße " + row);
+
+        assertThat(open(first, people("b.csv", "Address", row -> name(row) + "str. " + row))
+                        .dataset()
+                        .aliases())
+                .isEqualTo(Map.of("Address", "Straße"));
+        assertThat(open(first, people("b.csv", "Address", row -> name(row + 1) + "str. " + row))
+                        .dataset()
+                        .aliases())
+                .isEmpty();
+    }
+
+    @Test
     void aModelTakesNoSurnameForAFirstName() {
         Map<String, Signature> signatures = open(people("a.csv", "first_name", AlignmentTest::name))
                 .dataset()

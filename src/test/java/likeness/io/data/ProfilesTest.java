@@ -135,6 +135,12 @@ class ProfilesTest extends FileTest {
     }
 
     @Test
+    void fullWidthDigitsAreNumbersAndASpreadsheetsErrorsAreBlank() {
+        assertThat(profiles(open("id,sum\n1,２７０.３０\n2,#DIV/0!\n3,#VALUE!\n")))
+                .containsExactly("1: sum=270.3", "2: ", "3: ");
+    }
+
+    @Test
     void aDataFrameSavedByColumnsIsRefused() {
         assertRefused(
                 () -> open("{\"id\": {\"0\": 7, \"1\": 8}, \"name\": {\"0\": \"Ada\", \"1\": \"Bob\"}}"),
