@@ -74,7 +74,7 @@ final class Roles {
         }
         for (int column = 0; column < roles.length; column++) {
             String key = keys.get(column);
-            if (Columns.ENTITY.contains(key) && holdsCodes(column)) {
+            if (Columns.ENTITY.contains(key) && namesEntities(column, key)) {
                 give(column, has(Role.TRUTH) ? Role.IGNORED : Role.TRUTH);
             } else if (!has(Role.SOURCE) && Columns.SOURCE.contains(key) && namesSources(column, key)) {
                 give(column, Role.SOURCE);
@@ -99,6 +99,16 @@ final class Roles {
         int id = Arrays.asList(roles).indexOf(Role.ID);
         return samples.get(column).stream().distinct().count() <= Dataset.MAX_SOURCES
                 && (key.equals("sourcedataset") || (id >= 0 && !isUnique(id)));
+    }
+
+    /** A column called entity may hold firms' names, and one called cluster a region: those are facts. */
+    private boolean namesEntities(int column, String key) {
+        List<String> values = samples.get(column);
+        return switch (key) {
+            case "cluster" -> holdsCodes(column);
+            case "entity" -> !values.isEmpty() && values.stream().noneMatch(value -> value.contains(" "));
+            default -> !values.isEmpty();
+        };
     }
 
     private boolean isUnnamed(int column) {

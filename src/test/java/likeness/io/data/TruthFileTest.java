@@ -63,6 +63,20 @@ class TruthFileTest extends FileTest {
     }
 
     @Test
+    void entitiesInAColumnNeedNoDigitsButFirmsStayFacts() {
+        assertThat(open("id,name,entity\n1,Ada,A\n2,Bob,B\n").dataset().labels())
+                .containsExactly("name");
+        assertThat(open("id,name,true_id\n1,Ada,Ada Byron\n2,Bob,Bob Ray\n")
+                        .dataset()
+                        .labels())
+                .containsExactly("name");
+        assertThat(open("id,name,entity\n1,Ada,Acme Ltd\n2,Bob,Initech\n")
+                        .dataset()
+                        .labels())
+                .containsExactly("entity", "name");
+    }
+
+    @Test
     void aProfileWithNoEntityIsUnknown() {
         assertThat(answer(truth(open(PEOPLE), "id,entity\n1,x\n2,x\n3,\n"), 0, 2))
                 .isEqualTo(Answer.UNKNOWN);
