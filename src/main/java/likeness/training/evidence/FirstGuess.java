@@ -19,11 +19,13 @@ record FirstGuess(Scope scope, ScoredPairs links) {
     /** Partners this unlike each other come from sources that are written in different styles. */
     private static final float OTHER_STYLE = 0.5f;
 
+    /** With this many copies inside a source for each pair of partners, links are not one to one. */
     private static final double MANY_INSIDE = 0.04;
+
+    /** A partner is guessed to match if it leads its rivals and has this share of a typical partner's resemblance. */
     private static final double SHARE_OF_TYPICAL = 0.35;
+
     private static final double LEAST_LEAD = 1.1;
-    private static final double LEVELLING_OFF = 1.5;
-    private static final double MARGIN = 0.12;
 
     static FirstGuess of(PreparedProfiles profiles, Work work) {
         LabelShapes shapes = LabelShapes.of(profiles.dataset());
@@ -37,7 +39,7 @@ record FirstGuess(Scope scope, ScoredPairs links) {
             }
         }
         Households households = Households.find(all, shapes, labels);
-        float threshold = threshold(households);
+        float threshold = MatchOnset.of(households);
         return of(Scope.ALL, households, i -> threshold);
     }
 
@@ -72,29 +74,5 @@ record FirstGuess(Scope scope, ScoredPairs links) {
             }
         }
         return copies.cardinality() >= MANY_INSIDE * partnered.cardinality() / 2;
-    }
-
-    /**
-     * Strangers grow quickly rarer as the score rises. Matches begin where that stops, and a list in which it never
-     * stops has none.
-     */
-    private static float threshold(Households households) {
-        Resemblance resemblance = households.resemblance();
-        int[] atLeast = new int[102];
-        for (int i = 0; i < resemblance.scores().length; i++) {
-            if (households.mayBeSure(i)) {
-                atLeast[(int) (100 * resemblance.scores()[i])]++;
-            }
-        }
-        for (int percent = 99; percent >= 0; percent--) {
-            atLeast[percent] += atLeast[percent + 1];
-        }
-        for (int percent = 28; percent <= 64; percent += 2) {
-            int here = atLeast[percent] - atLeast[percent + 10];
-            if (atLeast[percent + 10] >= Math.max(LEVELLING_OFF * here, 3)) {
-                return (float) (percent / 100f + MARGIN);
-            }
-        }
-        return atLeast[28] < 30 ? 0.55f : 0.8f;
     }
 }
