@@ -147,7 +147,8 @@ final class ClustersModel {
         String text = query.get();
         ClusterMap.Order sorted = order.get();
         listings.abandon();
-        if (cut == null) {
+        // A model that came while the page was away is looked through from the top.
+        if (cut == null || (!showing.get() && before != null && !before.hasScoresOf(cut))) {
             listing.set(null);
             picked = Selection.NONE;
             select(Selection.NONE);

@@ -6,13 +6,17 @@ import java.util.Map;
 import java.util.Objects;
 import javafx.collections.FXCollections;
 import javafx.geometry.Insets;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.RadioButton;
+import javafx.scene.control.Toggle;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import likeness.io.export.Survivor;
 import likeness.training.Words;
@@ -79,6 +83,13 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Choice> {
 
         ButtonType save = new ButtonType("Save…", ButtonBar.ButtonData.OK_DONE);
         getDialogPane().getButtonTypes().addAll(save, ButtonType.CANCEL);
+        // A choice would take Enter for itself.
+        form.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER && event.getTarget() instanceof Toggle) {
+                event.consume();
+                ((Button) getDialogPane().lookupButton(save)).fire();
+            }
+        });
         setResultConverter(button -> save.equals(button)
                 ? new Choice(
                         (Content) contents.getSelectedToggle().getUserData(),

@@ -23,7 +23,7 @@ record Listing(ClusterMap map, int[] clusters, String query, ClusterMap.Order or
                 ? map.linked(order)
                 : map.holding(ProfileSearch.find(cut.matching().dataset(), query, work), order);
         if (before != null
-                && before.map.matching().scoring().equals(cut.matching().scoring())
+                && before.hasScoresOf(cut)
                 && before.map.threshold() == cut.threshold()
                 && before.query.equals(query)
                 && before.order == order) {
@@ -49,6 +49,10 @@ record Listing(ClusterMap map, int[] clusters, String query, ClusterMap.Order or
                 .filter(index -> wanted.contains(clusters[index]))
                 .findFirst()
                 .orElse(-1);
+    }
+
+    boolean hasScoresOf(Cut cut) {
+        return map.matching().scoring().equals(cut.matching().scoring());
     }
 
     /** The profile by which the list names a cluster. */

@@ -37,31 +37,55 @@ final class ColumnList {
     private record Column(String name, ColumnUse use, ShownFile file, Optional<ColumnSummary> summary) {}
 
     private final DataModel model;
+    private final TableView<Column> table = Tables.fitted("Columns", "");
 
     ColumnList(DataModel model) {
         this.model = model;
     }
 
     Node view() {
-        TableView<Column> table = Tables.fitted("Columns", "");
+
         table.setId("columns");
-        TableColumn<Column, Column> label = Tables.controls("Lined up with", 128, this::label);
+        TableColumn<Column, Column> label = pickers("Lined up with", 128, this::label);
         TableColumn<Column, String> example =
                 Tables.text("Example", 130, column -> summary(column, found -> Formats.oneLine(found.example())));
         table.getColumns()
                 .addAll(List.of(
                         Tables.text("Column", 130, Column::name),
-                        Tables.controls("Role", 92, this::role),
+                        pickers("Role", 92, this::role),
                         label,
-                        Tables.controls("Read as", 114, this::notation),
+                        pickers("Read as", 114, this::notation),
                         Tables.number("Filled", 54, column -> summary(column, ColumnList::filled)),
                         Tables.number("Distinct", 76, column -> summary(column, ColumnList::distinct)),
                         example));
         label.visibleProperty().bind(model.files().map(files -> files.size() > 1));
-        Runnable fill = () -> table.getItems().setAll(columns());
-        model.file().subscribe(file -> fill.run());
-        model.summaries().subscribe(summaries -> fill.run());
+
+        model.file().subscribe(file -> fill());
+        model.summaries().subscribe(summaries -> fill());
         return Widgets.card(table);
+    }
+
+    /** Tab stops only at the selected row's pickers, so the arrow keys and Tab reach any column of a wide file. */
+    private TableColumn<Column, Column> pickers(String title, double width, Function<Column, Node> picker) {
+        return Tables.controls(title, width, column -> {
+            Node node = picker.apply(column);
+            node.focusTraversableProperty()
+                    .bind(table.getSelectionModel()
+                            .selectedItemProperty()
+                            .map(selected -> node instanceof MenuButton && selected.equals(column))
+                            .orElse(false));
+            return node;
+        });
+    }
+
+    /** The pickers are made afresh, so the keyboard's place goes back to their row. */
+    private void fill() {
+        int selected = table.getSelectionModel().getSelectedIndex();
+        if (table.isFocusWithin()) {
+            table.requestFocus();
+        }
+        table.getItems().setAll(columns());
+        table.getSelectionModel().clearAndSelect(selected);
     }
 
     private List<Column> columns() {

@@ -52,7 +52,7 @@ public final class DataPage implements Page {
                 "No data is open",
                 "Drop CSV, Excel or JSON files here, or open them from the File menu.");
         BorderPane page = new BorderPane();
-        page.centerProperty().bind(model.files().map(files -> files.isEmpty() ? empty : filled));
+        model.files().map(files -> files.isEmpty() ? empty : filled).subscribe(page::setCenter);
         return page;
     }
 

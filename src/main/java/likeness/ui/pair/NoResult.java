@@ -1,7 +1,6 @@
 package likeness.ui.pair;
 
 import atlantafx.base.theme.Styles;
-import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.BorderPane;
@@ -26,10 +25,8 @@ public final class NoResult {
                 "Find duplicates learns from the data alone. If you know the true matches, press Run to train on them.",
                 find);
         BorderPane page = new BorderPane();
-        page.centerProperty()
-                .bind(Bindings.when(workspace.results().cut().isNull())
-                        .then(empty)
-                        .otherwise(content));
+        // A bound centre would take the content out of the scene and put it back with each new cut.
+        workspace.results().cut().map(cut -> content).orElse(empty).subscribe(page::setCenter);
         return page;
     }
 }

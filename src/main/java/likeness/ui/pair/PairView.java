@@ -32,6 +32,8 @@ public final class PairView {
         value.setPercentWidth(36.5);
         grid.getColumnConstraints().addAll(label, value, sign, value);
         scroller.setFitToWidth(true);
+        scroller.setFocusTraversable(true);
+        scroller.setAccessibleText("The profiles side by side");
         scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         scroller.setPrefSize(100, 100);
         scroller.getStylesheets()

@@ -115,7 +115,7 @@ final class SidePane {
     }
 
     private Node mustAgree() {
-        FlowPane boxes = new FlowPane(12, 6);
+        FlowPane boxes = new FlowPane(6, 6);
         ObservableValue<List<String>> labels = workspace
                 .results()
                 .result()
@@ -138,7 +138,9 @@ final class SidePane {
     private CheckBox box(String label) {
         CheckBox box = new CheckBox(label);
         box.setMnemonicParsing(false);
-        box.setPrefWidth(112);
+        box.setMinWidth(120);
+        box.setMaxWidth(236);
+        box.setTooltip(Widgets.tooltip(label));
         box.setOnAction(event -> book.setMustAgree(label, box.isSelected()));
         tick(box);
         return box;

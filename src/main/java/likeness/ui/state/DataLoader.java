@@ -246,7 +246,10 @@ public final class DataLoader {
         sets = loaded;
         List<String> now = warnings();
         forgetRefused();
-        notices.open().removeIf(notice -> old.contains(notice.text()) && !now.contains(notice.text()));
+        // An earlier failure was about the data as it was.
+        notices.open()
+                .removeIf(notice -> notice.level() == Notices.Level.ERROR
+                        || (old.contains(notice.text()) && !now.contains(notice.text())));
         data.open(loaded.training(), loaded.test(), toShow);
         now.stream().filter(warning -> !old.contains(warning)).forEach(notices::warn);
         onChange.run();

@@ -69,6 +69,17 @@ class ClustersPageTest extends WindowTest {
     }
 
     @Test
+    void aModelThatCameMeanwhileIsListedFromTheTop() {
+        type(KeyCode.END);
+        showPage("Training");
+        act(workspace.control()::run);
+        showPage("Clusters");
+
+        assertThat(lookup("#clusters").queryTableView().getSelectionModel().getSelectedIndex())
+                .isZero();
+    }
+
+    @Test
     void theGraphFollowsTheThreshold() {
         act(() -> workspace.results().threshold().set(1));
 

@@ -13,6 +13,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import likeness.chart.view.FigureView;
 import likeness.profile.Dataset;
 import likeness.ui.WindowTest;
@@ -70,6 +71,26 @@ class DataPageTest extends WindowTest {
                         .findFirst()
                         .orElseThrow()
                         .fire());
+    }
+
+    @Test
+    void theKeyboardCorrectsAColumnAndKeepsItsPlace() throws IOException {
+        open("id,name,city,pet\n1,Ann,Oslo,cat\n2,Bob,Rome,dog\n");
+        TableView<Object> columns = lookup("#columns").queryTableView();
+        act(() -> {
+            columns.requestFocus();
+            columns.getSelectionModel().select(2);
+        });
+
+        type(KeyCode.TAB);
+        act(() -> ((MenuButton) stage.getScene().getFocusOwner())
+                .getItems()
+                .get(4)
+                .fire());
+
+        assertThat(dataset().labels()).containsExactlyInAnyOrder("name", "pet");
+        assertThat(read(stage.getScene()::getFocusOwner)).isSameAs(columns);
+        assertThat(read(columns.getSelectionModel()::getSelectedIndex)).isEqualTo(2);
     }
 
     @Test

@@ -10,11 +10,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.event.Event;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import likeness.clustering.Constraints;
 import likeness.profile.Datasets;
 import likeness.profile.Pair;
@@ -73,6 +75,20 @@ class AnalystPathTest extends WindowTest {
 
         assertThat(text("#answer-counts")).startsWith("1 same");
         assertThat(read(workbench.session().saving().unsaved()::get)).isFalse();
+    }
+
+    @Test
+    void aKeyThatIsHeldDownAnswersOnce() throws IOException {
+        openCustomers();
+        showPage("Review");
+
+        for (int repeat = 0; repeat < 3; repeat++) {
+            act(() -> Event.fireEvent(
+                    stage.getScene(),
+                    new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.S, false, false, false, false)));
+        }
+
+        assertThat(text("#answer-counts")).startsWith("1 same");
     }
 
     @Test

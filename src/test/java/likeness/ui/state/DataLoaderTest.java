@@ -146,6 +146,19 @@ class DataLoaderTest {
     }
 
     @Test
+    void aCorrectionThatWorksClearsTheErrorOfOneThatFailed() throws IOException {
+        open(Slot.TRAINING, SampleCopies.customers(folder).subList(0, 1));
+        loader.correct(Slot.TRAINING, 0, file -> file.withRole("city", Role.ID));
+        desk.settle();
+        assertThat(desk.notices()).hasSize(1);
+
+        loader.correct(Slot.TRAINING, 0, file -> file.withRole("city", Role.IGNORED));
+        desk.settle();
+
+        assertThat(desk.notices()).isEmpty();
+    }
+
+    @Test
     void aCorrectionLeavesTheSameSetOnShow() throws IOException {
         open(Slot.TRAINING, SampleCopies.training(folder));
         open(Slot.TEST, SampleCopies.test(folder));
