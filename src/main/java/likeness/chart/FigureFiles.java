@@ -4,7 +4,13 @@ import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import likeness.chart.draw.ImageSurface;
@@ -19,6 +25,7 @@ import likeness.work.Work;
 /** Figures as PNG and CSV files. This needs no display and may run on any thread. */
 public final class FigureFiles {
     private static final Lettering TITLE = new Lettering(Ink.TEXT, 15, true, 0);
+    private static final String PNG_METADATA = "javax_imageio_png_1.0";
 
     private FigureFiles() {}
 
@@ -38,10 +45,26 @@ public final class FigureFiles {
     public static void savePng(Figure figure, PrintSize size, Path file) {
         BufferedImage image = image(figure, size);
         SafeFile.write(file, out -> {
+            ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
+            IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
+            metadata.mergeTree(PNG_METADATA, printDensity());
             try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-                ImageIO.write(image, "png", stream);
+                writer.setOutput(stream);
+                writer.write(new IIOImage(image, null, metadata));
             }
         });
+    }
+
+    /** Without it, a word processor or a journal's check takes the image for a large one of 72 dpi. */
+    private static IIOMetadataNode printDensity() {
+        String perMetre = Long.toString(Math.round(100 * PrintSize.PIXELS_PER_CM));
+        IIOMetadataNode density = new IIOMetadataNode("pHYs");
+        density.setAttribute("pixelsPerUnitXAxis", perMetre);
+        density.setAttribute("pixelsPerUnitYAxis", perMetre);
+        density.setAttribute("unitSpecifier", "meter");
+        IIOMetadataNode root = new IIOMetadataNode(PNG_METADATA);
+        root.appendChild(density);
+        return root;
     }
 
     public static void saveCsv(Figure figure, Path file) {
@@ -49,10 +72,17 @@ public final class FigureFiles {
         TableWriter.write(file, numbers.columns(), numbers.rows(), Work.onThreads(1));
     }
 
+    /** The names under which {@link #saveAll} saves these figures. */
+    public static List<String> names(List<? extends Figure> figures) {
+        return figures.stream()
+                .map(figure -> figure.caption().name())
+                .flatMap(name -> Stream.of(name + ".png", name + ".csv"))
+                .toList();
+    }
+
     /** Refuses a folder in which saving these figures would replace one of the inputs. */
     public static void checkFolder(List<? extends Figure> figures, Path folder, List<Path> inputs) {
-        figures.forEach(
-                figure -> SafeFile.checkOutput(folder.resolve(figure.caption().name() + ".csv"), inputs));
+        names(figures).forEach(name -> SafeFile.checkOutput(folder.resolve(name), inputs));
     }
 
     /** Saves each figure into the folder as a PNG and a CSV under its caption's name, and gives the PNGs. */

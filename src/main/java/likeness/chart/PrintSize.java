@@ -6,6 +6,8 @@ import likeness.work.InputException;
 public record PrintSize(int width, int height, double scale) {
     public static final int LEAST_SIDE = 240;
     public static final int MOST_PIXELS = 64_000_000;
+    public static final int DPI = 300;
+    public static final double PIXELS_PER_CM = DPI / 2.54;
     public static final PrintSize DEFAULT = new PrintSize(800, 500, 3);
 
     public PrintSize {

@@ -8,7 +8,7 @@ import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
 /** The genetic algorithm's loop, one generation for each {@link #step()}. The seed decides everything in it. */
-public final class Evolution<C> {
+public final class Evolution<C> implements Breeding {
     private final Problem<C> problem;
     private final Variation<C> variation;
     private final Refinement<C> refinement;
@@ -34,11 +34,18 @@ public final class Evolution<C> {
         this.best = next.get(0);
     }
 
+    @Override
+    public Goal goal() {
+        return problem.goal();
+    }
+
+    @Override
     public boolean isDone() {
         return generation >= plan.generations() || evaluations + next.size() + lastRefinement > plan.evaluations();
     }
 
     /** Measures one generation, refines its best, and breeds the next. */
+    @Override
     public Generation step() {
         measures = problem.measure(next);
         population = next;

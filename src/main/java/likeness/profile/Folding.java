@@ -2,11 +2,9 @@ package likeness.profile;
 
 import java.text.Normalizer;
 import java.util.Locale;
-import java.util.regex.Pattern;
 
 /** Removes the differences between texts that say nothing about who is meant. */
 public final class Folding {
-    private static final Pattern NOT_IN_KEY = Pattern.compile("[\\s_-]+");
     /** Letters whose accent Unicode does not separate, and the plain letters they fold to. */
     private static final String FUSED = "\u00f8\u0142\u0111";
 
@@ -36,7 +34,7 @@ public final class Folding {
 
     /** What two spellings of one label share: {@code First Name} and {@code first_name} give the same key. */
     public static String labelKey(String label) {
-        return NOT_IN_KEY.matcher(fold(label)).replaceAll("");
+        return fold(label).replace(" ", "").replace("_", "").replace("-", "");
     }
 
     /** Through upper case, and with the sharp s as the ss that capitals make of it. */

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import likeness.ga.Breeding;
 import likeness.ga.Evolution;
-import likeness.ga.Generation;
 import likeness.ga.Goal;
 import likeness.ga.GradientStep;
 import likeness.ga.NoSelection;
@@ -85,18 +85,8 @@ final class CosineLearner implements Learner {
         }
 
         @Override
-        public boolean isDone() {
-            return evolution.isDone();
-        }
-
-        @Override
-        public Generation step() {
-            return evolution.step();
-        }
-
-        @Override
-        public Goal goal() {
-            return Goal.LEAST_LOSS;
+        public Breeding breeding() {
+            return evolution;
         }
 
         @Override

@@ -3,9 +3,8 @@ package likeness.training;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import likeness.ga.Breeding;
 import likeness.ga.Evolution;
-import likeness.ga.Generation;
-import likeness.ga.Goal;
 import likeness.ga.Refinement;
 import likeness.ga.Weights;
 import likeness.model.Scoring;
@@ -50,23 +49,8 @@ final class EvidenceSearch implements Search {
     }
 
     @Override
-    public boolean isDone() {
-        return evolution.isDone();
-    }
-
-    @Override
-    public Generation step() {
-        return evolution.step();
-    }
-
-    @Override
-    public Goal goal() {
-        return Goal.LEAST_LOSS;
-    }
-
-    @Override
-    public double lossFloor() {
-        return 0;
+    public Breeding breeding() {
+        return evolution;
     }
 
     @Override

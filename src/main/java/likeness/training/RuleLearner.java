@@ -2,8 +2,7 @@ package likeness.training;
 
 import java.util.EnumMap;
 import java.util.Map;
-import likeness.ga.Generation;
-import likeness.ga.Goal;
+import likeness.ga.Breeding;
 import likeness.model.Scoring;
 import likeness.model.rules.PairRules;
 import likeness.pairs.CandidateSearch;
@@ -66,23 +65,8 @@ final class RuleLearner implements Learner {
         }
 
         @Override
-        public boolean isDone() {
-            return evolution.isDone();
-        }
-
-        @Override
-        public Generation step() {
-            return evolution.step();
-        }
-
-        @Override
-        public Goal goal() {
-            return Goal.MOST_STRENGTH;
-        }
-
-        @Override
-        public double lossFloor() {
-            return 0;
+        public Breeding breeding() {
+            return evolution;
         }
 
         @Override

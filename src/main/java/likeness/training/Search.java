@@ -2,8 +2,7 @@ package likeness.training;
 
 import java.util.Map;
 import java.util.function.Function;
-import likeness.ga.Generation;
-import likeness.ga.Goal;
+import likeness.ga.Breeding;
 import likeness.model.Model;
 import likeness.model.Scoring;
 import likeness.pairs.Scope;
@@ -20,15 +19,12 @@ interface Search {
      */
     record Found(Model model, Function<Scope, Scoring> onTrainingData, boolean isCalibrated) {}
 
-    boolean isDone();
-
-    Generation step();
-
-    /** Whether the history's best and mean are losses or strengths. */
-    Goal goal();
+    Breeding breeding();
 
     /** The part of the loss that no chromosome can remove. */
-    double lossFloor();
+    default double lossFloor() {
+        return 0;
+    }
 
     /** How much each label counts in the best chromosome so far. */
     Map<String, Double> importance();

@@ -30,11 +30,11 @@ public final class Training {
     }
 
     public boolean isDone() {
-        return search.isDone();
+        return search.breeding().isDone();
     }
 
     public Generation step() {
-        Generation generation = search.step();
+        Generation generation = search.breeding().step();
         history.add(generation);
         return generation;
     }
@@ -54,7 +54,7 @@ public final class Training {
 
     /** Whether the history's best and mean are losses or strengths. */
     public Goal goal() {
-        return search.goal();
+        return search.breeding().goal();
     }
 
     /** The part of the loss that no chromosome can remove. */

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,6 +84,21 @@ class FigureFilesTest {
         assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(800, 600);
         assertThat(image.getRGB(0, 0)).isEqualTo(0xffffffff);
         assertThat(image.getRGB(0, 0, 800, 600, null, 0, 800)).contains(0xff000000 | Ink.BLUE.light());
+    }
+
+    @Test
+    void aPngSaysThatItHas300Dpi() throws IOException {
+        Path file = folder.resolve("weights.png");
+        FigureFiles.savePng(TrainingFigures.weights(Map.of("name", 1.0)), new PrintSize(400, 300, 1), file);
+
+        int pixelsPerMetre = 11_811;
+        assertThat(Files.readAllBytes(file))
+                .containsSequence(ByteBuffer.allocate(13)
+                        .put("pHYs".getBytes(StandardCharsets.US_ASCII))
+                        .putInt(pixelsPerMetre)
+                        .putInt(pixelsPerMetre)
+                        .put((byte) 1)
+                        .array());
     }
 
     @Test

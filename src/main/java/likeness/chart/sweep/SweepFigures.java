@@ -32,9 +32,10 @@ import likeness.work.Work;
 
 /** A sweep's box plots and heat map. The item that a click picks is an index into the plan's variants. */
 public final class SweepFigures {
-    private static final String BOX_HELP = "One box for each setting, the best first. A box holds the middle half of"
-            + " the seeds and the bar is the median; dots are runs far from the rest. Runs that never reached the level"
-            + " are counted at the right.";
+    private static final String BOX_HELP =
+            "One box for each setting, in order of mean rank over the seeds. A box holds the middle half of"
+                    + " the seeds and the bar is the median; dots are runs far from the rest. Runs that never reached the level"
+                    + " are counted at the right.";
     private static final String HEAT_HELP = "The median over the seeds for each combination of the first two varied"
             + " settings. A stronger colour is a better rank. Where more settings vary, a cell shows the best of them."
             + " In the window, a click on a cell takes its settings.";
@@ -49,6 +50,12 @@ public final class SweepFigures {
                         boxes(ranking),
                         heatMap(ranking))
                 .<Figure>flatMap(Optional::stream)
+                .toList();
+    }
+
+    /** The files that {@link #saveWithTables} writes. */
+    public static List<String> fileNames(Ranking ranking) {
+        return Stream.concat(SweepTables.FILES.stream(), FigureFiles.names(all(ranking)).stream())
                 .toList();
     }
 

@@ -1,6 +1,7 @@
 package likeness.experiment.sweep;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -44,6 +45,9 @@ public record Ranking(
     private static final double STRENGTH_MARGIN = 0.01;
 
     private static final int MOST_WITH_ALL_DUELS = 30;
+
+    /** Figures that agree to so many digits tie. One AUC or loss, summed in two orders, differs in its last ones. */
+    private static final MathContext COMPARED_DIGITS = new MathContext(10);
 
     /**
      * One entrant's figures.
@@ -168,7 +172,9 @@ public record Ranking(
                 .map(entrant -> entrant.runs().stream()
                         .filter(run -> finishers.getOrDefault(run.seed(), 0L) == entrants.size())
                         .mapToDouble(figure)
-                        .map(value -> Double.isInfinite(value) ? never : sign * value)
+                        .map(value -> Double.isInfinite(value)
+                                ? never
+                                : sign * new BigDecimal(value, COMPARED_DIGITS).doubleValue())
                         .toArray())
                 .toList();
     }

@@ -85,7 +85,7 @@ public record Verdict(String headline, List<String> details) {
         Duel duel = ranking.duelsOfFirst().get(0);
         return String.format(
                 Locale.ROOT,
-                "Against the second, %s: median %s to %s, better on %d of %s and worse on %d; p %s;"
+                "Beside the second, %s: median %s against %s, better on %d of %s and worse on %d; p %s;"
                         + " %s effect (r = %.2f).",
                 duel.behind().name(),
                 ranking.measure().format(ranking.places().get(0).quartiles().median()),
@@ -134,8 +134,9 @@ public record Verdict(String headline, List<String> details) {
                         ranking.places().size() - 1,
                         Duel.format(test.p())))
                 .orElse("");
-        return "Wilcoxon signed-rank tests on " + count(ranking.pairedSeeds(), "paired seed") + ", Holm-corrected for "
-                + count(ranking.family(), "comparison") + "; clear means p < " + Duel.SIGNIFICANCE + "." + overall;
+        return "Ordered by mean rank. Wilcoxon signed-rank tests on " + count(ranking.pairedSeeds(), "paired seed")
+                + ", Holm-corrected for " + count(ranking.family(), "comparison") + "; clear means p < "
+                + Duel.SIGNIFICANCE + "." + overall;
     }
 
     private static String names(List<Duel> duels, String last) {

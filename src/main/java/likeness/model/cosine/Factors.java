@@ -32,31 +32,32 @@ record Factors(boolean match, int pairsEach, IntArrayList kinds) {
     double[] loss(double[][] inverseNorms, double[][] dots, int chromosomes) {
         int[] numbers = kinds.elements();
         double[] losses = new double[chromosomes];
-        double[] products = new double[losses.length];
+        double[] products = new double[chromosomes];
+        double[] ofRun = new double[chromosomes];
         Arrays.fill(products, 1);
         for (int from = 0; from < kinds.size(); from += 3 * SAFE_RUN) {
             int to = Math.min(kinds.size(), from + 3 * SAFE_RUN);
+            Arrays.fill(ofRun, 1);
             for (int at = from; at < to; at += 3) {
                 double[] left = inverseNorms[numbers[at]];
                 double[] right = inverseNorms[numbers[at + 1]];
                 if (match) {
-                    timesSimilarity(products, left, right, dots[numbers[at + 2]]);
+                    timesSimilarity(ofRun, left, right, dots[numbers[at + 2]]);
                 } else {
-                    timesComplement(products, left, right, dots[numbers[at + 2]]);
+                    timesComplement(ofRun, left, right, dots[numbers[at + 2]]);
                 }
             }
-            takeLogarithms(products, to < kinds.size() ? SMALL : 1, losses);
-        }
-        return losses;
-    }
-
-    private void takeLogarithms(double[] products, double below, double[] losses) {
-        for (int i = 0; i < products.length; i++) {
-            if (products[i] < below) {
-                losses[i] -= pairsEach * Math.log(products[i]);
-                products[i] = 1;
+            for (int i = 0; i < chromosomes; i++) {
+                products[i] *= match || ofRun[i] > 2 * LogLoss.CLAMP
+                        ? ofRun[i]
+                        : clampedComplement(inverseNorms, dots, from, to, i);
+                if (products[i] < SMALL || to == kinds.size()) {
+                    losses[i] -= pairsEach * Math.log(products[i]);
+                    products[i] = 1;
+                }
             }
         }
+        return losses;
     }
 
     private static void timesSimilarity(double[] products, double[] left, double[] right, double[] dot) {
@@ -65,9 +66,21 @@ record Factors(boolean match, int pairsEach, IntArrayList kinds) {
         }
     }
 
+    /** Most of training's time is spent here, so it leaves out the clamp. A product above the clamp needed none. */
     private static void timesComplement(double[] products, double[] left, double[] right, double[] dot) {
         for (int i = 0; i < products.length; i++) {
-            products[i] *= 1 - Math.min(dot[i] * CosineModel.scale(left[i], right[i]), SUREST);
+            products[i] *= 1 - dot[i] * CosineModel.scale(left[i], right[i]);
         }
+    }
+
+    private double clampedComplement(double[][] inverseNorms, double[][] dots, int from, int to, int chromosome) {
+        int[] numbers = kinds.elements();
+        double product = 1;
+        for (int at = from; at < to; at += 3) {
+            double scale =
+                    CosineModel.scale(inverseNorms[numbers[at]][chromosome], inverseNorms[numbers[at + 1]][chromosome]);
+            product *= 1 - Math.min(dots[numbers[at + 2]][chromosome] * scale, SUREST);
+        }
+        return product;
     }
 }

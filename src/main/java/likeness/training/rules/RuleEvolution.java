@@ -8,8 +8,10 @@ import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import likeness.ga.Breeding;
 import likeness.ga.Evolution;
 import likeness.ga.Generation;
+import likeness.ga.Goal;
 import likeness.ga.Plan;
 import likeness.ga.Refinement;
 import likeness.work.Work;
@@ -18,7 +20,7 @@ import likeness.work.Work;
  * Evolves rules on the shared loop and keeps an ordered list of the best. After each generation the list takes the rules
  * that save more bits than they cost. When it stops improving, it gives up some rules for the population to replace.
  */
-public final class RuleEvolution {
+public final class RuleEvolution implements Breeding {
     private static final int ADOPTIONS = 2;
     private static final int PATIENCE = 4;
     private static final int MOST_GIVEN_UP = 4;
@@ -51,11 +53,18 @@ public final class RuleEvolution {
                 plan);
     }
 
+    @Override
+    public Goal goal() {
+        return evolution.goal();
+    }
+
+    @Override
     public boolean isDone() {
         return evolution.isDone();
     }
 
     /** The generation's best is the strength of the best list so far, and its mean that of the population's rules. */
+    @Override
     public Generation step() {
         DecisionList before = covering.list();
         refined.clear();

@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
@@ -22,9 +22,9 @@ import likeness.chart.view.FigureActions;
 import likeness.chart.view.FigureView;
 import likeness.io.SafeFile;
 import likeness.io.Wording;
-import likeness.io.table.Origin;
 import likeness.ui.state.Lane;
 import likeness.ui.state.Workspace;
+import likeness.work.Work;
 
 /** Saves and copies the window's figures, off the UI thread, at the size that the user last chose. */
 public final class FigureExports implements FigureActions {
@@ -80,36 +80,44 @@ public final class FigureExports implements FigureActions {
 
         askSize(
                 figures.get(0),
-                chosen -> dialogs.chooseFolder("Export all charts")
-                        .ifPresent(folder -> saveAll(figures, chosen, folder)));
+                chosen -> saveInFolder(
+                        Formats.count(figures.size(), "chart"),
+                        FigureFiles.names(figures),
+                        (folder, work) -> FigureFiles.saveAll(figures, chosen, folder, work)));
     }
 
-    private void saveAll(List<Figure> figures, PrintSize chosen, Path folder) {
-        List<Path> taken = figures.stream()
-                .map(figure -> figure.caption().name())
-                .flatMap(name -> Stream.of(folder.resolve(name + ".png"), folder.resolve(name + ".csv")))
-                .filter(Files::exists)
+    /**
+     * Asks for a folder, and before replacing any of the named files in it. The open data is never replaced.
+     *
+     * @param what completes "Saved ..."
+     */
+    public void saveInFolder(String what, List<String> names, BiConsumer<Path, Work> writing) {
+        dialogs.chooseFolder("Export " + what)
+                .filter(folder -> mayReplace(folder, names))
+                .ifPresent(folder -> {
+                    List<Path> inputs = workspace.data().paths();
+                    workspace
+                            .jobs()
+                            .perform(
+                                    "Saving " + what,
+                                    work -> {
+                                        names.forEach(name -> SafeFile.checkOutput(folder.resolve(name), inputs));
+                                        writing.accept(folder, work);
+                                    },
+                                    () -> workspace.notices().tell("Saved " + what + " in " + folder + "."));
+                });
+    }
+
+    private boolean mayReplace(Path folder, List<String> names) {
+        List<String> taken = names.stream()
+                .filter(name -> Files.exists(folder.resolve(name)))
                 .toList();
-        List<String> names = taken.stream().map(file -> Origin.of(file).name()).toList();
-        if (taken.isEmpty()
+        return taken.isEmpty()
                 || dialogs.ask(
                                 "Replace " + Formats.count(taken.size(), "file") + "?",
-                                "The folder already holds " + Wording.quoteAll(names) + ".",
+                                "The folder already holds " + Wording.quoteAll(taken) + ".",
                                 "Replace")
-                        .isPresent()) {
-            List<Path> inputs = workspace.data().paths();
-            workspace
-                    .jobs()
-                    .perform(
-                            "Saving charts",
-                            work -> {
-                                taken.forEach(file -> SafeFile.checkOutput(file, inputs));
-                                FigureFiles.saveAll(figures, chosen, folder, work);
-                            },
-                            () -> workspace
-                                    .notices()
-                                    .tell("Saved " + Formats.count(figures.size(), "chart") + " in " + folder + "."));
-        }
+                        .isPresent();
     }
 
     private void askSize(Figure sample, Consumer<PrintSize> then) {

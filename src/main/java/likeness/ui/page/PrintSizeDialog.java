@@ -45,10 +45,11 @@ final class PrintSizeDialog extends Dialog<@Nullable PrintSize> {
             PrintSize size = chosen();
             pixels.setText(String.format(
                     Locale.ROOT,
-                    "%,d × %,d pixels: %.1f cm wide at 300 dpi. A smaller width makes the text larger in print.",
+                    "%,d × %,d pixels: %.1f cm wide at %d dpi. A smaller width makes the text larger in print.",
                     size.pixelsWide(),
                     size.pixelsHigh(),
-                    size.pixelsWide() / 300.0 * 2.54));
+                    size.pixelsWide() / PrintSize.PIXELS_PER_CM,
+                    PrintSize.DPI));
             previewer.accept(new PrintSize(size.width(), size.height(), 1.4), preview::setImage);
         };
         List.of(width, height, scale)

@@ -46,6 +46,7 @@ final class PlanForm {
             "sweep-hold-back",
             "Repeats each run without a third of the training entities and scores it on them. Ranking by F1 or AUC needs this.");
     private final Label summary = Widgets.note("");
+    private final Button add = Widgets.button("Vary another", Feather.PLUS, this::addLine, Styles.FLAT);
     private boolean editing;
 
     PlanForm(SweepModel model, Workspace workspace) {
@@ -66,13 +67,6 @@ final class PlanForm {
         summary.setId("sweep-summary");
         model.draft().subscribe(this::show);
 
-        Button add = Widgets.button(
-                "Vary another",
-                Feather.PLUS,
-                () -> rebuild(draft -> draft.withLine(
-                        draft.lines().size(),
-                        Draft.Line.suggested(draft.unvaried().get(0)))),
-                Styles.FLAT);
         add.setId("sweep-add");
         add.disableProperty().bind(model.draft().map(draft -> draft.unvaried().isEmpty()));
         VBox varied = new VBox(4, lines, Widgets.row(add, summary));
@@ -154,9 +148,22 @@ final class PlanForm {
             values.setText(Draft.Line.suggested(chosen).values());
             read.run();
         });
-        Button remove = Widgets.iconButton("Do not vary this", Feather.X, () -> rebuild(now -> now.withoutLine(index)));
+        Button remove = Widgets.iconButton("Do not vary this", Feather.X, () -> removeLine(index));
         remove.setId("sweep-remove-" + index);
         return Widgets.row(Widgets.label(index == 0 ? "Vary" : "and", "lead"), setting, values, remove);
+    }
+
+    private void addLine() {
+        int index = model.draft().get().lines().size();
+        rebuild(draft ->
+                draft.withLine(index, Draft.Line.suggested(draft.unvaried().get(0))));
+        lines.lookup("#sweep-setting-" + index).requestFocus();
+    }
+
+    /** The focus would otherwise leave the page with the button that was pressed. */
+    private void removeLine(int index) {
+        rebuild(draft -> draft.withoutLine(index));
+        add.requestFocus();
     }
 
     /** A change that the controls already show. */

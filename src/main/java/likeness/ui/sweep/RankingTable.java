@@ -31,8 +31,8 @@ final class RankingTable {
     Node view() {
         details.setId("sweep-details");
         table.setId("sweep-ranking");
-        table.setTooltip(
-                Widgets.tooltip("Medians over the seeds, the best first. p is Holm-corrected, and an effect of 1 means"
+        table.setTooltip(Widgets.tooltip(
+                "Medians over the seeds, in order of mean rank. p is Holm-corrected, and an effect of 1 means"
                         + " worse than the first on every seed. A double click or Enter takes a line's settings."));
         table.setRowFactory(unused -> {
             TableRow<Standings.Line> row = new TableRow<>();

@@ -18,7 +18,6 @@ import likeness.ui.page.Formats;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Widgets;
 import likeness.ui.state.DataSets;
-import likeness.ui.state.Workspace;
 import likeness.work.InputException;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -102,14 +101,10 @@ final class VerdictBar {
 
     private void export() {
         Ranking ranking = Objects.requireNonNull(model.findings().get()).ranking();
-        Workspace workspace = shell.workspace();
-        shell.dialogs()
-                .chooseFolder("Export the sweep")
-                .ifPresent(folder -> workspace
-                        .jobs()
-                        .perform(
-                                "Exporting the sweep",
-                                work -> SweepFigures.saveWithTables(ranking, folder, work),
-                                () -> workspace.notices().tell("Saved the sweep in " + folder + ".")));
+        shell.figures()
+                .saveInFolder(
+                        "the sweep",
+                        SweepFigures.fileNames(ranking),
+                        (folder, work) -> SweepFigures.saveWithTables(ranking, folder, work));
     }
 }

@@ -55,6 +55,15 @@ class VerdictTest {
     }
 
     @Test
+    void aLeadInTheLastDigitIsRoundingAndNoFinding() {
+        Ranking ranking =
+                byLoss(20, (variant, seed) -> new double[] {variant == 0 ? seed : Math.nextUp((double) seed)});
+
+        assertThat(ranking.places()).extracting(Ranking.Place::meanRank).containsOnly(2.0);
+        assertThat(ranking.duels()).extracting(Duel::correctedP).containsOnly(1.0);
+    }
+
+    @Test
     void saysWhichLeadersCannotBeToldApart() {
         Ranking ranking =
                 byLoss(12, (variant, seed) -> new double[] {variant == 2 ? 9 + seed : 1 + (variant + seed) % 2});

@@ -77,6 +77,18 @@ class CosineLossTest {
     }
 
     @Test
+    void clampsASureMistakeAmongManyOtherPairs() {
+        LabelledData data = Datasets.labelled(Datasets.of(
+                "id|entity|name|city|job",
+                "a|1|Ann|Oslo|",
+                "b|2|Ann|Oslo|",
+                "c|3|Ann|Oslo|cook",
+                "d|3|Ann||cook",
+                "e|4||Oslo|cook"));
+        assertPlain(data, List.of(new double[] {1, 1, 1}, new double[] {1, 0, 1}, new double[] {0.2, 0.3, 0.1}));
+    }
+
+    @Test
     void theFloorIsTheCostOfTruePairsThatShareNothing() {
         LabelledData data = Datasets.labelled(Datasets.of("id|entity|name", "a|1|Ann", "b|1|Anne", "c|2|Bo", "d|2|Bo"));
         assertThat(lossOf(data).floor()).isCloseTo(34.5388 / 6, within(1e-4));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.control.Label;
@@ -45,6 +46,11 @@ class SweepPageTest extends WindowTest {
                 lookup("#sweep-ranking").<Standings.Line>queryTableView().getItems()));
     }
 
+    private String focused() {
+        return read(
+                () -> lookup("#sweep-run").query().getScene().getFocusOwner().getId());
+    }
+
     private void compareBy(Measure measure) {
         act(() -> lookup("#sweep-measure").<Measure>queryComboBox().setValue(measure));
     }
@@ -74,6 +80,23 @@ class SweepPageTest extends WindowTest {
         click("#sweep-export");
         assertThat(Files.readAllLines(folder.resolve("out/runs.csv"))).hasSize(1 + 24);
         assertThat(read(() -> List.copyOf(workspace.notices().open()))).isEmpty();
+    }
+
+    @Test
+    void anEarlierExportIsReplacedOnlyIfTheUserAgrees() throws IOException {
+        Path earlier = Files.writeString(folder.resolve("runs.csv"), "earlier");
+        fill("#sweep-seeds", "2");
+        click("#sweep-run");
+
+        dialogs.willChoose(folder);
+        click("#sweep-export");
+        assertThat(dialogs.asked()).containsExactly("Replace 1 file?");
+        assertThat(earlier).hasContent("earlier");
+
+        dialogs.willChoose(folder);
+        dialogs.willAnswer("Replace");
+        click("#sweep-export");
+        assertThat(Files.readAllLines(earlier)).hasSize(1 + 3 * 2);
     }
 
     @Test
@@ -121,6 +144,14 @@ class SweepPageTest extends WindowTest {
         assertThat(read(() -> workspace.settings().get()))
                 .isEqualTo(Preset.FIGURE_2.plan().base());
         assertThat(text("#sweep-details")).contains("30 paired seeds");
+    }
+
+    @Test
+    void theFocusStaysInThePlanWhenALineComesOrGoes() {
+        click("#sweep-add");
+        assertThat(focused()).isEqualTo("sweep-setting-1");
+        click("#sweep-remove-1");
+        assertThat(focused()).isEqualTo("sweep-add");
     }
 
     @Test
