@@ -82,7 +82,12 @@ public record Ruler(Axis axis, double low, double high, double start, double end
 
     private List<Tick> logTicks(int most) {
         double decades = Math.log10(high / low);
-        int[] factors = decades * 3 <= most + 1 || decades < 1.3 ? new int[] {1, 2, 5} : new int[] {1};
+        int[] factors = {1};
+        if (decades * 5 <= most + 1) {
+            factors = new int[] {1, 2, 3, 5, 7};
+        } else if (decades * 3 <= most + 1 || decades < 1.3) {
+            factors = new int[] {1, 2, 5};
+        }
         int stride = (int) Math.max(1, Math.ceil(decades / most));
         List<Tick> ticks = new ArrayList<>();
         for (int exponent = (int) Math.floor(Math.log10(low)); exponent <= Math.log10(high); exponent++) {

@@ -50,7 +50,7 @@ public final class SweepCurves {
         Map<Ink, Integer> seen = new HashMap<>();
         for (Entrant entrant : shown) {
             Entrant.Band band = entrant.band(pace, POINTS);
-            Ink ink = SweepFigures.ink(result, entrant, shown.indexOf(entrant));
+            Ink ink = SweepFigures.ink(result, entrant, shown);
             Pen pen = Pen.of(ink).with(Dash.series(seen.merge(ink, 1, Integer::sum) - 1));
             if (entrant.variant().purpose() == Variant.Purpose.EQUAL_WEIGHTS) {
                 marks.add(new Level(
@@ -88,7 +88,7 @@ public final class SweepCurves {
                 () -> numbers(shown, pace)));
     }
 
-    private static List<Entrant> shown(Ranking ranking) {
+    static List<Entrant> shown(Ranking ranking) {
         List<Entrant> comparable = ranking.result().withComparableCurves();
         Set<Integer> leaders = Stream.concat(ranking.places().stream().map(Ranking.Place::entrant), comparable.stream())
                 .filter(entrant -> !entrant.variant().isBaseline())

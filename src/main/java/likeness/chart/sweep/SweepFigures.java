@@ -66,13 +66,14 @@ public final class SweepFigures {
     }
 
     public static Optional<Figure> boxes(Ranking ranking) {
+        List<Entrant> drawn = SweepCurves.shown(ranking);
         List<BoxList.Box> boxes = ranking.places().stream()
                 .map(place -> new BoxList.Box(
                         place.entrant().index(),
                         place.entrant().name(),
                         place.values(),
                         place.quartiles(),
-                        boxInk(place.entrant())))
+                        ink(ranking.result(), place.entrant(), drawn)))
                 .toList();
         String title = ranking.measureTitle();
         Axis axis =
@@ -144,15 +145,20 @@ public final class SweepFigures {
                         rows)));
     }
 
-    /** A selection method keeps its own colour where methods are compared; baselines are grey. */
-    static Ink ink(SweepResult result, Entrant entrant, int position) {
-        boolean comparesMethods = result.plan().axes().stream().anyMatch(axis -> axis.setting() == Setting.SELECTION);
-        return comparesMethods || entrant.variant().isBaseline() ? boxInk(entrant) : Ink.series(position);
-    }
-
-    private static Ink boxInk(Entrant entrant) {
-        return entrant.variant().isBaseline()
-                ? Ink.MUTED
-                : Ink.of(entrant.variant().settings().choice(Setting.SELECTION, SelectionMethod.class));
+    /**
+     * One colour for an entrant's curve and its box. A selection method keeps its own where methods are compared. Baselines
+     * are grey, as are the boxes of entrants whose curves are left out.
+     *
+     * @param drawn those that have a curve, which for several kinds of model is none
+     */
+    static Ink ink(SweepResult result, Entrant entrant, List<Entrant> drawn) {
+        if (entrant.variant().isBaseline()) {
+            return Ink.MUTED;
+        }
+        if (result.plan().axes().stream().anyMatch(axis -> axis.setting() == Setting.SELECTION)) {
+            return Ink.of(entrant.variant().settings().choice(Setting.SELECTION, SelectionMethod.class));
+        }
+        int position = drawn.isEmpty() ? entrant.variant().settings().kind().ordinal() : drawn.indexOf(entrant);
+        return position < 0 ? Ink.MUTED : Ink.series(position);
     }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import likeness.experiment.statistics.SignedRanks;
+import likeness.training.Setting;
 
 /**
  * A {@link Ranking} in words.
@@ -23,6 +24,7 @@ public record Verdict(String headline, List<String> details) {
         if (!ranking.duels().isEmpty()) {
             details.add(closest(ranking));
             baselines(ranking).ifPresent(details::add);
+            refinement(ranking).ifPresent(details::add);
         }
         if (ranking.measure().needsLevel() && !ranking.places().isEmpty()) {
             details.add(unreached(ranking));
@@ -111,6 +113,19 @@ public record Verdict(String headline, List<String> details) {
                 : Optional.of("The first is not clearly ahead of "
                         + (open.size() == 1 ? "a baseline: " : "these baselines: ")
                         + open.stream().map(duel -> duel.behind().name()).collect(Collectors.joining(", ")) + ".");
+    }
+
+    /** A local search leads all runs to much the same model, however they breed. */
+    private static Optional<String> refinement(Ranking ranking) {
+        boolean allRefine = ranking.places().stream()
+                .map(place -> place.entrant().variant())
+                .allMatch(variant -> variant.isBaseline() || variant.settings().isOn(Setting.REFINE));
+        return allRefine
+                        && ranking.result().soleKind().isPresent()
+                        && !ranking.duelsOfFirst().get(0).isClear()
+                ? Optional.of(
+                        "Local refinement is on, and can hide differences in breeding. Turn it off to compare those.")
+                : Optional.empty();
     }
 
     private static String unreached(Ranking ranking) {

@@ -118,7 +118,10 @@ final class PlanForm {
             editing = false;
         }
         try {
-            summary.setText(draft.arithmetic() + ". All other settings are the sidebar's.");
+            summary.setText(draft.arithmetic()
+                    + (draft.unvaried().contains(Setting.KIND)
+                            ? ". All other settings are the sidebar's."
+                            : ". Each model has its own defaults, but for what you set."));
             summary.getStyleClass().remove("fault");
         } catch (InputException e) {
             summary.setText(e.getMessage());

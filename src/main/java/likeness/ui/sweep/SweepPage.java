@@ -80,7 +80,14 @@ public final class SweepPage implements Page {
         showTable.setId("sweep-show-table");
         Node viewSwitch = Widgets.shownWhen(roomy.not(), Widgets.segments(new ToggleButton("Charts"), showTable));
         GridPane charts = Tables.grid(1, 55, 45);
-        charts.addRow(0, curves(), spread());
+        Node curves = curves();
+        Node spread = spread();
+        charts.addRow(0, curves, spread);
+        // Several kinds of model share no curves, so the boxes take the room.
+        model.findings().map(found -> found.curves().isPresent()).orElse(true).subscribe(hasCurves -> {
+            curves.setVisible(hasCurves);
+            GridPane.setConstraints(spread, hasCurves ? 1 : 0, 0, hasCurves ? 1 : 2, 1);
+        });
         Node table = new RankingTable(model).view();
         VBox.setVgrow(table, Priority.ALWAYS);
         results.setMinSize(0, 0);
@@ -93,8 +100,7 @@ public final class SweepPage implements Page {
     }
 
     private Node curves() {
-        FigureView view =
-                shell.figures().view("Different kinds of model have different losses, so they share no curves.");
+        FigureView view = shell.figures().view("");
         view.setId("sweep-curves");
         ObjectProperty<Lens> lens = model.lens();
         CheckBox byEvaluations = Widgets.styled(new CheckBox("By evaluations"), "quiet");

@@ -21,8 +21,11 @@ class VerdictTest {
 
     /** Made-up curves for Best Together, Wheel and Tournament, in that order. */
     private static Ranking rank(int seeds, Measure measure, OptionalDouble level, Losses losses) {
-        SweepPlan plan = new SweepPlan(
-                Settings.of(ModelKind.COSINE), Preset.FIGURE_1.plan().axes(), seeds, false, false);
+        return rank(ModelKind.COSINE, seeds, measure, level, losses);
+    }
+
+    private static Ranking rank(ModelKind kind, int seeds, Measure measure, OptionalDouble level, Losses losses) {
+        SweepPlan plan = new SweepPlan(Settings.of(kind), Preset.FIGURE_1.plan().axes(), seeds, false, false);
         List<SweepRun> runs = new ArrayList<>();
         for (int variant = 0; variant < 3; variant++) {
             for (int seed = 1; seed <= seeds; seed++) {
@@ -71,6 +74,16 @@ class VerdictTest {
         assertThat(Verdict.of(ranking).headline())
                 .isEqualTo(
                         "No clear difference by final loss between Best Together and Wheel. The first is clearly ahead of Tournament.");
+    }
+
+    @Test
+    void namesRefinementWhereItMayHideADifference() {
+        Losses equal = (variant, seed) -> new double[] {seed};
+
+        assertThat(Verdict.of(rank(ModelKind.EVIDENCE, 9, Measure.LOSS, OptionalDouble.empty(), equal))
+                        .text())
+                .contains("Local refinement is on");
+        assertThat(Verdict.of(byLoss(9, equal)).text()).doesNotContain("refinement");
     }
 
     @Test

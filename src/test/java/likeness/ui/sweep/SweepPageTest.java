@@ -10,6 +10,7 @@ import java.util.concurrent.TimeoutException;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import likeness.chart.view.FigureView;
 import likeness.experiment.sweep.Measure;
@@ -152,6 +153,18 @@ class SweepPageTest extends WindowTest {
         assertThat(focused()).isEqualTo("sweep-setting-1");
         click("#sweep-remove-1");
         assertThat(focused()).isEqualTo("sweep-add");
+    }
+
+    @Test
+    void boxesOfSeveralModelsTakeThePlaceOfTheCurves() {
+        act(() -> lookup("#sweep-setting-0").<Setting>queryComboBox().setValue(Setting.KIND));
+        fill("#sweep-values-0", "cosine, rules");
+        fill("#sweep-seeds", "1");
+        click("#sweep-run");
+
+        assertThat(read(() -> lookup("#sweep-curves").query().isVisible())).isFalse();
+        assertThat(read(() -> GridPane.getColumnSpan(lookup("#sweep-spread").query())))
+                .isEqualTo(2);
     }
 
     @Test
