@@ -22,6 +22,10 @@ final class PageTabs {
                 .forEach(tabs.getSelectionModel()::select));
         // Only now, so that the first tab's page is not built unless it is the one to show.
         tabs.getSelectionModel().selectedIndexProperty().subscribe((before, now) -> {
+            // Left on the hidden page, the focus would jump to the sidebar.
+            if (tabs.isFocusWithin()) {
+                tabs.requestFocus();
+            }
             pages.get(before.intValue()).setShowing(false);
             show(pages.get(now.intValue()), tabs, shown);
         });

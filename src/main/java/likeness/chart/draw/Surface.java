@@ -43,4 +43,16 @@ public interface Surface {
         }
         return line;
     }
+
+    /** As {@link #fit}, but cut in the middle, since long names of columns often differ only at their ends. */
+    default String fitEnds(String text, Lettering lettering, double room) {
+        String start = fit(text, lettering, room);
+        int half = (start.codePointCount(0, start.length()) - 1) / 2;
+        return half == 0 || !start.endsWith("…") || start.equals(text)
+                ? start
+                : fit(
+                        Numerals.shorten(text, half) + text.substring(text.offsetByCodePoints(text.length(), -half)),
+                        lettering,
+                        room);
+    }
 }

@@ -55,7 +55,7 @@ public record Frame(Rect area, Ruler x, Ruler y) {
                     surface.line(area.left(), at, area.right(), at, Pen.thin(Ink.GRID));
                 }
                 surface.text(
-                        surface.fit(tick.text(), Lettering.SMALL, room),
+                        surface.fitEnds(tick.text(), Lettering.SMALL, room),
                         area.left() - 6,
                         at,
                         Lettering.SMALL.rightAligned());

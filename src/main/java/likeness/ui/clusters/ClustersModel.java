@@ -13,14 +13,8 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import likeness.chart.figures.Waterfall;
 import likeness.chart.graph.ClusterMap;
 import likeness.chart.graph.Selection;
-import likeness.model.Explanation;
-import likeness.profile.Dataset;
-import likeness.profile.Pair;
-import likeness.ui.pair.Comparison;
-import likeness.ui.pair.Placement;
 import likeness.ui.state.Cut;
 import likeness.ui.state.Lane;
 import likeness.ui.state.Results;
@@ -29,8 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the Clusters page shows. It works only while the page is showing, and off the UI thread. */
 final class ClustersModel {
-    /** The selected profiles with, if they are two, the explanation of their score and of a place that goes against it. */
-    record Detail(Selection selection, Comparison comparison, Optional<Waterfall> waterfall, String placement) {}
 
     private final Results results;
     private final Lane listings;
@@ -190,22 +182,7 @@ final class ClustersModel {
         if (listed == null || chosen.profiles().isEmpty()) {
             detail.set(null);
         } else {
-            explaining.run("Explaining", work -> detailOf(listed.map(), chosen), detail::set);
+            explaining.run("Explaining", work -> Detail.of(listed.map(), chosen), detail::set);
         }
-    }
-
-    private static Detail detailOf(ClusterMap map, Selection chosen) {
-        Dataset dataset = map.matching().dataset();
-        if (chosen.pair().isEmpty()) {
-            return new Detail(
-                    chosen, Comparison.alone(dataset, chosen.profiles().get(0)), Optional.empty(), "");
-        }
-        long pair = chosen.pair().orElseThrow();
-        Explanation explanation = map.matching().scoring().explain(Pair.left(pair), Pair.right(pair));
-        return new Detail(
-                chosen,
-                Comparison.of(dataset, pair),
-                Optional.of(new Waterfall(explanation, map.threshold())),
-                new Placement(map.matching(), map.clusters(), map.threshold()).explain(pair, explanation.score()));
     }
 }

@@ -97,7 +97,7 @@ public final class ClustersPage implements Page {
     public Supplier<List<Figure>> figures() {
         Cut cut = shell.workspace().results().cut().get();
         Optional<Waterfall> waterfall =
-                Optional.ofNullable(model.detail().get()).flatMap(ClustersModel.Detail::waterfall);
+                Optional.ofNullable(model.detail().get()).flatMap(Detail::waterfall);
         return () -> {
             List<Figure> figures = new ArrayList<>(waterfall.stream().toList());
             if (cut != null) {

@@ -62,14 +62,12 @@ final class LinkPane {
         Stream.of(model.detail(), model.listing(), book.answers()).forEach(source -> source.subscribe(now -> offer()));
 
         pair.view().visibleProperty().bind(model.detail().isNotNull());
-        Label placement = Widgets.note("");
-        placement.setId("placement");
-        placement
-                .textProperty()
-                .bind(model.detail().map(ClustersModel.Detail::placement).orElse(""));
+        Label remark = Widgets.note("");
+        remark.setId("remark");
+        remark.textProperty().bind(model.detail().map(Detail::remark).orElse(""));
         VBox card = Widgets.card(
                 Widgets.row(merge, split, takeOut, undo, Widgets.spacer(), status),
-                Widgets.shownWhen(placement.textProperty().isNotEmpty(), placement),
+                Widgets.shownWhen(remark.textProperty().isNotEmpty(), remark),
                 pair.view());
         card.setMinSize(0, 0);
         return card;
@@ -105,7 +103,7 @@ final class LinkPane {
     }
 
     private void offer() {
-        ClustersModel.Detail detail = model.detail().get();
+        Detail detail = model.detail().get();
         Listing listing = model.listing().get();
         takeOut.getItems().clear();
         if (detail != null && listing != null) {

@@ -46,12 +46,14 @@ final class ColumnList {
     Node view() {
 
         table.setId("columns");
+        TableColumn<Column, String> name = Tables.text("Column", 170, Column::name);
+        name.setStyle("-fx-text-overrun: center-ellipsis");
         TableColumn<Column, Column> label = pickers("Lined up with", 128, this::label);
         TableColumn<Column, String> example =
                 Tables.text("Example", 130, column -> summary(column, found -> Formats.oneLine(found.example())));
         table.getColumns()
                 .addAll(List.of(
-                        Tables.text("Column", 130, Column::name),
+                        name,
                         pickers("Role", 92, this::role),
                         label,
                         pickers("Read as", 114, this::notation),

@@ -19,6 +19,7 @@ import likeness.profile.Profile;
 /** Two profiles label by label, in the order of their columns, the one that comes first in the files on the left. */
 public record Comparison(Profile left, Profile right, List<Row> rows) {
     private static final int LONGEST_TEXT = 1000;
+    private static final int LONGEST_VALUE = 300;
 
     /** With more rows than this, those that have something to compare come first. */
     private static final int ROWS_AT_A_GLANCE = 12;
@@ -33,7 +34,12 @@ public record Comparison(Profile left, Profile right, List<Row> rows) {
     /** One profile's values under a label, with the parts to highlight. */
     record Side(String text, List<Differences.Span> marked) {}
 
-    record Row(String label, Verdict verdict, Side left, Side right) {}
+    record Row(String label, Verdict verdict, Side left, Side right) {
+        /** A long text goes last, where it pushes no short value out of view. */
+        boolean isProse() {
+            return Math.max(left.text().length(), right.text().length()) > LONGEST_VALUE;
+        }
+    }
 
     public static Comparison of(Dataset dataset, long pair) {
         int[] profiles = {Pair.left(pair), Pair.right(pair)};
@@ -71,6 +77,7 @@ public record Comparison(Profile left, Profile right, List<Row> rows) {
         if (rows.size() > ROWS_AT_A_GLANCE) {
             rows.sort(Comparator.comparing(row -> row.verdict() == Verdict.ONE_SIDED));
         }
+        rows.sort(Comparator.comparing(Row::isProse));
         return new Comparison(left, right, rows);
     }
 

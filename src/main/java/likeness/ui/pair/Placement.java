@@ -89,7 +89,8 @@ public record Placement(Matching matching, Clusters clusters, double threshold) 
     private Set<Long> valuesAround(int profile, String label) {
         return around(profile)
                 .mapToObj(member -> Comparison.standardValues(matching.dataset(), member))
-                .flatMap(values -> values.getOrDefault(label, LongSet.of()).stream())
+                .flatMap(values ->
+                        values.getOrDefault(label, LongSet.of()).longStream().boxed())
                 .collect(Collectors.toSet());
     }
 

@@ -9,6 +9,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Priority;
@@ -140,6 +141,7 @@ final class SidePane {
         box.setMnemonicParsing(false);
         box.setMinWidth(120);
         box.setMaxWidth(236);
+        box.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         box.setTooltip(Widgets.tooltip(label));
         box.setOnAction(event -> book.setMustAgree(label, box.isSelected()));
         tick(box);

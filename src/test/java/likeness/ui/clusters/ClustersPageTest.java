@@ -16,6 +16,8 @@ import likeness.chart.graph.ClusterGraph;
 import likeness.chart.graph.GraphProbe;
 import likeness.chart.graph.Selection;
 import likeness.chart.view.FigureView;
+import likeness.training.ModelKind;
+import likeness.training.Settings;
 import likeness.ui.WindowTest;
 import likeness.work.Work;
 import org.junit.jupiter.api.BeforeEach;
@@ -77,6 +79,21 @@ class ClustersPageTest extends WindowTest {
 
         assertThat(lookup("#clusters").queryTableView().getSelectionModel().getSelectedIndex())
                 .isZero();
+    }
+
+    @Test
+    void aRuleModelStatesTheRuleThatDecided() {
+        act(() -> workspace.settings().set(Settings.of(ModelKind.RULES)));
+        act(workspace.control()::run);
+
+        assertThat(lookup("#remark").queryLabeled().getText()).matches("(Rule \\d+|Default): .+\\.");
+    }
+
+    @Test
+    void theFocusFollowsToAnotherPage() {
+        showPage("Review");
+
+        assertThat(read(() -> lookup(".pages").query().isFocusWithin())).isTrue();
     }
 
     @Test

@@ -1,0 +1,43 @@
+package likeness.ui.clusters;
+
+import java.util.Optional;
+import likeness.chart.figures.Waterfall;
+import likeness.chart.graph.ClusterMap;
+import likeness.chart.graph.Selection;
+import likeness.model.Explanation;
+import likeness.model.rules.PairRules;
+import likeness.profile.Dataset;
+import likeness.profile.Pair;
+import likeness.ui.pair.Comparison;
+import likeness.ui.pair.Placement;
+
+/** The selected profiles with, if they are two, the explanation of their score and a remark on what it does not show. */
+record Detail(Selection selection, Comparison comparison, Optional<Waterfall> waterfall, String remark) {
+    static Detail of(ClusterMap map, Selection chosen) {
+        Dataset dataset = map.matching().dataset();
+        if (chosen.pair().isEmpty()) {
+            return new Detail(
+                    chosen, Comparison.alone(dataset, chosen.profiles().get(0)), Optional.empty(), "");
+        }
+        long pair = chosen.pair().orElseThrow();
+        Explanation explanation = map.matching().scoring().explain(Pair.left(pair), Pair.right(pair));
+        return new Detail(
+                chosen,
+                Comparison.of(dataset, pair),
+                Optional.of(new Waterfall(explanation, map.threshold())),
+                remark(map, pair, explanation));
+    }
+
+    private static String remark(ClusterMap map, long pair, Explanation explanation) {
+        String placement =
+                new Placement(map.matching(), map.clusters(), map.threshold()).explain(pair, explanation.score());
+        if (explanation.parts().isEmpty()) {
+            return ("They share no value. " + placement).strip();
+        }
+        // A rule model's first part is the rule that decided.
+        Explanation.Part first = explanation.parts().get(0);
+        return map.matching().matcher().model() instanceof PairRules
+                ? (first.name() + ": " + first.detail() + ". " + placement).strip()
+                : placement;
+    }
+}
