@@ -104,8 +104,9 @@ final class SystemDialogs implements Dialogs {
         return chooser;
     }
 
-    private @Nullable File lastFolder() {
-        return folder != null && folder.isDirectory() ? folder : null;
+    /** Given no folder, GTK opens on its recent files, where it does not accept a typed folder. */
+    private File lastFolder() {
+        return folder != null && folder.isDirectory() ? folder : new File(System.getProperty("user.home"));
     }
 
     private Path remember(File file) {
