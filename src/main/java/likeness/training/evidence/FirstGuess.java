@@ -31,15 +31,16 @@ record FirstGuess(Scope scope, ScoredPairs links) {
         LabelShapes shapes = LabelShapes.of(profiles.dataset());
         int labels = profiles.dataset().labels().size();
         Resemblance all = Resemblance.of(profiles, CandidateSearch.find(profiles, Scope.ALL, work), work);
+        Households households = Households.find(all, shapes, labels);
+        float threshold = MatchOnset.of(households);
         if (profiles.dataset().sources().size() == 2) {
             Resemblance across = Resemblance.of(profiles, CandidateSearch.find(profiles, Scope.ACROSS, work), work);
             Partners partners = new Partners(profiles.size(), across);
-            if (partners.standOut() && !hasCopiesInside(profiles.dataset(), all, partners)) {
+            if (partners.standOut() && !hasCopiesInside(profiles.dataset(), all, partners, threshold)) {
                 return of(Scope.ONE_TO_ONE, Households.find(across, shapes, labels), i -> thresholdAmong(partners, i));
             }
         }
-        Households households = Households.find(all, shapes, labels);
-        float threshold = MatchOnset.of(households);
+
         return of(Scope.ALL, households, i -> threshold);
     }
 
@@ -48,8 +49,10 @@ record FirstGuess(Scope scope, ScoredPairs links) {
         double[] scores = new double[resemblance.pairs().length];
         Arrays.setAll(
                 scores,
-                i -> households.correct(
-                        i, Logistic.of(STEEPNESS * (resemblance.scores()[i] - threshold.applyAsDouble(i)))));
+                i -> scope == Scope.ALL && resemblance.isChance()[i]
+                        ? 0
+                        : households.correct(
+                                i, Logistic.of(STEEPNESS * (resemblance.scores()[i] - threshold.applyAsDouble(i)))));
         return new FirstGuess(scope, new ScoredPairs(resemblance.pairs(), scores));
     }
 
@@ -59,8 +62,9 @@ record FirstGuess(Scope scope, ScoredPairs links) {
     }
 
     /** Whether profiles with no partner in the other source often have a look-alike in their own. */
-    private static boolean hasCopiesInside(Dataset dataset, Resemblance all, Partners partners) {
-        if (partners.typicalScore() < OTHER_STYLE) {
+    private static boolean hasCopiesInside(Dataset dataset, Resemblance all, Partners partners, float threshold) {
+        // One threshold for all pairs would then lose most partners, which is worse than missing the copies.
+        if (partners.typicalScore() < Math.max(OTHER_STYLE, threshold)) {
             return false;
         }
         BitSet partnered = partners.partnered(OTHER_STYLE);

@@ -14,12 +14,19 @@ import likeness.work.Work;
  * @param agreements for each pair, a bit for each of the first 64 labels on which two telling values are much alike
  * @param clashes the same for values that are nothing alike
  * @param equalLabels on how many of those labels two telling values are equal
+ * @param isChance whether the two share no more than strangers in a list of this length do
  */
-record Resemblance(long[] pairs, float[] scores, long[] agreements, long[] clashes, byte[] equalLabels) {
+record Resemblance(
+        long[] pairs, float[] scores, long[] agreements, long[] clashes, byte[] equalLabels, boolean[] isChance) {
     private static final int PAIRS_PER_TASK = 4096;
 
     /** Counts as disagreement, so that one fact in common is not a perfect likeness. */
     private static final float DOUBT = 0.4f;
+
+    /** In a list of bare names, one surname in common is half of a profile, and still no sign of a copy. */
+    private static final float ONE_FACT = 1.15f;
+
+    private static final float NEARLY_IDENTICAL = 0.7f;
 
     private static final float CLASH = 0.4f;
     private static final float AGREEMENT = 0.8f;
@@ -27,7 +34,12 @@ record Resemblance(long[] pairs, float[] scores, long[] agreements, long[] clash
 
     static Resemblance of(PreparedProfiles profiles, long[] pairs, Work work) {
         Resemblance all = new Resemblance(
-                pairs, new float[pairs.length], new long[pairs.length], new long[pairs.length], new byte[pairs.length]);
+                pairs,
+                new float[pairs.length],
+                new long[pairs.length],
+                new long[pairs.length],
+                new byte[pairs.length],
+                new boolean[pairs.length]);
         Scratch<PairComparer> comparers = new Scratch<>(() -> new PairComparer(profiles));
         work.forRanges(
                 "Comparing profiles",
@@ -58,6 +70,8 @@ record Resemblance(long[] pairs, float[] scores, long[] agreements, long[] clash
             }
         }
         scores[index] = (agreed / total + pair.whole().trigrams().cosine()) / 2;
+        float inCommon = Math.max(agreed, (float) pair.whole().words().shared() / Rarity.UNIQUE);
+        isChance[index] = inCommon < ONE_FACT && scores[index] < NEARLY_IDENTICAL;
     }
 
     private static float alike(PairComparer pair) {

@@ -7,8 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import likeness.evaluation.Confusion;
 import likeness.experiment.Matching;
+import likeness.profile.Dataset;
 import likeness.profile.Datasets;
 import likeness.profile.Entities;
 import likeness.profile.LabelledData;
@@ -47,6 +50,25 @@ class ReviewTest {
     void findsNoneInACleanList() {
         assertThat(unaided(Customers.inOneFile(2000, 0, 13).labelled()).falseMatches())
                 .isZero();
+    }
+
+    @Test
+    void aListOfBareNamesMakesNoGiantCluster() {
+        Random random = new Random(1);
+        List<String> words = Stream.generate(() -> random.ints(7, 'a', 'z' + 1)
+                        .mapToObj(Character::toString)
+                        .collect(Collectors.joining()))
+                .limit(1200)
+                .toList();
+        Stream<String> names = Stream.generate(
+                        () -> words.get(random.nextInt(600)) + "|" + words.get(600 + random.nextInt(600)))
+                .distinct()
+                .limit(3000);
+        Dataset dataset =
+                Datasets.of(Stream.concat(Stream.of("first|last"), names).toArray(String[]::new));
+
+        assertThat(Review.of(dataset, WORK).unaided(WORK).matching().clusters().count())
+                .isEqualTo(3000);
     }
 
     @Test
