@@ -5,7 +5,6 @@ import java.math.MathContext;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,7 +33,15 @@ final class ColumnList {
             Notation.DECIMAL_POINT, "Number 1.5",
             Notation.DECIMAL_COMMA, "Number 1,5");
 
-    private record Column(String name, ColumnUse use, ShownFile file, Optional<ColumnSummary> summary) {}
+    private record Column(ShownFile file, int index) {
+        String name() {
+            return file.table().columns().get(index);
+        }
+
+        ColumnUse use() {
+            return file.file().uses().get(index);
+        }
+    }
 
     private final DataModel model;
     private final TableView<Column> table = Tables.fitted("Columns", "");
@@ -49,21 +56,19 @@ final class ColumnList {
         TableColumn<Column, String> name = Tables.text("Column", 170, Column::name);
         name.setStyle("-fx-text-overrun: center-ellipsis");
         TableColumn<Column, Column> label = pickers("Lined up with", 128, this::label);
-        TableColumn<Column, String> example =
-                Tables.text("Example", 130, column -> summary(column, found -> Formats.oneLine(found.example())));
         table.getColumns()
                 .addAll(List.of(
                         name,
                         pickers("Role", 92, this::role),
                         label,
                         pickers("Read as", 114, this::notation),
-                        Tables.number("Filled", 54, column -> summary(column, ColumnList::filled)),
-                        Tables.number("Distinct", 76, column -> summary(column, ColumnList::distinct)),
-                        example));
+                        counted(Tables.number("Filled", 54, column -> ""), ColumnList::filled),
+                        counted(Tables.number("Distinct", 76, column -> ""), ColumnList::distinct),
+                        counted(Tables.text("Example", 130, column -> ""), found -> Formats.oneLine(found.example()))));
         label.visibleProperty().bind(model.files().map(files -> files.size() > 1));
 
         model.file().subscribe(file -> fill());
-        model.summaries().subscribe(summaries -> fill());
+
         return Widgets.card(table);
     }
 
@@ -92,15 +97,11 @@ final class ColumnList {
 
     private List<Column> columns() {
         ShownFile shown = model.file().get();
-        List<ColumnSummary> summaries = model.summaries().get();
+
         return shown == null
                 ? List.of()
                 : IntStream.range(0, shown.columns())
-                        .mapToObj(column -> new Column(
-                                shown.table().columns().get(column),
-                                shown.file().uses().get(column),
-                                shown,
-                                summaries.isEmpty() ? Optional.empty() : Optional.of(summaries.get(column))))
+                        .mapToObj(column -> new Column(shown, column))
                         .toList();
     }
 
@@ -149,8 +150,14 @@ final class ColumnList {
                         notation -> model.correct(request -> request.withNotation(column.name(), notation)));
     }
 
-    private static String summary(Column column, Function<ColumnSummary, String> text) {
-        return column.summary().map(text).orElse("");
+    /** The counts come later than the rows, and must not replace a picker that is open by then. */
+    private TableColumn<Column, String> counted(
+            TableColumn<Column, String> column, Function<ColumnSummary, String> text) {
+        column.setCellValueFactory(cell -> model.summaries()
+                .map(all -> cell.getValue().index() < all.size()
+                        ? text.apply(all.get(cell.getValue().index()))
+                        : ""));
+        return column;
     }
 
     /** Only a column with no gap at all shows as 100%, and only an empty one as 0%. */
