@@ -5,6 +5,7 @@ import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import likeness.profile.FoldedWords;
 
 /** What a sample of the profiles shows: how rare each trigram is, and where a label's values stop being credible. */
 final class Census {
@@ -16,6 +17,7 @@ final class Census {
     private static final int RANK = 10;
     private static final int FEWEST_DISTINCT = 30;
     private static final int FEWEST_COPIES = 50;
+    private static final int SHORTEST_FILLER = 7;
 
     private final byte[] trigramRarity = new byte[Trigrams.SLOTS];
     private final long[] placeholderCount;
@@ -48,8 +50,18 @@ final class Census {
         return trigramRarity;
     }
 
-    boolean isPlaceholder(int label, int count) {
-        return count >= placeholderCount[label];
+    boolean isPlaceholder(ValueCursor value, int count) {
+        return count >= placeholderCount[value.label()] || (count > 1 && isFiller(value));
+    }
+
+    /** One digit many times over is what people type into a field that they must fill, however short the list. */
+    private static boolean isFiller(ValueCursor value) {
+        if (value.length() < SHORTEST_FILLER) {
+            return false;
+        }
+        int end = value.start() + value.length();
+        return Arrays.equals(value.text(), value.start(), end - 1, value.text(), value.start() + 1, end)
+                && FoldedWords.isDigit(value.text()[value.start()]);
     }
 
     private static void countTrigrams(ValueCursor value, int[] trigrams) {

@@ -44,8 +44,7 @@ final class Frequencies {
         for (int profile = from; profile < to; profile++) {
             for (value.moveTo(profiles, profile); value.hasValue(); value.next()) {
                 int count = counts[seen++];
-                value.mark(rarity.level(count)
-                        | (census.isPlaceholder(value.label(), count) ? ValueCursor.PLACEHOLDER : 0));
+                value.mark(rarity.level(count) | (census.isPlaceholder(value, count) ? ValueCursor.PLACEHOLDER : 0));
             }
         }
     }

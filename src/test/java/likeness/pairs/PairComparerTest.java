@@ -33,6 +33,7 @@ class PairComparerTest {
         "Anna,Olga,DIFFERENT",
         "12,1234,DIFFERENT",
         "Anna,N/A,MISSING",
+        "000-000-0000,0000000000,MISSING",
         "Ann;Olga,Berta;Olga,SAME",
         "Иван,Олег,DIFFERENT",
         "王伟,李娜,DIFFERENT"
