@@ -53,7 +53,7 @@ final class ColumnList {
     Node view() {
 
         table.setId("columns");
-        TableColumn<Column, String> name = Tables.text("Column", 170, Column::name);
+        TableColumn<Column, String> name = Tables.text("Column", 140, Column::name);
         name.setStyle("-fx-text-overrun: center-ellipsis");
         TableColumn<Column, Column> label = pickers("Lined up with", 128, this::label);
         table.getColumns()
