@@ -10,6 +10,7 @@ final class HubFinder {
     private static final int HEAD = 6;
     private static final int HUBS = 2;
     private static final int FEWEST_SHARED = 3;
+    private static final int ONE_KEY_IN = 3;
 
     private final KeyIndex index;
     private final int crowd;
@@ -22,10 +23,10 @@ final class HubFinder {
         this.heads = new Tally(HEAD * effort.keys());
     }
 
-    /** Takes a profile's lists, shortest first, each as its size above its key. Gives the profiles that head many. */
-    void find(KeyMaker.Keys keys, KeyIndex.Lists located, long[] lists, int count, IntConsumer hubs) {
-        int needed = Math.min(count, Math.max(FEWEST_SHARED, count / 4));
-        if (count == 0 || located.size((int) lists[count - needed]) <= crowd) {
+    /** Takes a profile's lists, shortest first, each as its size above its key, and how many keys it has. Gives the profiles that head many. */
+    void find(KeyMaker.Keys keys, KeyIndex.Lists located, long[] lists, int count, int keyCount, IntConsumer hubs) {
+        int needed = Math.min(keyCount, Math.max(FEWEST_SHARED, keyCount / ONE_KEY_IN));
+        if (count < Math.max(needed, 1) || located.size((int) lists[count - needed]) <= crowd) {
             return;
         }
         for (int i = count - 1; i >= 0 && located.size((int) lists[i]) > crowd; i--) {

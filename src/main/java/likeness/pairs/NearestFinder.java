@@ -83,7 +83,7 @@ final class NearestFinder {
             shared.add(members, size, (1 + (keys.weights()[key] & 0xFF)) * weightOfSize[size]);
             left -= size - 1;
         }
-        hubs.find(keys, located, lists, count, hub -> {
+        hubs.find(keys, located, lists, count, keys.start()[row + 1] - keys.start()[row], hub -> {
             if (mayMatch(profile, hub)) {
                 toHubs.add(Pair.of(profile, hub));
             }

@@ -13,13 +13,13 @@ record SearchEffort(int keys, int visits, double kept) {
     private static final int MOST_FOLLOWED = 48;
 
     private static final int KEYS_IN_ALL = 1_500_000;
-    private static final int FEWEST_KEYS = 16;
+    private static final int FEWEST_KEYS = 14;
     private static final int MOST_KEYS = 400;
     private static final int VISITS_IN_ALL = 20_000_000;
     private static final int FEWEST_VISITS = 48;
     private static final int MOST_VISITS = 5000;
     private static final double KEPT_IN_ALL = 400_000;
-    private static final double FEWEST_KEPT = 2.9;
+    private static final double FEWEST_KEPT = 2.65;
     private static final double MOST_CROWDING = 0.75;
 
     private static final int KEYS_FOR_TRIGRAMS = 30;
