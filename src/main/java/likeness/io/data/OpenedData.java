@@ -23,10 +23,15 @@ import likeness.work.Work;
  */
 public record OpenedData(Dataset dataset, List<Reading> readings, List<String> warnings) {
     public static OpenedData read(List<DataFile> files, Work work) {
+        return of(readEach(files, work), work);
+    }
+
+    /** The first half of {@link #read}, for a caller that lets the user mend files which {@link #of} refuses. */
+    public static List<Reading> readEach(List<DataFile> files, Work work) {
         if (files.size() > Dataset.MAX_SOURCES) {
             throw Limits.exceeded("Too many files", "there are more than %s", Dataset.MAX_SOURCES);
         }
-        return of(work.map("Reading", files.size(), file -> Reading.of(files.get(file), work)), work);
+        return work.map("Reading", files.size(), file -> Reading.of(files.get(file), work));
     }
 
     public static OpenedData of(List<Reading> apart, Work work) {

@@ -15,14 +15,12 @@ import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import likeness.io.Limits;
 import likeness.io.data.DataFile;
 import likeness.io.data.OpenedData;
 import likeness.io.data.Reading;
 import likeness.io.project.DataPlan;
 import likeness.io.project.SetFiles;
 import likeness.io.table.Origin;
-import likeness.profile.Dataset;
 import likeness.work.InputException;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
@@ -114,7 +112,7 @@ public final class DataLoader {
                             opened(OpenedData.read(test.files(), work), test, Slot.TEST, warnings, work),
                             work);
         };
-        read(Slot.TRAINING, work -> readAll(plan.training(), work), completion, loaded -> {
+        read(Slot.TRAINING, work -> OpenedData.readEach(plan.training().files(), work), completion, loaded -> {
             before.run();
             install(loaded, Slot.TEST);
             after.run();
@@ -192,7 +190,7 @@ public final class DataLoader {
     private void refill(LoadedSets before, Slot slot, SetFiles files) {
         read(
                 slot,
-                work -> readAll(files, work),
+                work -> OpenedData.readEach(files.files(), work),
                 (read, warnings, work) -> before.with(slot, opened(read, files, slot, warnings, work), work),
                 loaded -> install(loaded, slot));
     }
@@ -264,14 +262,6 @@ public final class DataLoader {
 
     private LoadedSets loaded() {
         return Objects.requireNonNull(sets, "No data is open");
-    }
-
-    private static List<Reading> readAll(SetFiles set, Work work) {
-        if (set.files().size() > Dataset.MAX_SOURCES) {
-            throw Limits.exceeded("Too many files", "there are more than %s", Dataset.MAX_SOURCES);
-        }
-        return work.map(
-                "Reading", set.files().size(), file -> Reading.of(set.files().get(file), work));
     }
 
     /** Truth that cannot be used does not keep the profiles from opening. */
