@@ -82,10 +82,6 @@ public final class Evolution<C> implements Breeding {
         return Collections.unmodifiableList(population);
     }
 
-    public double measureOf(int index) {
-        return measures[index];
-    }
-
     private int leader() {
         int leader = 0;
         for (int i = 1; i < measures.length; i++) {
