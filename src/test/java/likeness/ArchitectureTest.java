@@ -14,15 +14,23 @@ class ArchitectureTest {
             "cli",
             "ui",
             "chart",
-            "io",
-            "experiment",
-            "training",
+            "project",
+            "lab",
+            "format",
+            "review",
+            "match",
+            "learn",
             "ga",
-            "evaluation",
-            "clustering",
-            "model",
+            "evaluate",
+            "cluster",
+            "score",
+            "index",
+            "compare",
+            "schema",
+            "truth",
+            "store",
             "pairs",
-            "profile",
+            "text",
             "work");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
@@ -38,12 +46,12 @@ class ArchitectureTest {
 
     @Test
     void nothingBelowTheChartsKnowsJavaFx() {
-        forbid(LAYERS.subList(LAYERS.indexOf("io"), LAYERS.size()), "javafx..");
+        forbid(LAYERS.subList(LAYERS.indexOf("project"), LAYERS.size()), "javafx..");
     }
 
     @Test
     void theGeneticAlgorithmKnowsNothingOfProfiles() {
-        forbid(List.of("ga"), packages(LAYERS.subList(LAYERS.indexOf("evaluation"), LAYERS.indexOf("work"))));
+        forbid(List.of("ga"), packages(LAYERS.subList(LAYERS.indexOf("evaluate"), LAYERS.indexOf("work"))));
     }
 
     private static void forbid(List<String> layers, String... used) {

@@ -12,22 +12,22 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import likeness.experiment.run.Course;
-import likeness.experiment.statistics.Quartiles;
+import likeness.format.data.DataFile;
+import likeness.format.data.OpenedData;
+import likeness.format.data.Sample;
+import likeness.format.file.Origin;
 import likeness.ga.Generation;
 import likeness.ga.Weights;
-import likeness.io.Sample;
-import likeness.io.data.DataFile;
-import likeness.io.data.OpenedData;
-import likeness.io.table.Origin;
-import likeness.model.cosine.CosineLoss;
-import likeness.model.cosine.ValueIndex;
-import likeness.profile.LabelledData;
-import likeness.training.ModelKind;
-import likeness.training.Setting;
-import likeness.training.Settings;
-import likeness.training.Trainer;
-import likeness.training.Training;
+import likeness.lab.run.Course;
+import likeness.lab.statistics.Quartiles;
+import likeness.learn.ModelKind;
+import likeness.learn.Setting;
+import likeness.learn.Settings;
+import likeness.learn.Trainer;
+import likeness.learn.Training;
+import likeness.score.cosine.CosineLoss;
+import likeness.score.cosine.ValueIndex;
+import likeness.truth.LabelledData;
 import likeness.work.Work;
 
 /**
@@ -60,7 +60,7 @@ public final class BesideJenetics {
     }
 
     private void compare(String name, LabelledData data, Settings warmUp, int warmUps) {
-        int genes = data.dataset().labels().size();
+        int genes = data.dataset().fields().size();
         PairArrays plain = PairArrays.of(data);
         PairArrays merged = plain.merged();
         CosineLoss own = new CosineLoss(ValueIndex.of(data, work), data.truth(), work);

@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
 import likeness.ga.Plan;
 import likeness.ga.WeightVariation;
 import likeness.ga.Weights;
-import likeness.training.Setting;
-import likeness.training.Settings;
+import likeness.learn.Setting;
+import likeness.learn.Settings;
 
 /** The paper's genetic algorithm with tournament selection, on Jenetics' engine. */
 record JeneticsRun(Settings settings, int genes, Executor threads) {

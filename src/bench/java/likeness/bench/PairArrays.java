@@ -9,23 +9,23 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import likeness.model.LogLoss;
-import likeness.profile.Answer;
-import likeness.profile.Dataset;
-import likeness.profile.FactCursor;
-import likeness.profile.LabelledData;
-import likeness.profile.Pair;
+import likeness.pairs.Pair;
+import likeness.score.LogLoss;
+import likeness.store.Dataset;
+import likeness.store.FieldValueCursor;
+import likeness.truth.Answer;
+import likeness.truth.LabelledData;
 
 /**
  * The cosine model's loss for one chromosome, as a competent user of a GA library would write it: primitive arrays,
  * each norm computed once, and pairs that share no value folded into a constant. It shares no code with the model.
  *
- * @param labelsOfSet each set of labels under which a value stands in one profile
+ * @param fieldsOfSet each set of fields under which a value stands in one profile
  * @param setsOfProfile a set for each of the profile's values
  * @param pairs for each pair, in a row: two profiles, how many pairs it stands for (negative for a match), the number
  *     of shared values, and two sets for each of those
  */
-record PairArrays(int[][] labelsOfSet, int[][] setsOfProfile, int[] pairs, double constant, long allPairs) {
+record PairArrays(int[][] fieldsOfSet, int[][] setsOfProfile, int[] pairs, double constant, long allPairs) {
     private static final int HEAD = 4;
 
     static PairArrays of(LabelledData data) {
@@ -40,7 +40,7 @@ record PairArrays(int[][] labelsOfSet, int[][] setsOfProfile, int[] pairs, doubl
         for (int profile = 0; profile < setsOfProfile.length; profile++) {
             IntArrayList own = new IntArrayList();
             for (Map.Entry<String, Set<Integer>> value :
-                    labelsOfValues(data.dataset(), profile).entrySet()) {
+                    fieldsOfValues(data.dataset(), profile).entrySet()) {
                 int set = sets.computeIfAbsent(value.getValue(), unused -> sets.size());
                 own.add(set);
                 IntArrayList earlier = holders.computeIfAbsent(value.getKey(), unused -> new IntArrayList());
@@ -66,7 +66,7 @@ record PairArrays(int[][] labelsOfSet, int[][] setsOfProfile, int[] pairs, doubl
         }
         return new PairArrays(
                 sets.keySet().stream()
-                        .map(set -> set.stream().mapToInt(label -> label).toArray())
+                        .map(set -> set.stream().mapToInt(field -> field).toArray())
                         .toArray(int[][]::new),
                 setsOfProfile,
                 pairs.toIntArray(),
@@ -104,7 +104,7 @@ record PairArrays(int[][] labelsOfSet, int[][] setsOfProfile, int[] pairs, doubl
             kinds.set(kinds.size() - kind.size() + 2, kind.getInt(2) * count);
         });
         return new PairArrays(
-                labelsOfSet,
+                fieldsOfSet,
                 shapes.keySet().stream().map(IntList::toIntArray).toArray(int[][]::new),
                 kinds.toIntArray(),
                 constant,
@@ -112,10 +112,10 @@ record PairArrays(int[][] labelsOfSet, int[][] setsOfProfile, int[] pairs, doubl
     }
 
     double loss(double[] genes) {
-        double[] weights = new double[labelsOfSet.length];
+        double[] weights = new double[fieldsOfSet.length];
         for (int set = 0; set < weights.length; set++) {
-            for (int label : labelsOfSet[set]) {
-                weights[set] = Math.max(weights[set], genes[label]);
+            for (int field : fieldsOfSet[set]) {
+                weights[set] = Math.max(weights[set], genes[field]);
             }
         }
         double[] inverseNorms = new double[setsOfProfile.length];
@@ -143,13 +143,13 @@ record PairArrays(int[][] labelsOfSet, int[][] setsOfProfile, int[] pairs, doubl
         return total / allPairs;
     }
 
-    private static Map<String, Set<Integer>> labelsOfValues(Dataset dataset, int profile) {
-        Map<String, Set<Integer>> labels = new HashMap<>();
-        FactCursor facts = new FactCursor(dataset);
+    private static Map<String, Set<Integer>> fieldsOfValues(Dataset dataset, int profile) {
+        Map<String, Set<Integer>> fields = new HashMap<>();
+        FieldValueCursor facts = new FieldValueCursor(dataset);
         for (facts.moveTo(profile); facts.next(); ) {
-            labels.computeIfAbsent(facts.folded(), unused -> new TreeSet<>()).add(facts.label());
+            fields.computeIfAbsent(facts.folded(), unused -> new TreeSet<>()).add(facts.field());
         }
-        labels.remove("");
-        return labels;
+        fields.remove("");
+        return fields;
     }
 }

@@ -18,8 +18,8 @@ import likeness.chart.draw.Ink;
 import likeness.chart.draw.Lettering;
 import likeness.chart.draw.Rect;
 import likeness.chart.draw.Surface;
-import likeness.io.SafeFile;
-import likeness.io.table.TableWriter;
+import likeness.format.file.SafeFile;
+import likeness.format.table.TableWriter;
 import likeness.work.Work;
 
 /** Figures as PNG and CSV files. This needs no display and may run on any thread. */

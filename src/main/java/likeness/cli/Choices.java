@@ -1,9 +1,9 @@
 package likeness.cli;
 
 import java.util.Arrays;
-import likeness.io.Wording;
-import likeness.training.Domain;
-import likeness.training.Words;
+import likeness.learn.Domain;
+import likeness.text.EnumNames;
+import likeness.text.Wording;
 import likeness.work.InputException;
 
 /** Reads the value of a flag that names one constant of an enum. */
@@ -12,8 +12,8 @@ final class Choices {
 
     static <E extends Enum<E>> E parse(Class<E> type, String flag, String text) {
         Domain domain = new Domain.Choice(
-                Arrays.stream(type.getEnumConstants()).map(Words::of).toList());
-        return Words.parse(
+                Arrays.stream(type.getEnumConstants()).map(EnumNames::of).toList());
+        return EnumNames.parse(
                 type,
                 domain.parse(text)
                         .orElseThrow(() -> new InputException(

@@ -4,7 +4,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import likeness.io.Failures;
+import likeness.format.file.Failures;
 import likeness.work.InputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;

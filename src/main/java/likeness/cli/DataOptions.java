@@ -7,14 +7,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import likeness.io.Wording;
-import likeness.io.data.DataFile;
-import likeness.io.data.OpenedData;
-import likeness.io.data.Reading;
-import likeness.io.table.Layout;
-import likeness.profile.Folding;
-import likeness.profile.Notation;
-import likeness.profile.Role;
+import likeness.format.data.DataFile;
+import likeness.format.data.OpenedData;
+import likeness.format.data.Reading;
+import likeness.format.table.Layout;
+import likeness.store.Role;
+import likeness.text.Folding;
+import likeness.text.Notation;
+import likeness.text.Wording;
 import likeness.work.InputException;
 import likeness.work.Work;
 import picocli.CommandLine.Option;
@@ -126,7 +126,7 @@ final class DataOptions {
                 }
             }
             for (Map.Entry<String, String> label : labels.entrySet()) {
-                request = isColumn(label.getKey(), column) ? request.withLabel(column, label.getValue()) : request;
+                request = isColumn(label.getKey(), column) ? request.withField(column, label.getValue()) : request;
             }
             for (Map.Entry<String, String> notation : notations.entrySet()) {
                 Notation chosen = Choices.parse(Notation.class, "--notation", notation.getValue());
@@ -158,6 +158,6 @@ final class DataOptions {
     }
 
     private static boolean isColumn(String name, String column) {
-        return Folding.labelKey(name).equals(Folding.labelKey(column));
+        return Folding.nameKey(name).equals(Folding.nameKey(column));
     }
 }

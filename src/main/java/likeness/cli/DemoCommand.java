@@ -14,22 +14,22 @@ import likeness.chart.figures.RunCurve;
 import likeness.chart.figures.TrainingFigures;
 import likeness.chart.figures.Waterfall;
 import likeness.chart.sweep.PaperFigure;
-import likeness.evaluation.Confusion;
-import likeness.evaluation.PairEvaluation;
-import likeness.experiment.Matching;
-import likeness.experiment.run.Marks;
+import likeness.evaluate.Confusion;
+import likeness.evaluate.PairEvaluation;
+import likeness.format.data.Sample;
+import likeness.format.file.SafeFile;
 import likeness.ga.Generation;
-import likeness.io.SafeFile;
-import likeness.io.Sample;
+import likeness.lab.run.Metrics;
+import likeness.learn.ModelKind;
+import likeness.learn.SelectionMethod;
+import likeness.learn.Setting;
+import likeness.learn.Settings;
+import likeness.learn.Trainer;
+import likeness.learn.Training;
+import likeness.match.MatchResult;
 import likeness.pairs.ScoredPairs;
-import likeness.profile.LabelledData;
-import likeness.training.ModelKind;
-import likeness.training.SelectionMethod;
-import likeness.training.Setting;
-import likeness.training.Settings;
-import likeness.training.Trainer;
-import likeness.training.Training;
-import likeness.training.Words;
+import likeness.text.EnumNames;
+import likeness.truth.LabelledData;
 import likeness.ui.page.Formats;
 import likeness.work.Work;
 import picocli.CommandLine.Command;
@@ -47,7 +47,7 @@ final class DemoCommand implements Runnable {
     @Mixin
     Terminal terminal;
 
-    private record Outcome(RunCurve curve, Matching matching, PairEvaluation pairs) {}
+    private record Outcome(RunCurve curve, MatchResult matching, PairEvaluation pairs) {}
 
     @Override
     public void run() {
@@ -81,16 +81,16 @@ final class DemoCommand implements Runnable {
     }
 
     private static Outcome train(Trainer trainer, SelectionMethod method, LabelledData test, Work work) {
-        String word = Words.of(method);
+        String word = EnumNames.of(method);
         Training training = trainer.start(Settings.of(ModelKind.COSINE).with(Setting.SELECTION, word), work)
                 .runToEnd();
-        Matching matching = Matching.of(test.dataset(), training.finish(), work);
+        MatchResult matching = MatchResult.of(test.dataset(), training.finish(), work);
         return new Outcome(RunCurve.of(Formats.name(word), training), matching, matching.evaluate(test.truth(), work));
     }
 
     /** Every run's loss, and the rest for the first run, which is by the paper's own selection method. */
     private static List<Figure> figures(LabelledData train, List<Outcome> outcomes) {
-        Matching first = outcomes.get(0).matching();
+        MatchResult first = outcomes.get(0).matching();
         List<Figure> figures =
                 new ArrayList<>(ResultFigures.all(first, outcomes.get(0).pairs()));
         figures.add(TrainingFigures.loss(outcomes.stream().map(Outcome::curve).toList(), false));
@@ -99,7 +99,7 @@ final class DemoCommand implements Runnable {
         int best = links.bestFirst()[0];
         figures.add(new Waterfall(
                 first.scoring().explain(links.left(best), links.right(best)),
-                first.matcher().threshold()));
+                first.model().threshold()));
         return figures;
     }
 
@@ -114,9 +114,9 @@ final class DemoCommand implements Runnable {
 
     private void print(Outcome outcome) {
         List<Generation> history = outcome.curve().history();
-        double threshold = outcome.matching().matcher().threshold();
+        double threshold = outcome.matching().model().threshold();
         Confusion pairs = outcome.pairs().at(threshold);
-        Marks marks = Marks.of(outcome.matching(), outcome.pairs());
+        Metrics marks = Metrics.of(outcome.matching(), outcome.pairs());
         terminal.print(
                 ROW,
                 outcome.curve().name(),

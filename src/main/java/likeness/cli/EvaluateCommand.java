@@ -9,12 +9,12 @@ import likeness.chart.Figure;
 import likeness.chart.FigureFiles;
 import likeness.chart.PrintSize;
 import likeness.chart.figures.ResultFigures;
-import likeness.clustering.Clusters;
-import likeness.evaluation.Confusion;
-import likeness.evaluation.PairEvaluation;
-import likeness.experiment.Matching;
-import likeness.io.Wording;
-import likeness.profile.Truth;
+import likeness.cluster.Clusters;
+import likeness.evaluate.Confusion;
+import likeness.evaluate.PairEvaluation;
+import likeness.match.MatchResult;
+import likeness.text.Wording;
+import likeness.truth.Truth;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -57,11 +57,11 @@ final class EvaluateCommand implements Runnable {
         ModelAndData opened = ModelAndData.open(model, overrides, data, terminal);
         Truth known = truth.forTesting(opened.data(), terminal).truth();
         Work work = terminal.work();
-        Matching matching = Matching.of(opened.data().dataset(), opened.matcher(), work);
+        MatchResult matching = MatchResult.of(opened.data().dataset(), opened.model(), work);
         PairEvaluation pairs = matching.evaluate(known, work);
         Clusters clusters = matching.clusters();
         Confusion ofClusters = Confusion.of(clusters, known);
-        double threshold = opened.matcher().threshold();
+        double threshold = opened.model().threshold();
         if (charts != null) {
             List<Figure> drawn = ResultFigures.all(matching, pairs);
             FigureFiles.checkFolder(
@@ -72,7 +72,7 @@ final class EvaluateCommand implements Runnable {
                             .toList());
             FigureFiles.saveAll(drawn, PrintSize.DEFAULT, charts, work);
         }
-        boolean isTrainingSet = opened.matcher()
+        boolean isTrainingSet = opened.model()
                 .provenance()
                 .filter(made -> made.describes(matching.dataset()))
                 .isPresent();

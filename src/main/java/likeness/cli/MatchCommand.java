@@ -5,14 +5,14 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import likeness.clustering.Clusters;
-import likeness.clustering.Confidence;
-import likeness.experiment.Matching;
-import likeness.experiment.review.Review;
-import likeness.io.Wording;
-import likeness.io.export.Exports;
-import likeness.io.export.Survivor;
-import likeness.profile.Dataset;
+import likeness.cluster.Clusters;
+import likeness.cluster.Confidence;
+import likeness.format.export.Exports;
+import likeness.format.export.Survivor;
+import likeness.match.MatchResult;
+import likeness.review.ActiveLearner;
+import likeness.store.Dataset;
+import likeness.text.Wording;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -76,9 +76,9 @@ final class MatchCommand implements Runnable {
                 .check(pairsOut)
                 .check(mergedOut);
         Work work = terminal.work();
-        Matching matching = model == null ? learnFromData(work) : apply(model, work);
+        MatchResult matching = model == null ? learnFromData(work) : apply(model, work);
         Dataset dataset = matching.dataset();
-        double threshold = matching.matcher().threshold();
+        double threshold = matching.model().threshold();
         Clusters clusters = matching.clusters();
         Confidence confidence = matching.confidence(clusters, threshold);
         if (mergedOut != null) {
@@ -99,15 +99,16 @@ final class MatchCommand implements Runnable {
                 out);
     }
 
-    private Matching apply(Path modelFile, Work work) {
+    private MatchResult apply(Path modelFile, Work work) {
         ModelAndData opened = ModelAndData.open(modelFile, overrides, data, terminal);
-        return Matching.of(opened.data().dataset(), opened.matcher(), work);
+        return MatchResult.of(opened.data().dataset(), opened.model(), work);
     }
 
-    private Matching learnFromData(Work work) {
-        Matching found =
-                Review.of(data.open(terminal).dataset(), work).unaided(work).matching();
-        return found.decidedAs(overrides.applyTo(found.matcher()), work);
+    private MatchResult learnFromData(Work work) {
+        MatchResult found = ActiveLearner.of(data.open(terminal).dataset(), work)
+                .unaided(work)
+                .matching();
+        return found.decidedAs(overrides.applyTo(found.model()), work);
     }
 
     private Survivor survivor() {

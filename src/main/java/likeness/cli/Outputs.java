@@ -3,7 +3,7 @@ package likeness.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import likeness.io.SafeFile;
+import likeness.format.file.SafeFile;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a command's output files before its work begins. */

@@ -1,11 +1,11 @@
 package likeness.cli;
 
 import java.util.Optional;
-import likeness.clustering.Linkage;
-import likeness.io.Wording;
-import likeness.pairs.Scope;
-import likeness.training.Domain;
-import likeness.training.Matcher;
+import likeness.cluster.Linkage;
+import likeness.index.LinkType;
+import likeness.learn.Domain;
+import likeness.learn.Model;
+import likeness.text.Wording;
 import likeness.work.InputException;
 import picocli.CommandLine.Option;
 
@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 final class Overrides {
     private Optional<Double> threshold = Optional.empty();
     private Optional<Linkage> linkage = Optional.empty();
-    private Optional<Scope> scope = Optional.empty();
+    private Optional<LinkType> linkType = Optional.empty();
 
     @Option(
             names = "--threshold",
@@ -32,15 +32,15 @@ final class Overrides {
     }
 
     @Option(names = "--links", paramLabel = "NAME", description = "all, across or one-to-one, in place of the model's.")
-    void setScope(String text) {
-        scope = Optional.of(Choices.parse(Scope.class, "--links", text));
+    void setLinkType(String text) {
+        linkType = Optional.of(Choices.parse(LinkType.class, "--links", text));
     }
 
-    Matcher applyTo(Matcher matcher) {
+    Model applyTo(Model model) {
         return threshold
-                .map(matcher::withThreshold)
-                .orElse(matcher)
-                .withLinks(linkage.orElse(matcher.linkage()), scope.orElse(matcher.scope()));
+                .map(model::withThreshold)
+                .orElse(model)
+                .withLinks(linkage.orElse(model.linkage()), linkType.orElse(model.linkType()));
     }
 
     static double parseThreshold(String text) {

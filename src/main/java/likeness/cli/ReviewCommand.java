@@ -3,14 +3,14 @@ package likeness.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import likeness.experiment.review.Rehearsal;
-import likeness.experiment.review.Review;
-import likeness.io.ModelFile;
-import likeness.io.Wording;
-import likeness.io.data.OpenedTruth;
-import likeness.io.export.Exports;
-import likeness.io.table.Origin;
-import likeness.profile.Dataset;
+import likeness.format.data.OpenedTruth;
+import likeness.format.export.Exports;
+import likeness.format.file.Origin;
+import likeness.format.model.ModelFile;
+import likeness.review.ActiveLearner;
+import likeness.review.SimulatedOracle;
+import likeness.store.Dataset;
+import likeness.text.Wording;
 import likeness.work.InputException;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
@@ -62,8 +62,8 @@ final class ReviewCommand implements Runnable {
         terminal.warn(opened.warnings());
         Dataset dataset = opened.data().dataset();
 
-        Rehearsal played = Rehearsal.play(Review.of(dataset, work), opened.truth(), questions, work);
-        ModelFile.write(out, played.round().matching().matcher());
+        SimulatedOracle played = SimulatedOracle.play(ActiveLearner.of(dataset, work), opened.truth(), questions, work);
+        ModelFile.write(out, played.round().matching().model());
         if (asked != null) {
             Exports.labelledPairs(asked, dataset, played.answers(), work);
         }

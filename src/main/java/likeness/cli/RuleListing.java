@@ -7,11 +7,11 @@ import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import likeness.evaluation.RuleEvaluation;
-import likeness.io.Wording;
-import likeness.model.rules.PairRules;
-import likeness.model.rules.RuleText;
-import likeness.model.rules.TableRules;
+import likeness.evaluate.RuleEvaluation;
+import likeness.score.rules.PairRules;
+import likeness.score.rules.RuleText;
+import likeness.score.rules.TableRules;
+import likeness.text.Wording;
 
 /** Prints lists of rules. */
 final class RuleListing {

@@ -3,13 +3,13 @@ package likeness.cli;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import likeness.experiment.Matching;
-import likeness.io.Wording;
-import likeness.io.data.ListedPairs;
-import likeness.io.export.Exports;
-import likeness.io.table.Origin;
-import likeness.profile.Dataset;
-import likeness.training.Matcher;
+import likeness.format.data.ListedPairs;
+import likeness.format.export.Exports;
+import likeness.format.file.Origin;
+import likeness.learn.Model;
+import likeness.match.MatchResult;
+import likeness.store.Dataset;
+import likeness.text.Wording;
 import likeness.work.Work;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class ScoreCommand implements Runnable {
     @Option(names = "--model", required = true, paramLabel = "MODEL.json", description = "The model to score with.")
-    Path model;
+    Path modelFile;
 
     @Option(
             names = "--pairs",
@@ -46,20 +46,20 @@ final class ScoreCommand implements Runnable {
 
     @Override
     public void run() {
-        Outputs.apartFrom(data.files).andFrom(List.of(model, pairs)).check(out);
-        ModelAndData opened = ModelAndData.open(model, overrides, data, terminal);
-        Matcher matcher = opened.matcher();
+        Outputs.apartFrom(data.files).andFrom(List.of(modelFile, pairs)).check(out);
+        ModelAndData opened = ModelAndData.open(modelFile, overrides, data, terminal);
+        Model model = opened.model();
         Work work = terminal.work();
-        Dataset dataset = Matching.underLabelsOf(matcher, opened.data().dataset());
+        Dataset dataset = MatchResult.underFieldsOf(model, opened.data().dataset());
         ListedPairs listed = ListedPairs.read(Origin.of(pairs), dataset, work);
-        double[] scores = matcher.model().score(dataset, matcher.scope(), work).score(listed.pairs(), work);
-        Exports.scoredPairs(out, dataset, listed, scores, matcher.threshold(), work);
+        double[] scores = model.scorer().score(dataset, model.linkType(), work).score(listed.pairs(), work);
+        Exports.scoredPairs(out, dataset, listed, scores, model.threshold(), work);
         terminal.printAliases(dataset);
         terminal.print(
                 "Scored %s, of which %,d match. Wrote %s.",
                 Wording.count(scores.length, "pair"),
                 Arrays.stream(scores)
-                        .filter(score -> score >= matcher.threshold())
+                        .filter(score -> score >= model.threshold())
                         .count(),
                 out);
     }

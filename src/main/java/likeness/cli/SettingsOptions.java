@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import likeness.training.Domain;
-import likeness.training.ModelKind;
-import likeness.training.Setting;
-import likeness.training.Settings;
-import likeness.training.Words;
+import likeness.learn.Domain;
+import likeness.learn.ModelKind;
+import likeness.learn.Setting;
+import likeness.learn.Settings;
+import likeness.text.EnumNames;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -80,7 +80,7 @@ final class SettingsOptions {
                 + kinds.stream()
                         .filter(kind -> setting.appliesTo(kind)
                                 && !setting.defaultFor(kind).equals(usual))
-                        .map(kind -> "; " + setting.defaultFor(kind) + " for " + Words.of(kind))
+                        .map(kind -> "; " + setting.defaultFor(kind) + " for " + EnumNames.of(kind))
                         .collect(Collectors.joining());
     }
 }

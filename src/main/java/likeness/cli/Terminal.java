@@ -3,8 +3,8 @@ package likeness.cli;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
-import likeness.io.Wording;
-import likeness.profile.Dataset;
+import likeness.store.Dataset;
+import likeness.text.Wording;
 import likeness.work.Work;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -42,7 +42,7 @@ final class Terminal {
         out().println(String.format(Locale.ROOT, format, values));
     }
 
-    /** Says which columns are read under another label than their name, if any are. */
+    /** Says which columns are read under another field than their name, if any are. */
     void printAliases(Dataset dataset) {
         List<String> aliases = dataset.aliases().entrySet().stream()
                 .map(alias -> Wording.quote(alias.getKey()) + " as " + Wording.quote(alias.getValue()))

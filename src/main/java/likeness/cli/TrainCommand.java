@@ -2,16 +2,16 @@ package likeness.cli;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import likeness.io.ModelFile;
-import likeness.io.Wording;
-import likeness.io.export.Exports;
-import likeness.model.rules.PairRules;
-import likeness.profile.LabelledData;
-import likeness.training.Matcher;
-import likeness.training.Settings;
-import likeness.training.Trainer;
-import likeness.training.Training;
-import likeness.training.Words;
+import likeness.format.export.Exports;
+import likeness.format.model.ModelFile;
+import likeness.learn.Model;
+import likeness.learn.Settings;
+import likeness.learn.Trainer;
+import likeness.learn.Training;
+import likeness.score.rules.PairRules;
+import likeness.text.EnumNames;
+import likeness.text.Wording;
+import likeness.truth.LabelledData;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -58,22 +58,22 @@ final class TrainCommand implements Runnable {
         LabelledData labelled = truth.forTraining(data.open(terminal), terminal).labelled();
         Work work = terminal.work();
         Training training = new Trainer(labelled).start(chosen, work).runToEnd();
-        Matcher found = training.finish();
-        Matcher matcher = fixedThreshold.map(found::withThreshold).orElse(found);
-        ModelFile.write(out, matcher);
+        Model found = training.finish();
+        Model model = fixedThreshold.map(found::withThreshold).orElse(found);
+        ModelFile.write(out, model);
         if (history != null) {
             Exports.history(history, training.history(), work);
         }
         terminal.printAliases(labelled.dataset());
         terminal.print(
                 "Trained the %s model on %s and %s, in %s.",
-                Words.of(chosen.kind()),
+                EnumNames.of(chosen.kind()),
                 Wording.count(labelled.dataset().size(), "profile"),
                 Wording.count(labelled.truth().matches(), "matching pair"),
                 Wording.count(training.history().size(), "generation"));
-        if (matcher.model() instanceof PairRules rules) {
-            RuleListing.print(rules, matcher.threshold(), terminal);
+        if (model.scorer() instanceof PairRules rules) {
+            RuleListing.print(rules, model.threshold(), terminal);
         }
-        terminal.print("Threshold %.4f, links %s. Wrote %s.", matcher.threshold(), Words.of(matcher.scope()), out);
+        terminal.print("Threshold %.4f, links %s. Wrote %s.", model.threshold(), EnumNames.of(model.linkType()), out);
     }
 }

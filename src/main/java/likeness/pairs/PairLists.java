@@ -2,21 +2,20 @@ package likeness.pairs;
 
 import java.util.Arrays;
 import java.util.List;
-import likeness.profile.Pair;
 
 /** Joins lists of {@link Pair}s. */
-final class PairLists {
+public final class PairLists {
     private PairLists() {}
 
     /** The distinct pairs of all the lists, in ascending order, sorted in linear time. */
-    static long[] union(List<long[]> lists, int profiles) {
+    public static long[] union(List<long[]> lists, int profiles) {
         int[] end = new int[profiles + 1];
         for (long[] list : lists) {
             for (long pair : list) {
                 end[Pair.left(pair) + 1]++;
             }
         }
-        Counts.accumulate(end);
+        PrefixSums.accumulate(end);
         int[] rights = new int[end[profiles]];
         for (long[] list : lists) {
             for (long pair : list) {

@@ -4,7 +4,6 @@ import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import likeness.profile.Pair;
 
 /**
  * Pairs with a score from 0 to 1 each. The arrays are shared, never changed.

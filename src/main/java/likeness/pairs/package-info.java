@@ -1,4 +1,4 @@
-/** Lists of pairs of profiles, and the search for the pairs worth comparing. */
+/** Pairs and groups of numbered items, on primitive arrays. */
 @NullMarked
 package likeness.pairs;
 

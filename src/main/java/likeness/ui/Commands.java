@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.stage.FileChooser.ExtensionFilter;
-import likeness.experiment.run.Run;
-import likeness.io.ModelFile;
-import likeness.io.project.SetFiles;
-import likeness.io.table.Origin;
-import likeness.training.Matcher;
+import likeness.format.file.Origin;
+import likeness.format.model.ModelFile;
+import likeness.lab.run.Run;
+import likeness.learn.Model;
+import likeness.project.SetFiles;
 import likeness.ui.page.Dialogs;
 import likeness.ui.page.Shell;
 import likeness.ui.project.FileKind;
@@ -91,7 +91,7 @@ public final class Commands {
 
     /** Saves the current model with the threshold as it stands. */
     public void saveModel() {
-        Matcher model = Objects.requireNonNull(workspace.results().matcher().get())
+        Model model = Objects.requireNonNull(workspace.results().model().get())
                 .withThreshold(workspace.results().threshold().get());
         shell.dialogs()
                 .saveFile("Save the model", "model.json", MODELS)

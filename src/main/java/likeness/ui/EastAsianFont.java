@@ -2,9 +2,9 @@ package likeness.ui;
 
 import java.util.Objects;
 import javafx.scene.Scene;
-import likeness.profile.CellCursor;
-import likeness.profile.Dataset;
-import likeness.profile.ProfileFile;
+import likeness.store.CellCursor;
+import likeness.store.Dataset;
+import likeness.store.ProfileFile;
 import likeness.ui.state.Lane;
 import likeness.ui.state.Workspace;
 

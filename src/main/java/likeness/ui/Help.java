@@ -6,7 +6,7 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
-import likeness.training.Provenance;
+import likeness.learn.Provenance;
 import likeness.ui.page.Dialogs;
 import likeness.ui.page.Widgets;
 import org.kordamp.ikonli.feather.Feather;

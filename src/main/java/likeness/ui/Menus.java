@@ -13,7 +13,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
 import likeness.chart.Figure;
-import likeness.io.table.Origin;
+import likeness.format.file.Origin;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Widgets;
@@ -87,7 +87,7 @@ final class Menus {
                 new SeparatorMenuItem(),
                 when(hasData, item("Apply a saved mo_del…", "Shortcut+M", commands::chooseModel)),
                 when(
-                        workspace.results().matcher().isNotNull(),
+                        workspace.results().model().isNotNull(),
                         item("Save the mode_l…", "Shortcut+Shift+M", commands::saveModel)),
                 export,
                 new SeparatorMenuItem(),

@@ -14,7 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
-import likeness.experiment.run.Run;
+import likeness.lab.run.Run;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Widgets;
 import likeness.ui.state.Cut;

@@ -9,7 +9,7 @@ import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
-import likeness.io.table.Origin;
+import likeness.format.file.Origin;
 import likeness.ui.page.Dialogs;
 import likeness.ui.page.Drops;
 import likeness.ui.page.Page;

@@ -21,14 +21,14 @@ import likeness.chart.figures.ResultFigures;
 import likeness.chart.figures.RunCurve;
 import likeness.chart.figures.TrainingFigures;
 import likeness.chart.figures.Waterfall;
-import likeness.experiment.Matching;
-import likeness.io.Sample;
+import likeness.format.data.Sample;
+import likeness.learn.ModelKind;
+import likeness.learn.Settings;
+import likeness.learn.Trainer;
+import likeness.learn.Training;
+import likeness.match.MatchResult;
 import likeness.pairs.ScoredPairs;
-import likeness.profile.LabelledData;
-import likeness.training.ModelKind;
-import likeness.training.Settings;
-import likeness.training.Trainer;
-import likeness.training.Training;
+import likeness.truth.LabelledData;
 import likeness.work.InputException;
 import likeness.work.Work;
 import org.junit.jupiter.api.Test;
@@ -47,7 +47,7 @@ class FigureFilesTest {
                 .start(Settings.of(ModelKind.COSINE), work)
                 .runToEnd();
         LabelledData test = Sample.PAPER_TEST.load(work);
-        Matching matching = Matching.of(test.dataset(), training.finish(), work);
+        MatchResult matching = MatchResult.of(test.dataset(), training.finish(), work);
         List<Figure> figures = new ArrayList<>(ResultFigures.all(matching, matching.evaluate(test.truth(), work)));
         figures.add(TrainingFigures.loss(List.of(RunCurve.of("Run 1", training)), true));
         figures.add(DataFigures.factsPerProfile(test.dataset()));
@@ -102,7 +102,7 @@ class FigureFilesTest {
     }
 
     @Test
-    void aLabelInTheNumbersNeverRunsAsAFormula() {
+    void aFieldInTheNumbersNeverRunsAsAFormula() {
         Path file = folder.resolve("weights.csv");
         FigureFiles.saveCsv(TrainingFigures.weights(Map.of("=A1", 0.5, "имя", 1.0)), file);
 

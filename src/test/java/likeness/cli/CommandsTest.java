@@ -12,10 +12,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import likeness.io.FileTest;
-import likeness.io.Json;
-import likeness.io.ModelFile;
-import likeness.io.data.OpenedData;
+import likeness.format.FileTest;
+import likeness.format.data.OpenedData;
+import likeness.format.file.Json;
+import likeness.format.model.ModelFile;
 import likeness.sample.Customers;
 import org.apache.commons.io.output.BrokenWriter;
 import org.junit.jupiter.api.BeforeEach;
@@ -138,7 +138,7 @@ class CommandsTest extends FileTest {
     void flagsGiveColumnsTheirRoles() throws IOException {
         file("odd.csv", "name,key,who,note\nAda,k1,A,x\nAda,k2,A,y\nBob,k3,B,z\n");
         succeed("train odd.csv --id-column key --truth-column who --ignore note --kind cosine --out m.json");
-        assertThat(ModelFile.read(folder.resolve("m.json")).model().importance())
+        assertThat(ModelFile.read(folder.resolve("m.json")).scorer().importance())
                 .containsOnlyKeys("name");
     }
 

@@ -7,7 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import likeness.profile.Folding;
+import likeness.text.Folding;
 
 /** Records customers as two systems would, each with its own columns, formats, gaps and slips. */
 record Clerk(Dice dice) {

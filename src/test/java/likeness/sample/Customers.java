@@ -10,13 +10,13 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import likeness.profile.ColumnUse;
-import likeness.profile.Dataset;
-import likeness.profile.Entities;
-import likeness.profile.LabelledData;
-import likeness.profile.ProfileFile;
-import likeness.profile.Role;
-import likeness.profile.TableBuilder;
+import likeness.store.ColumnUse;
+import likeness.store.Dataset;
+import likeness.store.ProfileFile;
+import likeness.store.Role;
+import likeness.store.TableBuilder;
+import likeness.truth.Entities;
+import likeness.truth.LabelledData;
 import likeness.work.Work;
 
 /**
@@ -121,7 +121,7 @@ public final class Customers {
         SampleFiles.write(files(), folder);
     }
 
-    /** The profiles with their truth, with no file read. The shop's columns stand under the CRM's labels. */
+    /** The profiles with their truth, with no file read. The shop's columns stand under the CRM's fields. */
     public LabelledData labelled() {
         List<ProfileFile> files = new ArrayList<>(List.of(file("crm.csv", Clerk.CRM_COLUMNS, crm)));
         if (!shop.isEmpty()) {

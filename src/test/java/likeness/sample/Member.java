@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** An invented person with everything that any of their network profiles might show, by label. */
+/** An invented person with everything that any of their network profiles might show, by field. */
 record Member(Map<String, List<String>> facts) {
     /** How a new member is tied to an earlier one, which makes the two easy to confuse. */
     enum Tie {
@@ -27,16 +27,16 @@ record Member(Map<String, List<String>> facts) {
 
     Member tied(Tie tie, Dice dice) {
         Map<String, List<String>> shared = new HashMap<>();
-        tie.shared.forEach(label -> shared.put(label, all(label)));
+        tie.shared.forEach(field -> shared.put(field, all(field)));
         return invent(shared, dice);
     }
 
-    List<String> all(String label) {
-        return facts.get(label);
+    List<String> all(String field) {
+        return facts.get(field);
     }
 
-    String one(String label) {
-        return all(label).get(0);
+    String one(String field) {
+        return all(field).get(0);
     }
 
     private static Member invent(Map<String, List<String>> facts, Dice dice) {
@@ -74,7 +74,7 @@ record Member(Map<String, List<String>> facts) {
 
     private void fillLists(Dice dice) {
         List<String> likes = new ArrayList<>(dice.severalPopular(Vocabulary.INTERESTS, 30));
-        // People also like their employer and their town, which puts one value under different labels.
+        // People also like their employer and their town, which puts one value under different fields.
         likes.add(dice.between(0, 8), one("organisation"));
         likes.add(dice.between(0, 20), one("hometown"));
         facts.put("like", likes);
@@ -95,7 +95,7 @@ record Member(Map<String, List<String>> facts) {
                         .toList());
     }
 
-    private void fill(String label, String value) {
-        facts.putIfAbsent(label, List.of(value));
+    private void fill(String field, String value) {
+        facts.putIfAbsent(field, List.of(value));
     }
 }

@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The made-up networks, each with the labels that its profiles can show. */
+/** The made-up networks, each with the fields that its profiles can show. */
 enum Network {
     FRIENDGROVE("firstname 100, lastname 100, username 50, gender 70, birthdate 45, city 70, hometown 50, school 40, "
             + "organisation 30, email 55, phone 25, language 100, like 820, group 100, visited 180"),
@@ -16,7 +16,7 @@ enum Network {
     CODEQUAY("username 100, firstname 90, lastname 85, email 70, work_email 20, organisation 50, city 55, website 45, "
             + "skill 220");
 
-    /** Each label with the number of values that a hundred ordinary profiles show under it. */
+    /** Each field with the number of values that a hundred ordinary profiles show under it. */
     private final List<String> shown;
 
     Network(String shown) {
@@ -28,23 +28,23 @@ enum Network {
         double keenness = dice.spread(0.95);
         Map<String, List<String>> profile = new LinkedHashMap<>();
         for (String entry : shown) {
-            String label = entry.split(" ")[0];
+            String field = entry.split(" ")[0];
             double usual = Integer.parseInt(entry.split(" ")[1]) / 100.0;
-            List<String> values = usual == 1 && !label.equals("language")
-                    ? List.of(written(label, member, dice))
-                    : values(label, member, usual, keenness, dice);
+            List<String> values = usual == 1 && !field.equals("language")
+                    ? List.of(written(field, member, dice))
+                    : values(field, member, usual, keenness, dice);
             if (!values.isEmpty()) {
-                profile.put(label, values);
+                profile.put(field, values);
             }
         }
         return profile;
     }
 
-    private static List<String> values(String label, Member member, double usual, double keenness, Dice dice) {
-        List<String> all = member.all(label);
+    private static List<String> values(String field, Member member, double usual, double keenness, Dice dice) {
+        List<String> all = member.all(field);
         if (usual < 1) {
             return dice.chance(usual * Math.sqrt(Math.sqrt(keenness)))
-                    ? List.of(written(label, member, dice))
+                    ? List.of(written(field, member, dice))
                     : List.of();
         }
         return all.stream()
@@ -52,12 +52,12 @@ enum Network {
                 .toList();
     }
 
-    private static String written(String label, Member member, Dice dice) {
-        String value = member.one(label);
-        return switch (label) {
+    private static String written(String field, Member member, Dice dice) {
+        String value = member.one(field);
+        return switch (field) {
             case "firstname" -> dice.chance(0.2) ? Vocabulary.SHORT_NAMES.getOrDefault(value, value) : value;
             case "lastname" -> dice.chance(0.06) ? dice.typo(value) : value;
-            case "username" -> member.all(label).get(dice.chance(0.85) ? 0 : 1);
+            case "username" -> member.all(field).get(dice.chance(0.85) ? 0 : 1);
             case "city" -> dice.chance(0.15) ? member.one("hometown") : value;
             case "organisation" -> dice.chance(0.2) ? member.one("past_organisation") : value;
             default -> value;

@@ -57,8 +57,8 @@ record PaperSet(List<Account> accounts) {
                     .put("id", account.id())
                     .put("source", account.network().name().toLowerCase(Locale.ROOT));
             account.facts()
-                    .forEach((label, values) ->
-                            object.set(label, mapper.valueToTree(values.size() == 1 ? values.get(0) : values)));
+                    .forEach((field, values) ->
+                            object.set(field, mapper.valueToTree(values.size() == 1 ? values.get(0) : values)));
             lines.add(object.toString());
         }
         return lines.toString();

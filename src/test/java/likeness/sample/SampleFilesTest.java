@@ -11,7 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import likeness.profile.LabelledData;
+import likeness.truth.LabelledData;
 import org.junit.jupiter.api.Test;
 
 class SampleFilesTest {
@@ -88,9 +88,9 @@ class SampleFilesTest {
         return pair.get(0).entity().equals(pair.get(1).entity());
     }
 
-    private static boolean agree(List<PaperSet.Account> pair, String label) {
-        List<String> values = pair.get(0).facts().get(label);
-        return values != null && values.equals(pair.get(1).facts().get(label));
+    private static boolean agree(List<PaperSet.Account> pair, String field) {
+        List<String> values = pair.get(0).facts().get(field);
+        return values != null && values.equals(pair.get(1).facts().get(field));
     }
 
     private static boolean shareAValue(PaperSet.Account a, PaperSet.Account b) {

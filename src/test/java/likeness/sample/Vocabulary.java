@@ -3,7 +3,7 @@ package likeness.sample;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import likeness.profile.Folding;
+import likeness.text.Folding;
 
 /** The words that synthetic people are made of, commonest first. Firms, schools and small towns are invented. */
 final class Vocabulary {

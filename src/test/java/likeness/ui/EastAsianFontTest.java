@@ -2,7 +2,7 @@ package likeness.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import likeness.profile.Datasets;
+import likeness.store.Datasets;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

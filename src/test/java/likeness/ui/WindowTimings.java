@@ -14,10 +14,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import likeness.experiment.review.Review;
-import likeness.experiment.run.Run;
-import likeness.training.Setting;
-import likeness.training.Settings;
+import likeness.lab.run.Run;
+import likeness.learn.Setting;
+import likeness.learn.Settings;
+import likeness.review.ActiveLearner;
 import likeness.ui.state.DataLoader;
 import likeness.ui.state.Job;
 import likeness.ui.state.Notices;
@@ -51,7 +51,7 @@ class WindowTimings extends WindowTest {
         time("train and match", workspace.control()::run);
         Run run = read(() -> workspace.runs().current().get());
         System.out.println(
-                "  of which training " + run.millis() + " ms; " + run.marks().values());
+                "  of which training " + run.millis() + " ms; " + run.metrics().values());
         for (String page : PAGES) {
             time("show " + page, () -> workspace.page().set(page));
             time(
@@ -72,7 +72,7 @@ class WindowTimings extends WindowTest {
                         .runs()
                         .adopt(
                                 "Learning",
-                                (shown, work) -> Review.of(shown.dataset(), work)
+                                (shown, work) -> ActiveLearner.of(shown.dataset(), work)
                                         .unaided(work)
                                         .matching()));
         time("learn from the data alone", workspace.runs()::learnFromData);

@@ -15,13 +15,13 @@ import javax.imageio.ImageIO;
 import likeness.chart.Figure;
 import likeness.chart.PrintSize;
 import likeness.chart.view.FigureView;
-import likeness.clustering.Clusters;
-import likeness.experiment.review.Review;
-import likeness.experiment.run.Run;
-import likeness.io.Sample;
-import likeness.model.cosine.CosineModel;
-import likeness.training.ModelKind;
-import likeness.training.Setting;
+import likeness.cluster.Clusters;
+import likeness.format.data.Sample;
+import likeness.lab.run.Run;
+import likeness.learn.ModelKind;
+import likeness.learn.Setting;
+import likeness.review.ActiveLearner;
+import likeness.score.cosine.CosineModel;
 import likeness.ui.page.Formats;
 import likeness.ui.state.SampleCopies;
 import likeness.work.Work;
@@ -40,7 +40,7 @@ class WorkbenchTest extends WindowTest {
         assertThat(read(() -> workspace.page().get())).isEqualTo("Training");
         Run run = read(() -> workspace.runs().current().get());
         assertThat(run.course().history()).hasSize(20);
-        assertThat(run.matcher().model()).isInstanceOf(CosineModel.class);
+        assertThat(run.model().scorer()).isInstanceOf(CosineModel.class);
 
         showPage("Evaluation");
         double recallBefore = Double.parseDouble(text("#recall"));
@@ -101,7 +101,7 @@ class WorkbenchTest extends WindowTest {
 
         assertThat(read(() -> workspace.page().get())).isEqualTo("Clusters");
         Work work = Work.onAllCores();
-        Clusters unaided = Review.of(Sample.CUSTOMERS.load(work).dataset(), work)
+        Clusters unaided = ActiveLearner.of(Sample.CUSTOMERS.load(work).dataset(), work)
                 .unaided(work)
                 .matching()
                 .clusters();

@@ -1,7 +1,7 @@
 package likeness.chart.draw;
 
 import java.util.List;
-import likeness.training.SelectionMethod;
+import likeness.learn.SelectionMethod;
 
 /** A colour with a shade for light paper and one for dark. Series use Okabe and Ito's colour-blind-safe palette. */
 public record Ink(int light, int dark, double opacity) {

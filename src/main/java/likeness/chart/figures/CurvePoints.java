@@ -7,8 +7,8 @@ import java.util.function.ToDoubleFunction;
 import likeness.chart.Numbers;
 import likeness.chart.draw.Pen;
 import likeness.chart.plot.Curve;
-import likeness.evaluation.Confusion;
-import likeness.evaluation.ThresholdCurve;
+import likeness.evaluate.Confusion;
+import likeness.evaluate.ThresholdCurve;
 
 /** The points of a {@link ThresholdCurve} that a figure can tell apart: all of a short one, a few thousand of any. */
 record CurvePoints(double[] thresholds, List<Confusion> confusions) {

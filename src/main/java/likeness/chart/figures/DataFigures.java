@@ -12,8 +12,8 @@ import likeness.chart.draw.Numerals;
 import likeness.chart.plot.Axis;
 import likeness.chart.plot.Bins;
 import likeness.chart.plot.Plot;
-import likeness.profile.Dataset;
-import likeness.profile.FactCursor;
+import likeness.store.Dataset;
+import likeness.store.FieldValueCursor;
 
 /** What a dataset is like. */
 public final class DataFigures {
@@ -24,7 +24,7 @@ public final class DataFigures {
     /** Reads every profile, so it is made off the UI thread. */
     public static Figure factsPerProfile(Dataset dataset) {
         int[] facts = new int[dataset.size()];
-        FactCursor cursor = new FactCursor(dataset);
+        FieldValueCursor cursor = new FieldValueCursor(dataset);
         for (int profile = 0; profile < facts.length; profile++) {
             for (cursor.moveTo(profile); cursor.next(); ) {
                 facts[profile]++;

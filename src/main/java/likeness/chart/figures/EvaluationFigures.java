@@ -20,8 +20,8 @@ import likeness.chart.plot.Plot;
 import likeness.chart.plot.Spot;
 import likeness.chart.plot.ThresholdLine;
 import likeness.chart.plot.ThresholdSpot;
-import likeness.evaluation.Confusion;
-import likeness.evaluation.PairEvaluation;
+import likeness.evaluate.Confusion;
+import likeness.evaluate.PairEvaluation;
 
 /** The figures of one evaluation. Make it off the UI thread; a figure at any threshold then costs next to nothing. */
 public final class EvaluationFigures {

@@ -3,9 +3,9 @@ package likeness.chart.figures;
 import java.util.List;
 import likeness.ga.Generation;
 import likeness.ga.Goal;
-import likeness.training.SelectionMethod;
-import likeness.training.Setting;
-import likeness.training.Training;
+import likeness.learn.SelectionMethod;
+import likeness.learn.Setting;
+import likeness.learn.Training;
 
 /** One run's history, under the name that the legend gives it. */
 public record RunCurve(String name, SelectionMethod method, Goal goal, double lossFloor, List<Generation> history) {

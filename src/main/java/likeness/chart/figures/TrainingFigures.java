@@ -20,7 +20,7 @@ import likeness.chart.plot.Mark;
 import likeness.chart.plot.Plot;
 import likeness.ga.Generation;
 import likeness.ga.Goal;
-import likeness.training.SelectionMethod;
+import likeness.learn.SelectionMethod;
 
 /** How a run went, and what it learned. */
 public final class TrainingFigures {
@@ -66,7 +66,7 @@ public final class TrainingFigures {
                 () -> numbers(shown));
     }
 
-    /** Each label's importance from 0 to 1, the largest first. */
+    /** Each field's importance from 0 to 1, the largest first. */
     public static Figure weights(Map<String, Double> importance) {
         List<BarList.Bar> bars = importance.entrySet().stream()
                 .sorted(Map.Entry.<String, Double>comparingByValue()

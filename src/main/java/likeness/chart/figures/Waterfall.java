@@ -20,9 +20,9 @@ import likeness.chart.draw.Surface;
 import likeness.chart.plot.Axis;
 import likeness.chart.plot.Frame;
 import likeness.chart.plot.Ruler;
-import likeness.model.Explanation;
 import likeness.pairs.Logistic;
 import likeness.pairs.ScoredPairs;
+import likeness.score.Explanation;
 
 /** Why a pair has its score: each part starts where the last ended, and the last bar is their sum. */
 public record Waterfall(Explanation explanation, double threshold) implements Figure {

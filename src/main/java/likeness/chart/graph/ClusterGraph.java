@@ -12,9 +12,9 @@ import likeness.chart.draw.Lettering;
 import likeness.chart.draw.Numerals;
 import likeness.chart.draw.Rect;
 import likeness.chart.draw.Surface;
-import likeness.clustering.Constraints;
-import likeness.io.export.Exports;
-import likeness.profile.Dataset;
+import likeness.cluster.Constraints;
+import likeness.format.export.Exports;
+import likeness.store.Dataset;
 
 /**
  * The listed clusters, a tile each, with scores on the links and any mistakes marked.

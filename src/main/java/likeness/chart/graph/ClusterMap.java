@@ -6,16 +6,16 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import likeness.clustering.Clusters;
-import likeness.clustering.Confidence;
-import likeness.experiment.Matching;
+import likeness.cluster.Clusters;
+import likeness.cluster.Confidence;
+import likeness.match.MatchResult;
 import likeness.pairs.Logistic;
+import likeness.pairs.Pair;
 import likeness.pairs.ScoredPairs;
-import likeness.profile.Answer;
-import likeness.profile.Entities;
-import likeness.profile.LabelledPairs;
-import likeness.profile.Pair;
-import likeness.profile.Truth;
+import likeness.truth.Answer;
+import likeness.truth.Entities;
+import likeness.truth.LabelledPairs;
+import likeness.truth.Truth;
 
 /** The clusters at one threshold, with what the graph needs to know of them. Make it off the UI thread. */
 public final class ClusterMap {
@@ -31,7 +31,7 @@ public final class ClusterMap {
     /** A link under this share of the threshold is not worth showing. */
     private static final double NEAR = 0.5;
 
-    private final Matching matching;
+    private final MatchResult matching;
     private final Clusters clusters;
     private final double threshold;
     private final Optional<Truth> truth;
@@ -39,7 +39,7 @@ public final class ClusterMap {
     private final int[] neighbour;
     private final BitSet mistaken = new BitSet();
 
-    public ClusterMap(Matching matching, Clusters clusters, double threshold, Optional<Truth> truth) {
+    public ClusterMap(MatchResult matching, Clusters clusters, double threshold, Optional<Truth> truth) {
         this.matching = matching;
         this.clusters = clusters;
         this.threshold = threshold;
@@ -49,7 +49,7 @@ public final class ClusterMap {
         truth.ifPresent(this::markMistakes);
     }
 
-    public Matching matching() {
+    public MatchResult matching() {
         return matching;
     }
 

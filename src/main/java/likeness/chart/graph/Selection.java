@@ -2,7 +2,7 @@ package likeness.chart.graph;
 
 import java.util.List;
 import java.util.Optional;
-import likeness.profile.Pair;
+import likeness.pairs.Pair;
 
 /** Up to two profiles that the user has picked; two are a pair. */
 public record Selection(List<Integer> profiles) {

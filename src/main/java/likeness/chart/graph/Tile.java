@@ -15,12 +15,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import likeness.clustering.Constraints;
-import likeness.model.Scoring;
+import likeness.cluster.Constraints;
+import likeness.pairs.DisjointSets;
+import likeness.pairs.Pair;
 import likeness.pairs.ScoredPairs;
-import likeness.profile.Answer;
-import likeness.profile.DisjointSets;
-import likeness.profile.Pair;
+import likeness.score.Scoring;
+import likeness.truth.Answer;
 
 /**
  * One cluster with its nearest outsiders, as the graph draws it.

@@ -11,8 +11,8 @@ import likeness.chart.draw.Numerals;
 import likeness.chart.draw.Pen;
 import likeness.chart.draw.Rect;
 import likeness.chart.draw.Surface;
-import likeness.io.export.Exports;
-import likeness.profile.Profile;
+import likeness.format.export.Exports;
+import likeness.store.Profile;
 
 /** Draws tiles, leaving out whatever there is no room to read, and tells the probe where things are. */
 record TilePainter(Surface surface, ClusterMap map, Selection selection, GraphProbe probe) {
@@ -149,9 +149,9 @@ record TilePainter(Surface surface, ClusterMap map, Selection selection, GraphPr
 
     private String describe(int profile) {
         Profile shown = map.matching().dataset().profile(profile);
-        return shown.facts().stream()
+        return shown.fieldValues().stream()
                 .limit(FACTS_IN_TIP)
-                .map(fact -> Numerals.shorten(fact.label() + ": " + fact.value(), 60))
+                .map(value -> Numerals.shorten(value.field() + ": " + value.value(), 60))
                 .collect(Collectors.joining(
                         "\n", Numerals.shorten(shown.id() + " in " + shown.source(), 60) + "\n", ""));
     }

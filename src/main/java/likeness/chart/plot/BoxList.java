@@ -17,7 +17,7 @@ import likeness.chart.draw.Numerals;
 import likeness.chart.draw.Pen;
 import likeness.chart.draw.Rect;
 import likeness.chart.draw.Surface;
-import likeness.experiment.statistics.Quartiles;
+import likeness.lab.statistics.Quartiles;
 
 /**
  * Named horizontal box plots, in the order given. Whiskers end at the last value within 1.5 box lengths, and values

@@ -9,14 +9,14 @@ import likeness.chart.Caption;
 import likeness.chart.Figure;
 import likeness.chart.draw.Numerals;
 import likeness.chart.plot.Plot;
-import likeness.experiment.sweep.Entrant;
-import likeness.experiment.sweep.Preset;
-import likeness.experiment.sweep.Ranking;
-import likeness.experiment.sweep.Sweep;
-import likeness.experiment.sweep.SweepPlan;
-import likeness.experiment.sweep.Verdict;
-import likeness.training.Trainer;
-import likeness.training.Words;
+import likeness.lab.sweep.Entrant;
+import likeness.lab.sweep.Preset;
+import likeness.lab.sweep.Ranking;
+import likeness.lab.sweep.Sweep;
+import likeness.lab.sweep.SweepPlan;
+import likeness.lab.sweep.Verdict;
+import likeness.learn.Trainer;
+import likeness.text.EnumNames;
 import likeness.work.Work;
 
 /** The paper's figure 1 or 2 made anew over many seeds, with the verdict on it. */
@@ -35,7 +35,7 @@ public record PaperFigure(Figure figure, Verdict verdict) {
                 new Sweep(curvesOnly, trainer, Optional.empty()).run(work), Preset.MEASURE, OptionalDouble.empty());
         Plot plot = SweepCurves.of(ranking, Entrant.Pace.GENERATIONS, true).orElseThrow(CancellationException::new);
         Caption caption = new Caption(
-                "paper-" + Words.of(preset),
+                "paper-" + EnumNames.of(preset),
                 preset.title() + ": median and quartiles of " + Numerals.count(plan.seeds(), "seed"),
                 plot.caption().help());
         return new PaperFigure(new Plot(caption, plot.x(), plot.y(), plot.marks(), plot.data()), Verdict.of(ranking));

@@ -21,13 +21,13 @@ import likeness.chart.plot.Curve;
 import likeness.chart.plot.Level;
 import likeness.chart.plot.Mark;
 import likeness.chart.plot.Plot;
-import likeness.experiment.statistics.Quartiles;
-import likeness.experiment.sweep.Entrant;
-import likeness.experiment.sweep.Ranking;
-import likeness.experiment.sweep.SweepResult;
-import likeness.experiment.sweep.Variant;
 import likeness.ga.Goal;
-import likeness.training.Words;
+import likeness.lab.statistics.Quartiles;
+import likeness.lab.sweep.Entrant;
+import likeness.lab.sweep.Ranking;
+import likeness.lab.sweep.SweepResult;
+import likeness.lab.sweep.Variant;
+import likeness.text.EnumNames;
 
 /** Median curves with quartile bands, for the best-ranked settings and the baselines. */
 public final class SweepCurves {
@@ -73,7 +73,7 @@ public final class SweepCurves {
         String measure = result.goal() == Goal.LEAST_LOSS ? "Best log-loss" : "Best strength";
         return Optional.of(new Plot(
                 new Caption(
-                        "sweep-by-" + Words.of(pace),
+                        "sweep-by-" + EnumNames.of(pace),
                         measure + " over " + Numerals.count(shown.get(0).runs().size(), "seed")
                                 + (result.plan().runs()
                                                 > MOST_SHOWN * result.plan().seeds()

@@ -19,15 +19,15 @@ import likeness.chart.plot.BoxList;
 import likeness.chart.plot.Mark;
 import likeness.chart.plot.Plot;
 import likeness.chart.plot.Tile;
-import likeness.experiment.sweep.Entrant;
-import likeness.experiment.sweep.Measure;
-import likeness.experiment.sweep.Ranking;
-import likeness.experiment.sweep.SweepAxis;
-import likeness.experiment.sweep.SweepResult;
 import likeness.ga.Goal;
-import likeness.io.export.SweepTables;
-import likeness.training.SelectionMethod;
-import likeness.training.Setting;
+import likeness.lab.sweep.Entrant;
+import likeness.lab.sweep.Measure;
+import likeness.lab.sweep.Ranking;
+import likeness.lab.sweep.SweepAxis;
+import likeness.lab.sweep.SweepResult;
+import likeness.lab.sweep.SweepTables;
+import likeness.learn.SelectionMethod;
+import likeness.learn.Setting;
 import likeness.work.Work;
 
 /** A sweep's box plots and heat map. The item that a click picks is an index into the plan's variants. */

@@ -17,7 +17,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import likeness.chart.draw.Numerals;
 import likeness.chart.graph.ClusterMap;
-import likeness.profile.Profile;
+import likeness.store.Profile;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Tables;
 import likeness.ui.page.Widgets;

@@ -22,7 +22,7 @@ import likeness.chart.Figure;
 import likeness.chart.figures.Waterfall;
 import likeness.chart.graph.ClusterGraph;
 import likeness.chart.view.FigureView;
-import likeness.clustering.Clusters;
+import likeness.cluster.Clusters;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;

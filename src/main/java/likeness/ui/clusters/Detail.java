@@ -4,10 +4,10 @@ import java.util.Optional;
 import likeness.chart.figures.Waterfall;
 import likeness.chart.graph.ClusterMap;
 import likeness.chart.graph.Selection;
-import likeness.model.Explanation;
-import likeness.model.rules.PairRules;
-import likeness.profile.Dataset;
-import likeness.profile.Pair;
+import likeness.pairs.Pair;
+import likeness.score.Explanation;
+import likeness.score.rules.PairRules;
+import likeness.store.Dataset;
 import likeness.ui.pair.Comparison;
 import likeness.ui.pair.Placement;
 
@@ -36,7 +36,7 @@ record Detail(Selection selection, Comparison comparison, Optional<Waterfall> wa
         }
         // A rule model's first part is the rule that decided.
         Explanation.Part first = explanation.parts().get(0);
-        return map.matching().matcher().model() instanceof PairRules
+        return map.matching().model().scorer() instanceof PairRules
                 ? (first.name() + ": " + first.detail() + ". " + placement).strip()
                 : placement;
     }

@@ -18,8 +18,8 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
-import likeness.io.export.Survivor;
-import likeness.training.Words;
+import likeness.format.export.Survivor;
+import likeness.text.EnumNames;
 import likeness.ui.page.Widgets;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +61,7 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Choice> {
         ToggleGroup contents = new ToggleGroup();
         for (Content content : Content.values()) {
             RadioButton button = new RadioButton(content.title);
-            button.setId("export-" + Words.of(content));
+            button.setId("export-" + EnumNames.of(content));
             button.setToggleGroup(contents);
             button.setUserData(content);
             button.setSelected(content == start.content());

@@ -4,13 +4,13 @@ import java.nio.file.Path;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.stage.FileChooser.ExtensionFilter;
-import likeness.clustering.Clusters;
-import likeness.experiment.Matching;
-import likeness.experiment.rulings.Answers;
-import likeness.io.export.Exports;
-import likeness.io.export.Survivor;
-import likeness.profile.Dataset;
-import likeness.training.Words;
+import likeness.cluster.Clusters;
+import likeness.format.export.Exports;
+import likeness.format.export.Survivor;
+import likeness.match.MatchResult;
+import likeness.review.rulings.Answers;
+import likeness.store.Dataset;
+import likeness.text.EnumNames;
 import likeness.ui.page.Shell;
 import likeness.ui.pair.RulingBook;
 import likeness.ui.state.Result;
@@ -46,7 +46,7 @@ final class ResultExport {
         ExtensionFilter type =
                 new ExtensionFilter(choice.asWorkbook() ? "Excel workbook" : "CSV table", "*" + extension);
         shell.dialogs()
-                .saveFileOfType("Export the result", Words.of(choice.content()) + extension, type)
+                .saveFileOfType("Export the result", EnumNames.of(choice.content()) + extension, type)
                 .ifPresent(file -> save(file, choice));
     }
 
@@ -68,7 +68,8 @@ final class ResultExport {
         }
     }
 
-    private static void write(Path file, ExportDialog.Choice choice, Matching matching, double threshold, Work work) {
+    private static void write(
+            Path file, ExportDialog.Choice choice, MatchResult matching, double threshold, Work work) {
         Dataset dataset = matching.dataset();
         Clusters clusters = matching.clustersAt(threshold);
         switch (choice.content()) {

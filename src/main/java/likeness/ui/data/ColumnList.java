@@ -13,11 +13,11 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.Region;
-import likeness.profile.ColumnSummary;
-import likeness.profile.ColumnUse;
-import likeness.profile.Notation;
-import likeness.profile.Role;
-import likeness.training.Words;
+import likeness.store.ColumnSummary;
+import likeness.store.ColumnUse;
+import likeness.store.Role;
+import likeness.text.EnumNames;
+import likeness.text.Notation;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Tables;
 import likeness.ui.page.Widgets;
@@ -110,12 +110,12 @@ final class ColumnList {
                 "Role of " + column.name(),
                 List.of(Role.FACT, Role.ID, Role.TRUTH, Role.SOURCE, Role.IGNORED),
                 column.use().role(),
-                role -> Formats.name(Words.of(role)),
+                role -> Formats.name(EnumNames.of(role)),
                 role -> model.correct(request -> request.withRole(column.name(), role)));
         picker.setTooltip(
                 Widgets.tooltip(
                         "Only facts are compared. An id names the row, the truth names its entity, and a source says where it came from."));
-        return Widgets.styled(picker, "role-" + Words.of(column.use().role()));
+        return Widgets.styled(picker, "role-" + EnumNames.of(column.use().role()));
     }
 
     private Node label(Column column) {
@@ -124,7 +124,7 @@ final class ColumnList {
         }
         List<Partner> partners = column.file().partners();
         Partner current = partners.stream()
-                .filter(partner -> partner.has(column.use().label()))
+                .filter(partner -> partner.has(column.use().field()))
                 .findFirst()
                 .orElse(Partner.NOTHING);
         MenuButton picker = Pickers.of(
@@ -133,7 +133,7 @@ final class ColumnList {
                 current,
                 Partner::name,
                 partner -> model.correct(
-                        request -> request.withLabel(column.name(), partner.labelFor(column.name(), column.file()))));
+                        request -> request.withField(column.name(), partner.labelFor(column.name(), column.file()))));
         picker.setTooltip(
                 Widgets.tooltip("The column of the other files whose values this column's are compared with."));
         return current.equals(Partner.NOTHING) ? Widgets.styled(picker, "role-ignored") : picker;

@@ -12,7 +12,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
-import likeness.profile.Table;
+import likeness.store.Table;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Tables;
 import likeness.ui.page.Widgets;

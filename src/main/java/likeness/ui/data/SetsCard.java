@@ -13,8 +13,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import likeness.io.data.OpenedTruth;
-import likeness.io.data.Shared;
+import likeness.format.data.OpenedTruth;
+import likeness.format.data.TrainTestOverlap;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Widgets;
 import likeness.ui.state.DataSets;
@@ -30,7 +30,7 @@ final class SetsCard {
 
     private final Workspace workspace;
     private final Lane comparing;
-    private final ObjectProperty<Optional<Shared>> shared = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<TrainTestOverlap>> shared = new SimpleObjectProperty<>(Optional.empty());
 
     SetsCard(Workspace workspace) {
         this.workspace = workspace;
@@ -38,7 +38,7 @@ final class SetsCard {
         workspace.data().training().subscribe((before, now) -> compare());
         workspace.data().test().subscribe((before, now) -> compare());
         shared.subscribe((before, now) -> {
-            List<String> outdated = before.map(Shared::warnings).orElse(List.of());
+            List<String> outdated = before.map(TrainTestOverlap::warnings).orElse(List.of());
             workspace.notices().open().removeIf(notice -> outdated.contains(notice.text()));
             now.ifPresent(found -> found.warnings().forEach(workspace.notices()::warn));
         });
@@ -84,19 +84,19 @@ final class SetsCard {
         comparing.run(
                 "Comparing the sets",
                 work -> training == null || test == null
-                        ? Optional.<Shared>empty()
+                        ? Optional.<TrainTestOverlap>empty()
                         : Optional.of(between(training, test)),
                 shared::set);
     }
 
     /** The halves of a split have one truth between them, and share no entity. */
-    private static Shared between(OpenData training, OpenData test) {
+    private static TrainTestOverlap between(OpenData training, OpenData test) {
         return training.openedTruth().isPresent()
                         && test.openedTruth().isPresent()
                         && training.files().dataset().equals(training.dataset())
-                ? Shared.between(
+                ? TrainTestOverlap.between(
                         training.openedTruth().get(), test.openedTruth().get())
-                : Shared.between(training.dataset(), test.dataset());
+                : TrainTestOverlap.between(training.dataset(), test.dataset());
     }
 
     private String overlap() {

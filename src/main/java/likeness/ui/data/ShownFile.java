@@ -2,17 +2,17 @@ package likeness.ui.data;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import likeness.io.data.DataFile;
-import likeness.io.data.Reading;
-import likeness.profile.ProfileFile;
-import likeness.profile.Table;
+import likeness.format.data.DataFile;
+import likeness.format.data.Reading;
+import likeness.store.ProfileFile;
+import likeness.store.Table;
 import likeness.ui.state.DataLoader;
 
 /**
  * One file of a set, as the page shows it.
  *
- * @param file with its labels lined up and, in a split set, with the rows of one half
- * @param partners the labels of the set's other files
+ * @param file with its fields lined up and, in a split set, with the rows of one half
+ * @param partners the fields of the set's other files
  */
 record ShownFile(DataLoader.Slot slot, int index, Reading reading, ProfileFile file, List<Partner> partners) {
     static List<ShownFile> of(DataLoader.Slot slot, List<Reading> readings, List<ProfileFile> files) {

@@ -11,12 +11,12 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import likeness.chart.figures.EvaluationFigures;
-import likeness.evaluation.PairEvaluation;
+import likeness.evaluate.PairEvaluation;
+import likeness.pairs.Pair;
 import likeness.pairs.ScoredPairs;
-import likeness.profile.Dataset;
-import likeness.profile.LabelledPairs;
-import likeness.profile.Pair;
-import likeness.profile.Profile;
+import likeness.store.Dataset;
+import likeness.store.Profile;
+import likeness.truth.LabelledPairs;
 import likeness.ui.page.Formats;
 import likeness.ui.state.Job;
 import likeness.ui.state.Jobs;
@@ -118,7 +118,7 @@ final class EvaluationModel {
 
     private static String inWords(Dataset dataset, int profile) {
         Profile shown = dataset.profile(profile);
-        return shown.facts().stream()
+        return shown.fieldValues().stream()
                 .filter(fact -> !shown.name().contains(fact.value()))
                 .limit(12)
                 .map(fact -> Formats.oneLine(fact.value()))

@@ -11,7 +11,7 @@ import javafx.scene.layout.VBox;
 import likeness.chart.Figure;
 import likeness.chart.figures.EvaluationFigures;
 import likeness.chart.view.FigureView;
-import likeness.evaluation.PairEvaluation;
+import likeness.evaluate.PairEvaluation;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Tables;
@@ -52,7 +52,7 @@ public final class EvaluationPage implements Page {
         BorderPane page = new BorderPane();
         Runnable choose = () -> page.setCenter(model.evaluated().get() == null ? nothingYet() : filled);
         model.evaluated().subscribe(choose);
-        results.matcher().subscribe((before, now) -> choose.run());
+        results.model().subscribe((before, now) -> choose.run());
         shell.workspace().data().shown().subscribe(shown -> choose.run());
         return page;
     }
@@ -96,7 +96,7 @@ public final class EvaluationPage implements Page {
                     "Precision and recall need the right answers for " + shown.name()
                             + ". Add a truth file from the File menu, or judge a sample of the links with a spot check on the Review page.");
         }
-        if (results.matcher().get() != null) {
+        if (results.model().get() != null) {
             return Widgets.emptyState(
                     Feather.TARGET, "No figures yet", "They show here once the profiles are matched.");
         }

@@ -12,7 +12,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
-import likeness.evaluation.Confusion;
+import likeness.evaluate.Confusion;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Tables;

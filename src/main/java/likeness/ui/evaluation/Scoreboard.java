@@ -17,7 +17,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import likeness.evaluation.Confusion;
+import likeness.evaluate.Confusion;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Widgets;
 import likeness.ui.state.Cut;

@@ -10,13 +10,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import likeness.chart.draw.Numerals;
-import likeness.profile.Dataset;
-import likeness.profile.FactCursor;
-import likeness.profile.FoldedWords;
-import likeness.profile.Pair;
-import likeness.profile.Profile;
+import likeness.pairs.Pair;
+import likeness.store.Dataset;
+import likeness.store.FieldValueCursor;
+import likeness.store.Profile;
+import likeness.text.FoldedWords;
 
-/** Two profiles label by label, in the order of their columns, the one that comes first in the files on the left. */
+/** Two profiles field by field, in the order of their columns, the one that comes first in the files on the left. */
 public record Comparison(Profile left, Profile right, List<Row> rows) {
     private static final int LONGEST_TEXT = 1000;
     private static final int LONGEST_VALUE = 300;
@@ -24,17 +24,17 @@ public record Comparison(Profile left, Profile right, List<Row> rows) {
     /** With more rows than this, those that have something to compare come first. */
     private static final int ROWS_AT_A_GLANCE = 12;
 
-    /** How a label's values compare. */
+    /** How a field's values compare. */
     enum Verdict {
         EQUAL,
         UNEQUAL,
         ONE_SIDED
     }
 
-    /** One profile's values under a label, with the parts to highlight. */
+    /** One profile's values under a field, with the parts to highlight. */
     record Side(String text, List<Differences.Span> marked) {}
 
-    record Row(String label, Verdict verdict, Side left, Side right) {
+    record Row(String field, Verdict verdict, Side left, Side right) {
         /** A long text goes last, where it pushes no short value out of view. */
         boolean isProse() {
             return Math.max(left.text().length(), right.text().length()) > LONGEST_VALUE;
@@ -62,16 +62,16 @@ public record Comparison(Profile left, Profile right, List<Row> rows) {
         Map<String, LongSet> leftValues = standardValues(dataset, left.index());
         Map<String, LongSet> rightValues = standardValues(dataset, right.index());
         List<Row> rows = new ArrayList<>();
-        for (String label : dataset.labelsInColumnOrder()) {
-            String first = text(left, label);
-            String second = text(right, label);
+        for (String field : dataset.fieldsInColumnOrder()) {
+            String first = text(left, field);
+            String second = text(right, field);
             if (!first.isEmpty() || !second.isEmpty()) {
                 Verdict verdict = first.isEmpty() || second.isEmpty()
                         ? Verdict.ONE_SIDED
-                        : Objects.equals(leftValues.get(label), rightValues.get(label))
+                        : Objects.equals(leftValues.get(field), rightValues.get(field))
                                 ? Verdict.EQUAL
                                 : Verdict.UNEQUAL;
-                rows.add(new Row(label, verdict, side(first, second, verdict), side(second, first, verdict)));
+                rows.add(new Row(field, verdict, side(first, second, verdict), side(second, first, verdict)));
             }
         }
         if (rows.size() > ROWS_AT_A_GLANCE) {
@@ -85,19 +85,19 @@ public record Comparison(Profile left, Profile right, List<Row> rows) {
         return new Side(text, verdict == Verdict.UNEQUAL ? Differences.of(text, other) : List.of());
     }
 
-    private static String text(Profile profile, String label) {
+    private static String text(Profile profile, String field) {
         return Numerals.shorten(
-                profile.values(label).stream().map(String::strip).collect(Collectors.joining(" · ")), LONGEST_TEXT);
+                profile.values(field).stream().map(String::strip).collect(Collectors.joining(" · ")), LONGEST_TEXT);
     }
 
     /** As the models read them, so that two spellings of one date or phone number are equal. */
     static Map<String, LongSet> standardValues(Dataset dataset, int profile) {
         Map<String, LongSet> values = new HashMap<>();
-        FactCursor facts = new FactCursor(dataset);
+        FieldValueCursor facts = new FieldValueCursor(dataset);
         FoldedWords words = new FoldedWords();
         for (facts.moveTo(profile); facts.next(); ) {
             facts.foldInto(words);
-            values.computeIfAbsent(dataset.labels().get(facts.label()), unused -> new LongOpenHashSet())
+            values.computeIfAbsent(dataset.fields().get(facts.field()), unused -> new LongOpenHashSet())
                     .add(words.hash());
         }
         return values;

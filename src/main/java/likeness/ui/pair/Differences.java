@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import likeness.profile.Folding;
+import likeness.text.Folding;
 
 /** Finds the parts of a text that another lacks. Case, accents, punctuation and the order of words do not count. */
 final class Differences {

@@ -11,7 +11,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
-import likeness.profile.Profile;
+import likeness.store.Profile;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Widgets;
 
@@ -79,7 +79,7 @@ public final class PairView {
                     case ONE_SIDED -> Widgets.label("", "sign");
                 };
         Node[] cells = {
-            Widgets.label(row.label(), "name"), new MarkedText(row.left()), sign, new MarkedText(row.right())
+            Widgets.label(row.field(), "name"), new MarkedText(row.left()), sign, new MarkedText(row.right())
         };
         for (int column = 0; column < cells.length; column++) {
             grid.add(cells[column], column, line);

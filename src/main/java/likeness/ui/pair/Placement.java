@@ -7,16 +7,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import likeness.clustering.Clusters;
-import likeness.clustering.Constraints;
-import likeness.experiment.Matching;
-import likeness.io.Wording;
-import likeness.pairs.Scope;
-import likeness.profile.Dataset;
-import likeness.profile.Pair;
+import likeness.cluster.Clusters;
+import likeness.cluster.Constraints;
+import likeness.index.LinkType;
+import likeness.match.MatchResult;
+import likeness.pairs.Pair;
+import likeness.store.Dataset;
+import likeness.text.Wording;
 
 /** Says why a pair's place in the clusters goes against its score. Use it off the UI thread. */
-public record Placement(Matching matching, Clusters clusters, double threshold) {
+public record Placement(MatchResult matching, Clusters clusters, double threshold) {
     /** A sentence, or nothing if the score or the user's own ruling on the pair already explains it. */
     public String explain(long pair, double score) {
         int a = Pair.left(pair);
@@ -62,35 +62,35 @@ public record Placement(Matching matching, Clusters clusters, double threshold) 
 
     private Optional<String> disagreement(int a, int b) {
         return matching.constraints().mustAgree().stream()
-                .filter(label -> {
-                    Set<Long> first = valuesAround(a, label);
-                    Set<Long> second = valuesAround(b, label);
+                .filter(field -> {
+                    Set<Long> first = valuesAround(a, field);
+                    Set<Long> second = valuesAround(b, field);
                     return !first.isEmpty() && !second.isEmpty() && !first.equals(second);
                 })
-                .map(label -> "their clusters differ in " + Wording.quote(label) + ", which you said must agree")
+                .map(field -> "their clusters differ in " + Wording.quote(field) + ", which you said must agree")
                 .findFirst();
     }
 
     private Optional<String> sharedSource(int a, int b) {
         Dataset dataset = matching.dataset();
-        Scope scope = matching.matcher().scope().on(dataset);
-        if (!scope.allows(dataset, a, b)) {
+        LinkType linkType = matching.model().linkType().on(dataset);
+        if (!linkType.allows(dataset, a, b)) {
             return Optional.of("this model links only across files");
         }
         Set<Integer> taken = around(a).mapToObj(dataset::sourceOf).collect(Collectors.toSet());
         return around(b)
                 .map(dataset::sourceOf)
-                .filter(source -> scope == Scope.ONE_TO_ONE && taken.contains(source))
+                .filter(source -> linkType == LinkType.ONE_TO_ONE && taken.contains(source))
                 .mapToObj(source -> "links are one to one, and both clusters hold a row of "
                         + dataset.sources().get(source))
                 .findFirst();
     }
 
-    private Set<Long> valuesAround(int profile, String label) {
+    private Set<Long> valuesAround(int profile, String field) {
         return around(profile)
                 .mapToObj(member -> Comparison.standardValues(matching.dataset(), member))
                 .flatMap(values ->
-                        values.getOrDefault(label, LongSet.of()).longStream().boxed())
+                        values.getOrDefault(field, LongSet.of()).longStream().boxed())
                 .collect(Collectors.toSet());
     }
 

@@ -11,14 +11,14 @@ import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import likeness.experiment.rulings.Answers;
-import likeness.experiment.rulings.Contradiction;
-import likeness.experiment.rulings.ProfileFinder;
-import likeness.experiment.rulings.Rulings;
-import likeness.profile.Answer;
-import likeness.profile.Dataset;
-import likeness.profile.Pair;
-import likeness.profile.Profile;
+import likeness.pairs.Pair;
+import likeness.review.rulings.Answers;
+import likeness.review.rulings.Contradiction;
+import likeness.review.rulings.ProfileFinder;
+import likeness.review.rulings.Rulings;
+import likeness.store.Dataset;
+import likeness.store.Profile;
+import likeness.truth.Answer;
 import likeness.ui.page.Dialogs;
 import likeness.ui.state.Lane;
 import likeness.ui.state.OpenData;
@@ -100,14 +100,14 @@ public final class RulingBook {
         return Optional.of(pair);
     }
 
-    public void setMustAgree(String label, boolean must) {
+    public void setMustAgree(String field, boolean must) {
         if (answers.get() != null) {
-            List<String> labels = new ArrayList<>(rulings.mustAgree());
-            labels.remove(label);
+            List<String> fields = new ArrayList<>(rulings.mustAgree());
+            fields.remove(field);
             if (must) {
-                labels.add(label);
+                fields.add(field);
             }
-            change(rulings.withMustAgree(labels));
+            change(rulings.withMustAgree(fields));
         }
     }
 

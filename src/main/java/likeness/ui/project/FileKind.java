@@ -3,8 +3,8 @@ package likeness.ui.project;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import likeness.io.project.ProjectFile;
-import likeness.io.table.Origin;
+import likeness.format.file.Origin;
+import likeness.project.ProjectFile;
 
 /** Tells projects and models from data, among files that were dropped or named on the command line. */
 public final class FileKind {

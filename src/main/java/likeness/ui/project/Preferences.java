@@ -13,7 +13,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import likeness.io.SafeFile;
+import likeness.format.file.SafeFile;
 import likeness.ui.state.Notices;
 import likeness.work.InputException;
 

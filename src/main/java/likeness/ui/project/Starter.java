@@ -1,10 +1,10 @@
 package likeness.ui.project;
 
-import likeness.io.Sample;
-import likeness.io.project.DataPlan;
-import likeness.io.project.SetFiles;
-import likeness.training.ModelKind;
-import likeness.training.Settings;
+import likeness.format.data.Sample;
+import likeness.learn.ModelKind;
+import likeness.learn.Settings;
+import likeness.project.DataPlan;
+import likeness.project.SetFiles;
 
 /** The built-in samples that a project can start from. All are synthetic. */
 public enum Starter {

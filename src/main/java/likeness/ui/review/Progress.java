@@ -2,7 +2,7 @@ package likeness.ui.review;
 
 import java.util.List;
 import likeness.chart.draw.Numerals;
-import likeness.experiment.rulings.SpotCheck;
+import likeness.review.rulings.SpotCheck;
 import likeness.ui.page.Formats;
 
 /** The review's progress in plain words. */

@@ -10,7 +10,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import likeness.profile.Answer;
+import likeness.truth.Answer;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Widgets;
 import likeness.ui.pair.Comparison;

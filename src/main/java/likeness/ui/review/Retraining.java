@@ -6,10 +6,10 @@ import java.util.Objects;
 import java.util.Optional;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import likeness.experiment.review.Round;
-import likeness.experiment.rulings.Answers;
-import likeness.profile.Answer;
-import likeness.training.Matcher;
+import likeness.learn.Model;
+import likeness.review.Round;
+import likeness.review.rulings.Answers;
+import likeness.truth.Answer;
 import likeness.ui.pair.RulingBook;
 import likeness.ui.state.Job;
 import likeness.ui.state.Lane;
@@ -39,7 +39,7 @@ final class Retraining {
     private final ObservableList<Change> changes = FXCollections.observableArrayList();
     private @Nullable Checkpoint checkpoint;
     private Map<Long, Answer> taught = Map.of();
-    private @Nullable Matcher taughtModel;
+    private @Nullable Model taughtModel;
     private boolean isNewModel;
     private boolean isRestoredTaught;
 
@@ -48,7 +48,7 @@ final class Retraining {
         this.book = book;
         this.lane = workspace.jobs().lane();
         workspace.data().shown().subscribe((before, now) -> restart(List.of()));
-        workspace.results().matcher().subscribe(model -> {
+        workspace.results().model().subscribe(model -> {
             if (workspace.runs().isTeachable() && !Objects.equals(model, taughtModel)) {
                 taughtModel = model;
                 taught = Map.of();
@@ -122,7 +122,7 @@ final class Retraining {
                             changes.add(change);
                         });
                         taught = answers.decided();
-                        taughtModel = done.round().matching().matcher();
+                        taughtModel = done.round().matching().model();
                         workspace.runs().adopt(Runs.LEARNED, done.round().matching());
                     }
                 }));

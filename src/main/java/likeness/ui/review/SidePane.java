@@ -15,8 +15,8 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import likeness.experiment.rulings.Answers;
-import likeness.profile.Answer;
+import likeness.review.rulings.Answers;
+import likeness.truth.Answer;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Widgets;
 import likeness.ui.pair.RulingBook;
@@ -120,7 +120,7 @@ final class SidePane {
         ObservableValue<List<String>> labels = workspace
                 .results()
                 .result()
-                .map(result -> result.matching().dataset().labelsInColumnOrder())
+                .map(result -> result.matching().dataset().fieldsInColumnOrder())
                 .orElse(List.of());
         Runnable fill = () -> boxes.getChildren()
                 .setAll(labels.getValue().stream().map(this::box).toList());

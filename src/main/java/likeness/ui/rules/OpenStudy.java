@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import likeness.evaluation.RuleEvaluation;
-import likeness.io.RuleFile;
-import likeness.io.table.Layout;
-import likeness.io.table.Origin;
-import likeness.io.table.ReadTable;
-import likeness.io.table.Tables;
-import likeness.model.rules.TableRules;
-import likeness.profile.Table;
+import likeness.evaluate.RuleEvaluation;
+import likeness.format.file.Origin;
+import likeness.format.model.RuleFile;
+import likeness.format.table.Layout;
+import likeness.format.table.ReadTable;
+import likeness.format.table.Tables;
+import likeness.score.rules.TableRules;
+import likeness.store.Table;
 import likeness.work.Work;
 
 /**

@@ -16,10 +16,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
-import likeness.training.Setting;
-import likeness.training.TableTraining;
-import likeness.training.Words;
-import likeness.training.rules.Treatment;
+import likeness.learn.Setting;
+import likeness.learn.TableTraining;
+import likeness.learn.rules.Treatment;
+import likeness.text.EnumNames;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Tables;
@@ -77,7 +77,7 @@ final class OptionsDialog extends Dialog<ButtonType> {
 
     private Node chooser(String column) {
         ComboBox<String> box = new ComboBox<>(FXCollections.observableArrayList(AUTO));
-        Arrays.stream(Treatment.values()).forEach(each -> box.getItems().add(Formats.name(Words.of(each))));
+        Arrays.stream(Treatment.values()).forEach(each -> box.getItems().add(Formats.name(EnumNames.of(each))));
         Treatment chosen = model.study().get().treatments().get(column);
         box.getSelectionModel().select(chosen == null ? 0 : chosen.ordinal() + 1);
         box.setMaxWidth(Double.MAX_VALUE);

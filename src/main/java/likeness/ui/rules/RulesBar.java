@@ -12,7 +12,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import likeness.io.table.Origin;
+import likeness.format.file.Origin;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Widgets;
 import org.kordamp.ikonli.feather.Feather;

@@ -16,9 +16,9 @@ import likeness.chart.figures.RunCurve;
 import likeness.chart.figures.TrainingFigures;
 import likeness.chart.view.FigureView;
 import likeness.ga.Goal;
-import likeness.model.rules.PairRules;
-import likeness.training.SelectionMethod;
-import likeness.training.Setting;
+import likeness.learn.SelectionMethod;
+import likeness.learn.Setting;
+import likeness.score.rules.PairRules;
 import likeness.ui.page.Drops;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
@@ -49,8 +49,8 @@ public final class RulesPage implements Page {
         policy.setId("show-policy");
         SegmentedButton modes = Widgets.segments(anyTable, policy);
         modes.setMinWidth(Region.USE_PREF_SIZE);
-        shell.workspace().results().matcher().subscribe(matcher -> {
-            if (matcher != null && matcher.model() instanceof PairRules) {
+        shell.workspace().results().model().subscribe(matcher -> {
+            if (matcher != null && matcher.scorer() instanceof PairRules) {
                 policy.setSelected(true);
             }
         });

@@ -2,12 +2,12 @@ package likeness.ui.rules;
 
 import java.util.List;
 import java.util.Map;
+import likeness.format.file.Origin;
 import likeness.ga.Generation;
-import likeness.io.table.Origin;
-import likeness.model.rules.TableRules;
-import likeness.training.ModelKind;
-import likeness.training.Settings;
-import likeness.training.rules.Treatment;
+import likeness.learn.ModelKind;
+import likeness.learn.Settings;
+import likeness.learn.rules.Treatment;
+import likeness.score.rules.TableRules;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -9,8 +9,8 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import likeness.training.Domain;
-import likeness.training.Matcher;
+import likeness.learn.Domain;
+import likeness.learn.Model;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Widgets;
 import likeness.ui.state.Results;
@@ -40,16 +40,16 @@ final class ThresholdControl {
         Button reset = Widgets.iconButton(
                 "Back to the threshold that the model learned", Feather.ROTATE_CCW, () -> threshold.set(learned()));
         reset.disableProperty()
-                .bind(Bindings.createBooleanBinding(() -> threshold.get() == learned(), threshold, results.matcher()));
+                .bind(Bindings.createBooleanBinding(() -> threshold.get() == learned(), threshold, results.model()));
         HBox row = Widgets.styled(Widgets.row(slider, field), "tight");
         Tooltip.install(row, Widgets.tooltip("Pairs that score at least this much match. Every page follows it."));
         VBox section = Widgets.styled(new VBox(Sidebar.heading("Threshold", reset), row), "section");
-        return Widgets.shownWhen(results.matcher().isNotNull(), section);
+        return Widgets.shownWhen(results.model().isNotNull(), section);
     }
 
     private double learned() {
-        Matcher matcher = results.matcher().get();
-        return matcher == null ? 0 : matcher.threshold();
+        Model model = results.model().get();
+        return model == null ? 0 : model.threshold();
     }
 
     /** Text that the user has not changed leaves the threshold its full precision. */

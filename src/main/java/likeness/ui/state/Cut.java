@@ -1,9 +1,9 @@
 package likeness.ui.state;
 
 import java.util.Optional;
-import likeness.clustering.Clusters;
-import likeness.evaluation.Confusion;
-import likeness.experiment.Matching;
+import likeness.cluster.Clusters;
+import likeness.evaluate.Confusion;
+import likeness.match.MatchResult;
 
 /**
  * A result's clusters at one threshold.
@@ -16,7 +16,7 @@ public record Cut(Result result, double threshold, Clusters clusters, Optional<C
         return new Cut(result, threshold, clusters, result.data().truth().map(truth -> Confusion.of(clusters, truth)));
     }
 
-    public Matching matching() {
+    public MatchResult matching() {
         return result.matching();
     }
 }

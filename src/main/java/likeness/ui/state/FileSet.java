@@ -6,12 +6,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import likeness.io.data.DataFile;
-import likeness.io.data.OpenedData;
-import likeness.io.data.OpenedTruth;
-import likeness.io.project.Digests;
-import likeness.io.project.SetFiles;
-import likeness.io.table.Origin;
+import likeness.format.data.DataFile;
+import likeness.format.data.OpenedData;
+import likeness.format.data.OpenedTruth;
+import likeness.format.file.Origin;
+import likeness.project.Digests;
+import likeness.project.SetFiles;
 import likeness.work.Work;
 
 /**

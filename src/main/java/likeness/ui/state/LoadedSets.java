@@ -2,8 +2,8 @@ package likeness.ui.state;
 
 import java.util.Objects;
 import java.util.stream.Stream;
-import likeness.io.project.DataPlan;
-import likeness.profile.LabelledData;
+import likeness.project.DataPlan;
+import likeness.truth.LabelledData;
 import likeness.work.InputException;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;

@@ -6,7 +6,7 @@ import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import likeness.io.Failures;
+import likeness.format.file.Failures;
 
 /** What the window has to tell the user. Used on the UI thread. */
 public final class Notices {

@@ -4,14 +4,14 @@ import it.unimi.dsi.fastutil.HashCommon;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
-import likeness.experiment.review.Review;
-import likeness.io.data.OpenedData;
-import likeness.io.data.OpenedTruth;
-import likeness.io.table.Origin;
-import likeness.profile.Dataset;
-import likeness.profile.LabelledData;
-import likeness.profile.Truth;
-import likeness.training.Trainer;
+import likeness.format.data.OpenedData;
+import likeness.format.data.OpenedTruth;
+import likeness.format.file.Origin;
+import likeness.learn.Trainer;
+import likeness.review.ActiveLearner;
+import likeness.store.Dataset;
+import likeness.truth.LabelledData;
+import likeness.truth.Truth;
 import likeness.work.InputException;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,7 @@ public final class OpenData {
     private final String key;
     private final Object reviewLock = new Object();
     private @Nullable Trainer trainer;
-    private @Nullable Review review;
+    private @Nullable ActiveLearner review;
 
     private OpenData(String name, Dataset dataset, Optional<Truth> truth, FileSet source) {
         this.name = name;
@@ -100,10 +100,10 @@ public final class OpenData {
     }
 
     /** What was learned from this data alone. The first call does the learning, so keep it off the UI thread. */
-    public Review review(Work work) {
+    public ActiveLearner review(Work work) {
         synchronized (reviewLock) {
             if (review == null) {
-                review = Review.of(dataset, work);
+                review = ActiveLearner.of(dataset, work);
             }
             return review;
         }

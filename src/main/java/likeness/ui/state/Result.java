@@ -2,25 +2,26 @@ package likeness.ui.state;
 
 import java.util.Arrays;
 import java.util.Optional;
-import likeness.clustering.Constraints;
-import likeness.evaluation.PairEvaluation;
-import likeness.experiment.Matching;
-import likeness.experiment.run.Marks;
+import likeness.cluster.Constraints;
+import likeness.evaluate.PairEvaluation;
+import likeness.lab.run.Metrics;
+import likeness.match.MatchResult;
 import likeness.work.Work;
 
 /**
  * The current model applied to one set of profiles.
  *
  * @param evaluation present if the set has truth
- * @param marks the model's own, which no ruling or moved threshold changes
+ * @param metrics the model's own, which no ruling or moved threshold changes
  */
-public record Result(OpenData data, Matching matching, Optional<PairEvaluation> evaluation, Optional<Marks> marks) {
-    public static Result of(OpenData data, Matching matching, Work work) {
+public record Result(
+        OpenData data, MatchResult matching, Optional<PairEvaluation> evaluation, Optional<Metrics> metrics) {
+    public static Result of(OpenData data, MatchResult matching, Work work) {
         Optional<PairEvaluation> evaluation = data.truth().map(truth -> {
             work.report("Comparing with the truth", 0);
             return matching.evaluate(truth, work);
         });
-        return new Result(data, matching, evaluation, evaluation.map(pairs -> Marks.of(matching, pairs)));
+        return new Result(data, matching, evaluation, evaluation.map(pairs -> Metrics.of(matching, pairs)));
     }
 
     /** The same scores, clustered under the user's rulings. */
@@ -29,6 +30,6 @@ public record Result(OpenData data, Matching matching, Optional<PairEvaluation> 
         boolean unchanged = Arrays.equals(bound.same(), rulings.same())
                 && Arrays.equals(bound.different(), rulings.different())
                 && bound.mustAgree().equals(rulings.mustAgree());
-        return unchanged ? this : new Result(data, matching.boundBy(rulings, work), evaluation, marks);
+        return unchanged ? this : new Result(data, matching.boundBy(rulings, work), evaluation, metrics);
     }
 }

@@ -7,11 +7,11 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import likeness.clustering.Constraints;
-import likeness.experiment.Matching;
-import likeness.profile.Dataset;
-import likeness.profile.Pair;
-import likeness.training.Matcher;
+import likeness.cluster.Constraints;
+import likeness.learn.Model;
+import likeness.match.MatchResult;
+import likeness.pairs.Pair;
+import likeness.store.Dataset;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the scores and clusters in step with the current model, the shown data, the rulings and the threshold. */
@@ -20,7 +20,7 @@ public final class Results {
     private final Jobs jobs;
     private final Lane scoring;
     private final DoubleProperty threshold = new SimpleDoubleProperty(0.5);
-    private final ObjectProperty<@Nullable Matcher> matcher = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Model> currentModel = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Result> result = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Cut> cut = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Long> selectedPair = new SimpleObjectProperty<>();
@@ -47,8 +47,8 @@ public final class Results {
     }
 
     /** The current model, with the threshold that it learned. */
-    public ReadOnlyObjectProperty<@Nullable Matcher> matcher() {
-        return matcher;
+    public ReadOnlyObjectProperty<@Nullable Model> model() {
+        return currentModel;
     }
 
     /** The current model on the shown data. It does not change with the threshold. */
@@ -73,9 +73,9 @@ public final class Results {
     }
 
     /** Makes a model current. A result that is already there spares the scoring, if it is of the shown data. */
-    void show(@Nullable Matcher model, @Nullable Result ready) {
+    void show(@Nullable Model model, @Nullable Result ready) {
         unbound = ready != null && ready.data().equals(data.shown().get()) ? ready : null;
-        matcher.set(model);
+        currentModel.set(model);
         if (model == null) {
             publish(null);
         } else {
@@ -86,7 +86,7 @@ public final class Results {
 
     private void refresh() {
         OpenData shown = data.shown().get();
-        Matcher model = matcher.get();
+        Model model = currentModel.get();
         scoring.abandon();
         if (shown == null || model == null) {
             return;
@@ -95,7 +95,7 @@ public final class Results {
         Function<Dataset, Constraints> ruled = rulings;
         Job job = scoring.run(
                 "Matching " + shown.name(),
-                work -> (scored != null ? scored : Result.of(shown, Matching.of(shown.dataset(), model, work), work))
+                work -> (scored != null ? scored : Result.of(shown, MatchResult.of(shown.dataset(), model, work), work))
                         .boundBy(ruled.apply(shown.dataset()), work),
                 done -> {
                     unbound = done;

@@ -12,16 +12,16 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import likeness.experiment.Matching;
-import likeness.experiment.run.Course;
-import likeness.experiment.run.Run;
 import likeness.ga.Generation;
-import likeness.training.Matcher;
-import likeness.training.ModelKind;
-import likeness.training.Provenance;
-import likeness.training.Setting;
-import likeness.training.Settings;
-import likeness.training.Training;
+import likeness.lab.run.Course;
+import likeness.lab.run.Run;
+import likeness.learn.Model;
+import likeness.learn.ModelKind;
+import likeness.learn.Provenance;
+import likeness.learn.Setting;
+import likeness.learn.Settings;
+import likeness.learn.Training;
+import likeness.match.MatchResult;
 import likeness.work.InputException;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
@@ -139,7 +139,7 @@ public final class RunControl {
     /** Trains again with a run's settings and seed, and says whether every number came out the same. */
     public void replay(Run run) {
         OpenData data = Objects.requireNonNull(workspace.data().training().get());
-        Provenance made = run.matcher().provenance().orElseThrow();
+        Provenance made = run.model().provenance().orElseThrow();
         Function<Work, Boolean> replay = work -> {
             if (!made.describes(data.dataset())) {
                 throw new InputException(run.name() + " was trained on other data than " + data.name()
@@ -206,9 +206,9 @@ public final class RunControl {
                     pace,
                     work,
                     () -> watcher.accept(new Progress(number, settings, Course.of(training), training.importance())));
-            Matcher matcher = training.finish();
+            Model model = training.finish();
             long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started - pace.heldNanos());
-            Result result = Result.of(shown, Matching.of(shown.dataset(), matcher, work), work);
+            Result result = Result.of(shown, MatchResult.of(shown.dataset(), model, work), work);
             long withMatching = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started - pace.heldNanos());
             return new Finished(Course.of(training), millis, withMatching, result);
         };

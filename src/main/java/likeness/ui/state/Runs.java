@@ -18,13 +18,13 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.collections.ObservableSet;
-import likeness.experiment.Matching;
-import likeness.experiment.run.Course;
-import likeness.experiment.run.Run;
-import likeness.io.ModelFile;
-import likeness.io.Wording;
-import likeness.io.table.Origin;
-import likeness.training.Matcher;
+import likeness.format.file.Origin;
+import likeness.format.model.ModelFile;
+import likeness.lab.run.Course;
+import likeness.lab.run.Run;
+import likeness.learn.Model;
+import likeness.match.MatchResult;
+import likeness.text.Wording;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
 
@@ -80,18 +80,18 @@ public final class Runs {
         Run before = current.get();
         current.set(run);
         if (before == null || before.number() != run.number()) {
-            results.show(run.matcher(), null);
+            results.show(run.model(), null);
             measureMissing();
         }
     }
 
     /** Makes a matching of the shown data current. It replaces an earlier one that was adopted under this name. */
-    public void adopt(String name, Matching matching) {
+    public void adopt(String name, MatchResult matching) {
         adopt(name, (shown, work) -> matching);
     }
 
     /** Makes a matching of the shown data in the background, and then adopts it. */
-    public Job adopt(String name, BiFunction<OpenData, Work, Matching> match) {
+    public Job adopt(String name, BiFunction<OpenData, Work, MatchResult> match) {
         OpenData shown = Objects.requireNonNull(data.shown().get());
         long started = System.nanoTime();
         String title = name.equals(LEARNED) ? "Finding duplicates" : "Applying " + name;
@@ -102,10 +102,10 @@ public final class Runs {
             boolean keepsThreshold = before != null
                     && name.equals(LEARNED)
                     && isLearnedCurrent()
-                    && threshold != before.matcher().threshold();
+                    && threshold != before.model().threshold();
             all.removeIf(run -> run.origin() == Run.Origin.ADOPTED && run.name().equals(name));
-            Matcher matcher = result.matching().matcher();
-            add(new Run(nextNumber(), name, Run.Origin.ADOPTED, matcher, Course.NONE, millis, Map.of()), result);
+            Model model = result.matching().model();
+            add(new Run(nextNumber(), name, Run.Origin.ADOPTED, model, Course.NONE, millis, Map.of()), result);
             // Each answer retrains the model, which must not undo a threshold that the user has moved.
             if (keepsThreshold) {
                 results.threshold().set(threshold);
@@ -133,17 +133,17 @@ public final class Runs {
                 && (data.shownSlot() == DataLoader.Slot.TRAINING ? isLearnedCurrent() : isLearnedCurrent(shown));
     }
 
-    /** Applies a saved model to the shown data, and warns of labels that it gives no weight. */
+    /** Applies a saved model to the shown data, and warns of fields that it gives no weight. */
     public Job apply(Path modelFile) {
         Consumer<String> warn = workspace.jobs().coalesced(workspace.notices()::warn);
         return adopt(Origin.of(modelFile).name(), (shown, work) -> {
-            Matcher matcher = ModelFile.read(modelFile);
-            List<String> unseen = Matching.unseenLabels(matcher, shown.dataset());
+            Model model = ModelFile.read(modelFile);
+            List<String> unseen = MatchResult.unseenFields(model, shown.dataset());
             if (!unseen.isEmpty()) {
                 warn.accept(
                         "The model gives no weight to what it was not trained on: " + Wording.quoteAll(unseen) + ".");
             }
-            return Matching.of(shown.dataset(), matcher, work);
+            return MatchResult.of(shown.dataset(), model, work);
         });
     }
 
@@ -188,7 +188,7 @@ public final class Runs {
         all.removeIf(run -> run.origin() == Run.Origin.PREVIEW);
         int number = nextNumber();
         String name = origin == Run.Origin.PREVIEW ? "Preview" : "Run " + number;
-        add(new Run(number, name, origin, result.matching().matcher(), course, millis, Map.of()), result);
+        add(new Run(number, name, origin, result.matching().model(), course, millis, Map.of()), result);
     }
 
     int nextNumber() {
@@ -200,7 +200,7 @@ public final class Runs {
                 + 1;
     }
 
-    /** Whether a set has been replaced by one with other facts, rather than put in the background. */
+    /** Whether a set has been replaced by one with other values, rather than put in the background. */
     private boolean wasCorrected(OpenData before, OpenData now) {
         return !before.equals(data.training().get())
                 && !before.equals(data.test().get())
@@ -219,7 +219,7 @@ public final class Runs {
 
     private static boolean isLearnedFrom(Run run, OpenData set) {
         return run.name().equals(LEARNED)
-                && run.matcher()
+                && run.model()
                         .provenance()
                         .filter(made -> made.describes(set.dataset()))
                         .isPresent();
@@ -227,8 +227,8 @@ public final class Runs {
 
     private void add(Run unmarked, Result result) {
         workspace.notices().dismissInformation();
-        Run run = result.marks()
-                .map(marks -> unmarked.withMarks(result.data().key(), marks))
+        Run run = result.metrics()
+                .map(metrics -> unmarked.withMetrics(result.data().key(), metrics))
                 .orElse(unmarked);
         all.removeIf(each -> each.number() == run.number());
         all.add(0, run);
@@ -239,7 +239,7 @@ public final class Runs {
                 .limit(TICKED_AT_ONCE)
                 .toList());
         current.set(run);
-        results.show(run.matcher(), result);
+        results.show(run.model(), result);
         if (run.origin() != Run.Origin.PREVIEW) {
             workspace.markChanged();
         }
@@ -252,7 +252,7 @@ public final class Runs {
             return;
         }
         List<Run> missing = all.stream()
-                .filter(run -> !run.marks().containsKey(shown.key()))
+                .filter(run -> !run.metrics().containsKey(shown.key()))
                 .filter(run -> shown.dataset().size() <= QUICK_PROFILES || run.equals(current.get()))
                 .toList();
         if (!missing.isEmpty()) {
@@ -266,12 +266,12 @@ public final class Runs {
     private static IdentityHashMap<@Nullable Run, Run> measure(List<Run> runs, OpenData shown, Work work) {
         IdentityHashMap<@Nullable Run, Run> measured = new IdentityHashMap<>();
         for (Run run : runs) {
-            // A model of other data has no marks here; choosing it says why.
-            if (run.matcher().model().importance().keySet().stream()
-                    .anyMatch(label -> shown.dataset().labelIndex(label) >= 0)) {
-                Result.of(shown, Matching.of(shown.dataset(), run.matcher(), work), work)
-                        .marks()
-                        .ifPresent(marks -> measured.put(run, run.withMarks(shown.key(), marks)));
+            // A model of other data has no metrics here; choosing it says why.
+            if (run.model().scorer().importance().keySet().stream()
+                    .anyMatch(field -> shown.dataset().fieldIndex(field) >= 0)) {
+                Result.of(shown, MatchResult.of(shown.dataset(), run.model(), work), work)
+                        .metrics()
+                        .ifPresent(metrics -> measured.put(run, run.withMetrics(shown.key(), metrics)));
             }
         }
         return measured;

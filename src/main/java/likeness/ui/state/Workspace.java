@@ -11,8 +11,8 @@ import javafx.beans.property.SimpleLongProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import likeness.io.SafeFile;
-import likeness.training.Settings;
+import likeness.format.file.SafeFile;
+import likeness.learn.Settings;
 import likeness.work.Work;
 
 /** Everything that the pages share. It needs no window, and is used on the UI thread only. */

@@ -5,11 +5,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import likeness.experiment.sweep.SweepAxis;
-import likeness.experiment.sweep.SweepPlan;
-import likeness.training.Domain;
-import likeness.training.Setting;
-import likeness.training.Settings;
+import likeness.lab.sweep.SweepAxis;
+import likeness.lab.sweep.SweepPlan;
+import likeness.learn.Domain;
+import likeness.learn.Setting;
+import likeness.learn.Settings;
 import likeness.ui.page.Formats;
 import likeness.work.InputException;
 

@@ -5,10 +5,10 @@ import likeness.chart.Figure;
 import likeness.chart.plot.Plot;
 import likeness.chart.sweep.SweepCurves;
 import likeness.chart.sweep.SweepFigures;
-import likeness.experiment.sweep.Ranking;
-import likeness.experiment.sweep.Standings;
-import likeness.experiment.sweep.SweepResult;
-import likeness.experiment.sweep.Verdict;
+import likeness.lab.sweep.Ranking;
+import likeness.lab.sweep.Standings;
+import likeness.lab.sweep.SweepResult;
+import likeness.lab.sweep.Verdict;
 
 /** All that the page shows of a sweep, worked out off the UI thread. */
 record Findings(

@@ -1,10 +1,10 @@
 package likeness.ui.sweep;
 
-import likeness.experiment.sweep.Entrant;
-import likeness.experiment.sweep.Measure;
-import likeness.experiment.sweep.Ranking;
-import likeness.experiment.sweep.SweepResult;
-import likeness.training.Domain;
+import likeness.lab.sweep.Entrant;
+import likeness.lab.sweep.Measure;
+import likeness.lab.sweep.Ranking;
+import likeness.lab.sweep.SweepResult;
+import likeness.learn.Domain;
 
 /**
  * How a sweep's runs are compared and drawn. Changing it needs no new run.

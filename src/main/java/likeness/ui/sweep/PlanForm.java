@@ -19,9 +19,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import likeness.experiment.sweep.Preset;
-import likeness.training.Setting;
-import likeness.training.Words;
+import likeness.lab.sweep.Preset;
+import likeness.learn.Setting;
+import likeness.text.EnumNames;
 import likeness.ui.page.Widgets;
 import likeness.ui.state.Workspace;
 import likeness.work.InputException;
@@ -81,7 +81,7 @@ final class PlanForm {
         presets.setId("sweep-presets");
         for (Preset preset : Preset.values()) {
             MenuItem item = new MenuItem(preset.title());
-            item.setId("preset-" + Words.of(preset));
+            item.setId("preset-" + EnumNames.of(preset));
             item.setOnAction(event -> model.run(preset));
             presets.getItems().add(item);
         }

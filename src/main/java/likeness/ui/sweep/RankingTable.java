@@ -11,7 +11,7 @@ import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import likeness.experiment.sweep.Standings;
+import likeness.lab.sweep.Standings;
 import likeness.ui.page.Tables;
 import likeness.ui.page.Widgets;
 

@@ -16,7 +16,7 @@ import javafx.scene.layout.VBox;
 import likeness.chart.Figure;
 import likeness.chart.sweep.SweepFigures;
 import likeness.chart.view.FigureView;
-import likeness.experiment.sweep.Entrant;
+import likeness.lab.sweep.Entrant;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Tables;

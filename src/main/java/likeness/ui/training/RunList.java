@@ -16,8 +16,8 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
-import likeness.experiment.run.Marks;
-import likeness.experiment.run.Run;
+import likeness.lab.run.Metrics;
+import likeness.lab.run.Run;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Tables;
 import likeness.ui.page.Widgets;
@@ -85,19 +85,19 @@ final class RunList {
                                         .mapToObj(Formats::measure)
                                         .findAny()
                                         .orElse("")),
-                        mark("Pair F1", 72, Marks::pairF1),
-                        mark("AUC", 64, Marks::auc),
-                        mark("Cluster F1", 88, Marks::clusterF1),
+                        mark("Pair F1", 72, Metrics::pairF1),
+                        mark("AUC", 64, Metrics::auc),
+                        mark("Cluster F1", 88, Metrics::clusterF1),
                         Tables.number("Time", 70, run -> Formats.millis(run.millis()))));
     }
 
-    private TableColumn<Run, String> mark(String title, double width, ToDoubleFunction<Marks> value) {
+    private TableColumn<Run, String> mark(String title, double width, ToDoubleFunction<Metrics> value) {
         return Tables.number(
                 title,
                 width,
                 run -> Optional.ofNullable(workspace.data().shown().get())
-                        .map(shown -> run.marks().get(shown.key()))
-                        .map(marks -> Formats.score(value.applyAsDouble(marks)))
+                        .map(shown -> run.metrics().get(shown.key()))
+                        .map(metrics -> Formats.score(value.applyAsDouble(metrics)))
                         .orElse("–"));
     }
 

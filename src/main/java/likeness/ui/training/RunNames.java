@@ -7,11 +7,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import likeness.experiment.run.Run;
-import likeness.io.ModelFile;
-import likeness.training.Setting;
-import likeness.training.Settings;
-import likeness.training.Words;
+import likeness.format.model.ModelFile;
+import likeness.lab.run.Run;
+import likeness.learn.Setting;
+import likeness.learn.Settings;
+import likeness.text.EnumNames;
 import likeness.ui.page.Formats;
 import likeness.ui.state.Runs;
 
@@ -23,7 +23,7 @@ final class RunNames {
         if (run.origin() != Run.Origin.ADOPTED) {
             return describe(run.settings().orElseThrow());
         }
-        return Formats.name(Words.of(ModelFile.kindOf(run.matcher().model())))
+        return Formats.name(EnumNames.of(ModelFile.kindOf(run.model().scorer())))
                 + (run.name().equals(Runs.LEARNED) ? ", learned without truth" : ", from a saved model");
     }
 

@@ -10,11 +10,11 @@ import javafx.beans.property.SimpleBooleanProperty;
 import likeness.chart.Figure;
 import likeness.chart.figures.RunCurve;
 import likeness.chart.figures.TrainingFigures;
-import likeness.experiment.run.Course;
-import likeness.experiment.run.Run;
-import likeness.training.SelectionMethod;
-import likeness.training.Setting;
-import likeness.training.Settings;
+import likeness.lab.run.Course;
+import likeness.lab.run.Run;
+import likeness.learn.SelectionMethod;
+import likeness.learn.Setting;
+import likeness.learn.Settings;
 import likeness.ui.state.RunControl;
 import likeness.ui.state.Runs;
 import likeness.ui.state.Workspace;
@@ -76,7 +76,7 @@ final class TrainingCharts {
         return Optional.ofNullable(workspace.control().progress().get())
                 .map(RunControl.Progress::importance)
                 .or(() -> Optional.ofNullable(workspace.runs().current().get())
-                        .map(run -> run.matcher().model().importance()))
+                        .map(run -> run.model().scorer().importance()))
                 .map(TrainingFigures::weights);
     }
 }

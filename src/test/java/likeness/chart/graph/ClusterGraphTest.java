@@ -10,14 +10,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import likeness.chart.Drawing;
 import likeness.chart.draw.Rect;
-import likeness.clustering.Linkage;
-import likeness.experiment.Matching;
-import likeness.model.cosine.CosineModel;
-import likeness.pairs.Scope;
-import likeness.profile.Datasets;
-import likeness.profile.LabelledData;
-import likeness.profile.Pair;
-import likeness.training.Matcher;
+import likeness.cluster.Linkage;
+import likeness.index.LinkType;
+import likeness.learn.Model;
+import likeness.match.MatchResult;
+import likeness.pairs.Pair;
+import likeness.score.cosine.CosineModel;
+import likeness.store.Datasets;
+import likeness.truth.LabelledData;
 import likeness.work.Work;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -113,14 +113,14 @@ class ClusterGraphTest {
 
     private static ClusterMap map(String... lines) {
         LabelledData data = Datasets.labelled(Datasets.of(lines));
-        Matcher matcher = new Matcher(
+        Model model = new Model(
                 new CosineModel(Map.of("name", 1.0, "city", 1.0)),
                 0.6,
                 Linkage.COMPONENTS,
-                Scope.ALL,
+                LinkType.ALL,
                 Map.of(),
                 Optional.empty());
-        Matching matching = Matching.of(data.dataset(), matcher, Work.onAllCores());
+        MatchResult matching = MatchResult.of(data.dataset(), model, Work.onAllCores());
         return new ClusterMap(matching, matching.clusters(), 0.6, Optional.of(data.truth()));
     }
 }

@@ -15,7 +15,7 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import likeness.chart.view.FigureView;
-import likeness.profile.Dataset;
+import likeness.store.Dataset;
 import likeness.ui.WindowTest;
 import likeness.ui.project.Starter;
 import likeness.ui.state.DataLoader;
@@ -88,7 +88,7 @@ class DataPageTest extends WindowTest {
                 .get(4)
                 .fire());
 
-        assertThat(dataset().labels()).containsExactlyInAnyOrder("name", "pet");
+        assertThat(dataset().fields()).containsExactlyInAnyOrder("name", "pet");
         assertThat(read(stage.getScene()::getFocusOwner)).isSameAs(columns);
         assertThat(read(columns.getSelectionModel()::getSelectedIndex)).isEqualTo(2);
     }
@@ -137,7 +137,7 @@ class DataPageTest extends WindowTest {
             separator.setText(":");
             separator.fireEvent(new javafx.event.ActionEvent());
         });
-        assertThat(dataset().labels()).containsExactly("city", "name");
+        assertThat(dataset().fields()).containsExactly("city", "name");
     }
 
     @Test
@@ -158,7 +158,7 @@ class DataPageTest extends WindowTest {
                 .containsEntry("Surname", "last_name");
 
         pick("Label of first_name: Given name", "Nothing");
-        assertThat(dataset().labels()).contains("first_name", "Given name");
+        assertThat(dataset().fields()).contains("first_name", "Given name");
 
         pick("Label of first_name: Nothing", "Surname");
         assertThat(dataset().aliases()).containsEntry("first_name", "Surname").doesNotContainKey("Surname");
@@ -189,10 +189,10 @@ class DataPageTest extends WindowTest {
     @Test
     void aColumnThatGivesTheAnswerAwayIsIgnoredUntilTheUserInsists() throws IOException {
         open("id,group_no,name,entity\n1,71,Ada,e1\n2,71,Adda,e1\n3,72,Bob,e2\n4,72,Rob,e2\n5,73,Cy,e3\n6,73,Cyd,e3\n");
-        assertThat(dataset().labels()).containsExactly("name");
+        assertThat(dataset().fields()).containsExactly("name");
         assertThat(notices()).anyMatch(notice -> notice.contains("\"group_no\" gives the answer away"));
 
         pick("Role of group_no: Ignored", "Fact");
-        assertThat(dataset().labels()).containsExactly("group_no", "name");
+        assertThat(dataset().fields()).containsExactly("group_no", "name");
     }
 }

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import likeness.profile.Dataset;
-import likeness.profile.Datasets;
-import likeness.profile.Pair;
+import likeness.pairs.Pair;
+import likeness.store.Dataset;
+import likeness.store.Datasets;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -51,13 +51,13 @@ class DifferencesTest {
     }
 
     @Test
-    void comparesLabelByLabelInTheOrderOfTheFile() {
+    void comparesFieldByFieldInTheOrderOfTheFile() {
         Dataset dataset = Datasets.of("id|name|phone|city", "1|Ann|555-0101|Oslo", "2|Anne|5550101|");
         Comparison comparison = Comparison.of(dataset, Pair.of(0, 1));
 
         assertThat(comparison.left().id()).isEqualTo("1");
         assertThat(comparison.rows())
-                .map(row -> row.label() + " " + row.verdict())
+                .map(row -> row.field() + " " + row.verdict())
                 .containsExactly("name UNEQUAL", "phone EQUAL", "city ONE_SIDED");
     }
 }

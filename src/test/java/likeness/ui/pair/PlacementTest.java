@@ -5,18 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import likeness.clustering.Constraints;
-import likeness.clustering.Linkage;
-import likeness.experiment.Matching;
-import likeness.experiment.rulings.Answers;
-import likeness.io.Wording;
-import likeness.model.cosine.CosineModel;
-import likeness.pairs.Scope;
-import likeness.profile.Answer;
-import likeness.profile.Dataset;
-import likeness.profile.Datasets;
-import likeness.profile.Pair;
-import likeness.training.Matcher;
+import likeness.cluster.Constraints;
+import likeness.cluster.Linkage;
+import likeness.index.LinkType;
+import likeness.learn.Model;
+import likeness.match.MatchResult;
+import likeness.pairs.Pair;
+import likeness.review.rulings.Answers;
+import likeness.score.cosine.CosineModel;
+import likeness.store.Dataset;
+import likeness.store.Datasets;
+import likeness.text.Wording;
+import likeness.truth.Answer;
 import likeness.work.Work;
 import org.junit.jupiter.api.Test;
 
@@ -29,13 +29,13 @@ class PlacementTest {
 
     @Test
     void aPairThatFollowsItsScoreNeedsNoWord() {
-        assertThat(explain(match(chain, Linkage.COMPONENTS, Scope.ALL), "a", "b"))
+        assertThat(explain(match(chain, Linkage.COMPONENTS, LinkType.ALL), "a", "b"))
                 .isEmpty();
     }
 
     @Test
     void aChainJoinsItsEnds() {
-        assertThat(explain(match(chain, Linkage.COMPONENTS, Scope.ALL), "a", "c"))
+        assertThat(explain(match(chain, Linkage.COMPONENTS, LinkType.ALL), "a", "c"))
                 .isEqualTo("Together in spite of the score: others in the cluster join them.");
     }
 
@@ -47,7 +47,7 @@ class PlacementTest {
 
     @Test
     void aRulingOnOtherMembersIsNamed() {
-        Matching matching = ruled(Linkage.COMPONENTS, "a", "c", Answer.DIFFERENT);
+        MatchResult matching = ruled(Linkage.COMPONENTS, "a", "c", Answer.DIFFERENT);
 
         assertThat(explain(matching, "a", "b") + explain(matching, "b", "c")).contains("you ruled", "(a)", "(c)");
         assertThat(explain(ruled(Linkage.COMPONENTS, "a", "b", Answer.DIFFERENT), "a", "b"))
@@ -55,8 +55,8 @@ class PlacementTest {
     }
 
     @Test
-    void aLabelThatMustAgreeIsNamed() {
-        Matching matching = match(chain, Linkage.COMPONENTS, Scope.ALL)
+    void aFieldThatMustAgreeIsNamed() {
+        MatchResult matching = match(chain, Linkage.COMPONENTS, LinkType.ALL)
                 .boundBy(new Constraints(new long[0], new long[0], List.of("q", "r")), WORK);
 
         assertThat(explain(matching, "a", "b")).contains("differ in " + Wording.quote("r"));
@@ -67,23 +67,24 @@ class PlacementTest {
         Dataset files = Datasets.of(
                 Datasets.file("crm", List.of("id|p|q|r", "a|x|x|x")),
                 Datasets.file("shop", List.of("id|p|q|r", "b|x|x|x", "c|x|x|y")));
-        Matching matching = match(files, Linkage.AVERAGE, Scope.ONE_TO_ONE);
+        MatchResult matching = match(files, Linkage.AVERAGE, LinkType.ONE_TO_ONE);
 
         assertThat(explain(matching, "a", "c")).endsWith("both clusters hold a row of shop.");
         assertThat(explain(matching, "b", "c")).endsWith("only across files.");
     }
 
-    private Matching ruled(Linkage linkage, String left, String right, Answer answer) {
+    private MatchResult ruled(Linkage linkage, String left, String right, Answer answer) {
         Answers answers = new Answers(Map.of(pair(chain, left, right), answer), List.of());
-        return match(chain, linkage, Scope.ALL).boundBy(answers.constraints(), WORK);
+        return match(chain, linkage, LinkType.ALL).boundBy(answers.constraints(), WORK);
     }
 
-    private static Matching match(Dataset dataset, Linkage linkage, Scope scope) {
+    private static MatchResult match(Dataset dataset, Linkage linkage, LinkType linkType) {
         CosineModel model = new CosineModel(Map.of("p", 1.0, "q", 1.0, "r", 1.0));
-        return Matching.of(dataset, new Matcher(model, THRESHOLD, linkage, scope, Map.of(), Optional.empty()), WORK);
+        return MatchResult.of(
+                dataset, new Model(model, THRESHOLD, linkage, linkType, Map.of(), Optional.empty()), WORK);
     }
 
-    private static String explain(Matching matching, String left, String right) {
+    private static String explain(MatchResult matching, String left, String right) {
         long pair = pair(matching.dataset(), left, right);
         double score =
                 matching.scoring().explain(Pair.left(pair), Pair.right(pair)).score();

@@ -6,9 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import likeness.io.ModelFile;
-import likeness.training.ModelKind;
-import likeness.training.Settings;
+import likeness.format.model.ModelFile;
+import likeness.learn.ModelKind;
+import likeness.learn.Settings;
 import likeness.ui.state.SampleCopies;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,7 +53,7 @@ class SessionTest {
         assertThat(second.runs()).hasSize(ModelKind.values().length);
         assertThat(second.runs())
                 .usingRecursiveComparison()
-                .ignoringFields("matcher.provenance")
+                .ignoringFields("model.provenance")
                 .isEqualTo(first.runs());
         assertThat(second.workspace.settings().get())
                 .isEqualTo(first.workspace.settings().get());
@@ -217,7 +217,7 @@ class SessionTest {
         Sitting first = start();
         first.train(ModelKind.COSINE);
         Path model = folder.resolve("mine.json");
-        ModelFile.write(model, first.runs().get(0).matcher());
+        ModelFile.write(model, first.runs().get(0).model());
 
         Sitting second = start(SampleCopies.test(folder).get(0), model);
 

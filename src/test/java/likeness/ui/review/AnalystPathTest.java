@@ -17,10 +17,10 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import likeness.clustering.Constraints;
-import likeness.profile.Datasets;
-import likeness.profile.Pair;
+import likeness.cluster.Constraints;
+import likeness.pairs.Pair;
 import likeness.sample.Customers;
+import likeness.store.Datasets;
 import likeness.ui.WindowTest;
 import likeness.ui.state.Cut;
 import likeness.work.Work;
@@ -118,7 +118,7 @@ class AnalystPathTest extends WindowTest {
     }
 
     @Test
-    void aLabelThatMustAgreeKeepsProfilesApart() throws IOException {
+    void aFieldThatMustAgreeKeepsProfilesApart() throws IOException {
         openCustomers();
         showPage("Review");
         clickOn(lookup(".check-box").<CheckBox>queryAll().stream()
@@ -178,7 +178,7 @@ class AnalystPathTest extends WindowTest {
     }
 
     @Test
-    void aPairWithManyLabelsShowsTheRestOnRequest() throws IOException {
+    void aPairWithManyFieldsShowsTheRestOnRequest() throws IOException {
         String cells =
                 IntStream.range(0, 50).mapToObj(column -> "word" + column).collect(Collectors.joining(","));
         open(Files.writeString(

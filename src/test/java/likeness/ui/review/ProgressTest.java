@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import likeness.experiment.rulings.SpotCheck;
+import likeness.review.rulings.SpotCheck;
 import org.junit.jupiter.api.Test;
 
 class ProgressTest {

@@ -7,13 +7,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import likeness.profile.Answer;
-import likeness.profile.Pair;
-import likeness.profile.Role;
+import likeness.learn.Model;
+import likeness.learn.ModelKind;
+import likeness.learn.Settings;
+import likeness.pairs.Pair;
 import likeness.sample.Customers;
-import likeness.training.Matcher;
-import likeness.training.ModelKind;
-import likeness.training.Settings;
+import likeness.store.Role;
+import likeness.truth.Answer;
 import likeness.ui.ScriptedDialogs;
 import likeness.ui.pair.Comparison;
 import likeness.ui.pair.RulingBook;
@@ -49,14 +49,14 @@ class ReviewModelTest {
     @Test
     void theNextQuestionIsThereBeforeTheModelHasLearnedTheLast() {
         learnAndShow();
-        Matcher before = workspace.results().matcher().get();
+        Model before = workspace.results().model().get();
         long first = answerTruly();
         Comparison second = model.question().get();
 
         assertThat(second.pair()).isNotEqualTo(first);
-        assertThat(workspace.results().matcher().get()).isSameAs(before);
+        assertThat(workspace.results().model().get()).isSameAs(before);
         desk.settle();
-        assertThat(workspace.results().matcher().get()).isNotSameAs(before);
+        assertThat(workspace.results().model().get()).isNotSameAs(before);
         assertThat(model.question().get()).isSameAs(second);
     }
 
@@ -81,12 +81,12 @@ class ReviewModelTest {
         workspace.control().run();
         model.showing().set(true);
         desk.settle();
-        Matcher trained = workspace.results().matcher().get();
+        Model trained = workspace.results().model().get();
         long pair = model.question().get().pair();
         model.answer(Answer.DIFFERENT);
         desk.settle();
 
-        assertThat(workspace.results().matcher().get()).isSameAs(trained);
+        assertThat(workspace.results().model().get()).isSameAs(trained);
         assertThat(workspace.results().cut().get().matching().constraints().different())
                 .containsExactly(pair);
     }
@@ -105,14 +105,14 @@ class ReviewModelTest {
     @Test
     void answersOnASecondSetTeachNothing() {
         learnAndShow();
-        Matcher learned = workspace.results().matcher().get();
+        Model learned = workspace.results().model().get();
         workspace.loader().open(DataLoader.Slot.TEST, List.of(folder.resolve("crm.csv")));
         desk.settle();
 
         book.give(Map.of(Pair.of(0, 1), Answer.SAME));
         desk.settle();
 
-        assertThat(workspace.results().matcher().get()).isSameAs(learned);
+        assertThat(workspace.results().model().get()).isSameAs(learned);
         assertThat(workspace.results().cut().get().clusters().together(0, 1)).isTrue();
     }
 

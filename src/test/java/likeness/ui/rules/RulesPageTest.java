@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TableView;
-import likeness.model.rules.PairRules;
+import likeness.score.rules.PairRules;
 import likeness.ui.WindowTest;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -88,7 +88,7 @@ class RulesPageTest extends WindowTest {
     void learnsAMatchingPolicyForTheOpenProfiles() {
         press("#show-policy");
         press("#learn-policy");
-        PairRules policy = (PairRules) workspace.results().matcher().get().model();
+        PairRules policy = (PairRules) workspace.results().model().get().scorer();
         assertThat(policy.rules()).isNotEmpty();
         assertThat(table("#policy").getItems()).hasSize(policy.rules().size() + 1);
     }

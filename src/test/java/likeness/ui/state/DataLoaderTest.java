@@ -6,9 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import likeness.profile.Dataset;
-import likeness.profile.Role;
-import likeness.training.Matcher;
+import likeness.learn.Model;
+import likeness.store.Dataset;
+import likeness.store.Role;
 import likeness.ui.state.DataLoader.Slot;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -90,7 +90,7 @@ class DataLoaderTest {
 
         Dataset heldBack = workspace.data().test().get().dataset();
         assertThat(training().dataset().size() + heldBack.size()).isEqualTo(78);
-        assertThat(heldBack.labels()).doesNotContain("email");
+        assertThat(heldBack.fields()).doesNotContain("email");
         loader.closeTest();
         desk.settle();
         assertThat(training().dataset().size()).isEqualTo(78);
@@ -118,7 +118,7 @@ class DataLoaderTest {
         desk.settle();
 
         assertThat(workspace.runs().all()).hasSize(1);
-        assertThat(workspace.results().matcher().get().model().importance())
+        assertThat(workspace.results().model().get().scorer().importance())
                 .containsKey("email")
                 .doesNotContainKey("city");
     }
@@ -142,7 +142,7 @@ class DataLoaderTest {
         loader.correct(Slot.TRAINING, 0, file -> file.withRole("email", Role.IGNORED));
         desk.settle();
 
-        assertThat(training().dataset().labels()).contains("phone").doesNotContain("city", "email");
+        assertThat(training().dataset().fields()).contains("phone").doesNotContain("city", "email");
     }
 
     @Test
@@ -176,14 +176,14 @@ class DataLoaderTest {
         open(Slot.TRAINING, exports);
         workspace.runs().learnFromData();
         desk.settle();
-        Matcher learned = workspace.results().matcher().get();
+        Model learned = workspace.results().model().get();
 
         open(Slot.TEST, exports.subList(0, 1));
         open(Slot.TEST, exports.subList(1, 2));
         loader.closeTest();
         desk.settle();
 
-        assertThat(workspace.results().matcher().get()).isSameAs(learned);
+        assertThat(workspace.results().model().get()).isSameAs(learned);
     }
 
     private void open(Slot slot, List<Path> files) {

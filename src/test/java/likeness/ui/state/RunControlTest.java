@@ -3,16 +3,16 @@ package likeness.ui.state;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import likeness.experiment.run.Run;
-import likeness.io.Sample;
-import likeness.io.project.DataPlan;
-import likeness.io.project.SetFiles;
-import likeness.profile.Role;
-import likeness.training.Matcher;
-import likeness.training.ModelKind;
-import likeness.training.Setting;
-import likeness.training.Settings;
-import likeness.training.Trainer;
+import likeness.format.data.Sample;
+import likeness.lab.run.Run;
+import likeness.learn.Model;
+import likeness.learn.ModelKind;
+import likeness.learn.Setting;
+import likeness.learn.Settings;
+import likeness.learn.Trainer;
+import likeness.project.DataPlan;
+import likeness.project.SetFiles;
+import likeness.store.Role;
 import likeness.work.Work;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -40,8 +40,8 @@ class RunControlTest {
         Run run = run();
 
         Work work = Work.onThreads(1);
-        Matcher direct = new Trainer(Sample.PAPER_TRAIN.load(work)).train(Settings.of(ModelKind.COSINE), work);
-        assertThat(run.matcher()).isEqualTo(direct);
+        Model direct = new Trainer(Sample.PAPER_TRAIN.load(work)).train(Settings.of(ModelKind.COSINE), work);
+        assertThat(run.model()).isEqualTo(direct);
         assertThat(workspace.results().cut().get().threshold()).isEqualTo(direct.threshold());
     }
 
@@ -54,7 +54,7 @@ class RunControlTest {
         Run stepped = run();
 
         assertThat(stepped.number()).isEqualTo(2);
-        assertThat(stepped.agreesWith(straight.course(), straight.matcher())).isTrue();
+        assertThat(stepped.agreesWith(straight.course(), straight.model())).isTrue();
     }
 
     @Test
@@ -119,7 +119,7 @@ class RunControlTest {
         runs.remove(run());
         desk.settle();
 
-        assertThat(workspace.results().result().get().matching().matcher()).isEqualTo(first.matcher());
+        assertThat(workspace.results().result().get().matching().model()).isEqualTo(first.model());
         workspace.notices().open().get(0).offers().get(0).action().run();
         assertThat(runs.all()).as("after Undo").hasSize(2);
     }

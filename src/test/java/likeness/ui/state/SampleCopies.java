@@ -5,7 +5,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import likeness.io.table.Origin;
+import likeness.format.file.Origin;
 
 /** Copies of the sample files, for tests that open, change or move data on disk. */
 public final class SampleCopies {

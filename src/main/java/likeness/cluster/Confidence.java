@@ -1,0 +1,71 @@
+package likeness.cluster;
+
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.Arrays;
+import likeness.pairs.ScoredPairs;
+
+/**
+ * How sure each profile's place is, from 0 to 1: the lesser of how well it is tied to its cluster (the mean of those
+ * links) and how free it is of others (one less its best link outside). Scores are first stretched so that the
+ * threshold is 0.5.
+ */
+public final class Confidence {
+    private final Clusters clusters;
+    private final double[] ofProfile;
+
+    public Confidence(Clusters clusters, ScoredPairs links, double threshold, Constraints constraints) {
+        this.clusters = clusters;
+        int profiles = clusters.clusterOf().length;
+        double[] inside = new double[profiles];
+        int[] insideCount = new int[profiles];
+        double[] outside = new double[profiles];
+        LongSet ruled = new LongOpenHashSet(constraints.same());
+        ruled.addAll(LongArrayList.wrap(constraints.different()));
+        for (int link = 0; link < links.size(); link++) {
+            int left = links.left(link);
+            int right = links.right(link);
+            boolean isRuled = ruled.contains(links.pairs()[link]);
+            double score = stretch(links.score(link), threshold);
+            if (clusters.together(left, right)) {
+                inside[left] += isRuled ? 1 : score;
+                inside[right] += isRuled ? 1 : score;
+                insideCount[left]++;
+                insideCount[right]++;
+            } else if (!isRuled) {
+                outside[left] = Math.max(outside[left], score);
+                outside[right] = Math.max(outside[right], score);
+            }
+        }
+        Arrays.setAll(inside, p -> Math.min(insideCount[p] == 0 ? 1 : inside[p] / insideCount[p], 1 - outside[p]));
+        this.ofProfile = inside;
+    }
+
+    public double ofProfile(int profile) {
+        return ofProfile[profile];
+    }
+
+    /** That of the cluster's least sure member. */
+    public double ofCluster(int cluster) {
+        double least = 1;
+        for (int i = 0; i < clusters.members().size(cluster); i++) {
+            least = Math.min(least, ofProfile[clusters.members().member(cluster, i)]);
+        }
+        return least;
+    }
+
+    /** Every cluster's number, the least sure first. */
+    public int[] mostDoubtfulFirst() {
+        double[] doubts = new double[clusters.count()];
+        Arrays.setAll(doubts, cluster -> 1 - ofCluster(cluster));
+        return ScoredPairs.highestFirst(doubts);
+    }
+
+    private static double stretch(double score, double threshold) {
+        if (score < threshold) {
+            return score / threshold / 2;
+        }
+        return threshold >= 1 ? 1 : 0.5 + (score - threshold) / (1 - threshold) / 2;
+    }
+}

@@ -1,0 +1,5 @@
+/** From scored pairs to clusters. */
+@NullMarked
+package likeness.cluster;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,199 @@
+package likeness.compare;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.function.IntPredicate;
+import likeness.pairs.Pair;
+
+/**
+ * Compares two profiles field by field: {@link #moveTo} a pair, then step with {@link #nextField()} through the fields
+ * that either has. It is quickest when pairs with the same left profile come together. One comparer serves one thread.
+ */
+public final class PairComparer {
+    /** Of a field with more values than this on one side, the rest count through their words and trigrams alone. */
+    private static final int MOST_VALUES = 12;
+
+    private static final int AHEAD = 32;
+    private static final float SIMILAR_SPELLING = 0.75f;
+    private static final float SIMILAR_TRIGRAMS = 0.6f;
+
+    private final EncodedProfiles profiles;
+    private final OverlapMeter meter;
+    private final StringSimilarity spelling = new StringSimilarity();
+    private final ValueCursor left = new ValueCursor();
+    private final ValueCursor right = new ValueCursor();
+    private final ValueCursor leftValue = new ValueCursor();
+    private final ValueCursor rightValue = new ValueCursor();
+    private final ValueCursor other = new ValueCursor();
+    private int leftProfile = -1;
+    private int field;
+    private boolean onBothSides;
+
+    @SuppressWarnings("UnusedVariable") // Keeps the reads from being optimised away.
+    private int readAhead;
+
+    public PairComparer(EncodedProfiles profiles) {
+        this.profiles = profiles;
+        this.meter = new OverlapMeter(profiles);
+    }
+
+    /**
+     * Moves to one of a list of {@link Pair}s that is walked in order. Now and then it reads a little of the next few
+     * profiles, in loops whose reads do not wait for each other, which brings them into the cache.
+     */
+    public void moveTo(long[] pairs, int index) {
+        if (index % AHEAD == 0) {
+            int end = Math.min(pairs.length, index + AHEAD);
+            for (int i = index; i < end; i++) {
+                readAhead += profiles.blockOf(Pair.right(pairs[i]))
+                        .starts()[2 * (Pair.right(pairs[i]) % EncodedProfiles.BLOCK_ROWS)];
+            }
+            for (int i = index; i < end; i++) {
+                readAhead +=
+                        profiles.blockOf(Pair.right(pairs[i])).touch(Pair.right(pairs[i]) % EncodedProfiles.BLOCK_ROWS);
+            }
+        }
+        moveTo(Pair.left(pairs[index]), Pair.right(pairs[index]));
+    }
+
+    public void moveTo(int a, int b) {
+        left.moveTo(profiles, a);
+        right.moveTo(profiles, b);
+        if (a != leftProfile) {
+            leftProfile = a;
+            meter.setLeft(left);
+        }
+        meter.setRight(right);
+    }
+
+    /** Moves to a pair as it would be with some of its fields only. */
+    public void moveTo(long pair, IntPredicate hasField) {
+        left.moveTo(profiles, Pair.left(pair));
+        right.moveTo(profiles, Pair.right(pair));
+        left.moveTo(left.only(hasField));
+        right.moveTo(right.only(hasField));
+        leftProfile = -1;
+        meter.setLeft(left);
+        meter.setRight(right);
+    }
+
+    /** Moves to the next field that either profile has, if there is one, and to its best pairing of values. */
+    public boolean nextField() {
+        field = Math.min(left.field(), right.field());
+        if (field == Integer.MAX_VALUE) {
+            return false;
+        }
+        onBothSides = left.field() == right.field();
+        if (!onBothSides) {
+            (left.isAt(field) ? left : right).skipField();
+            return true;
+        }
+        leftValue.moveTo(left);
+        rightValue.moveTo(right);
+        left.next();
+        right.next();
+        if (left.isAt(field) || right.isAt(field)) {
+            pairBest();
+        }
+        if (!isEqual()) {
+            spelling.compare(leftValue, rightValue);
+        }
+        return true;
+    }
+
+    public int field() {
+        return field;
+    }
+
+    /** Whether both profiles have the field. What follows, but for {@link #whole()}, holds only if they do. */
+    public boolean onBothSides() {
+        return onBothSides;
+    }
+
+    public ValueCursor leftValue() {
+        return leftValue;
+    }
+
+    public ValueCursor rightValue() {
+        return rightValue;
+    }
+
+    public boolean isEqual() {
+        return leftValue.hash() == rightValue.hash();
+    }
+
+    public boolean hasPlaceholder() {
+        return leftValue.isPlaceholder() || rightValue.isPlaceholder();
+    }
+
+    /** Holds only if the values are not equal. */
+    public StringSimilarity spelling() {
+        return spelling;
+    }
+
+    public Overlaps overlaps() {
+        return meter.under(field);
+    }
+
+    /** What the two share under any fields, which shows swapped and misplaced fields. */
+    public Overlaps whole() {
+        return meter.whole();
+    }
+
+    /** The hashes of the frequent words that only one of the two profiles has. */
+    public IntArrayList loneWords() {
+        return meter.loneWords();
+    }
+
+    public Agreement agreement() {
+        if (!onBothSides || hasPlaceholder()) {
+            return Agreement.MISSING;
+        }
+        if (isEqual()) {
+            return Agreement.SAME;
+        }
+        boolean isSimilar = spelling.editSimilarity() >= SIMILAR_SPELLING
+                || overlaps().trigrams().cosine() >= SIMILAR_TRIGRAMS
+                || overlaps().words().containment() == 1
+                || (spelling.isPrefix() && !leftValue.isNumber());
+        return isSimilar ? Agreement.SIMILAR : Agreement.DIFFERENT;
+    }
+
+    private void pairBest() {
+        ValueCursor firstRight = new ValueCursor();
+        firstRight.moveTo(rightValue);
+        left.moveTo(leftValue);
+        float best = -1;
+        for (int i = 0; i < MOST_VALUES && left.isAt(field); i++, left.next()) {
+            other.moveTo(firstRight);
+            for (int j = 0; j < MOST_VALUES && other.isAt(field); j++, other.next()) {
+                float merit = merit(left, other, best);
+                if (merit > best) {
+                    best = merit;
+                    leftValue.moveTo(left);
+                    rightValue.moveTo(other);
+                }
+            }
+        }
+        if (left.isAt(field)) {
+            left.skipField();
+        }
+        if (right.isAt(field)) {
+            right.skipField();
+        }
+    }
+
+    /** Equal values come first, the rarest of them best; then the closest in spelling. */
+    private float merit(ValueCursor a, ValueCursor b, float toBeat) {
+        if (a.isPlaceholder() || b.isPlaceholder()) {
+            return -0.5f;
+        }
+        if (a.hash() == b.hash()) {
+            return 1f + a.rarity();
+        }
+        if (toBeat > 1) {
+            return 0;
+        }
+        spelling.compare(a, b);
+        return spelling.editSimilarity();
+    }
+}

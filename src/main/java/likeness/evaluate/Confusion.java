@@ -1,0 +1,59 @@
+package likeness.evaluate;
+
+import java.util.Arrays;
+import likeness.cluster.Clusters;
+import likeness.pairs.Pair;
+import likeness.truth.Entities;
+import likeness.truth.LabelledPairs;
+import likeness.truth.Truth;
+
+/** Counts of pairs by what was said and what is true. A ratio with nothing to divide by is 0. */
+public record Confusion(long trueMatches, long falseMatches, long missedMatches, long trueNonMatches) {
+    public static Confusion of(long trueMatches, long falseMatches, Truth truth) {
+        return new Confusion(
+                trueMatches,
+                falseMatches,
+                truth.matches() - trueMatches,
+                truth.known() - truth.matches() - falseMatches);
+    }
+
+    /** The pairs that share a cluster, against the truth. */
+    public static Confusion of(Clusters clusters, Truth truth) {
+        long[] right = {0};
+        truth.forEachMatch(pair -> right[0] += clusters.together(Pair.left(pair), Pair.right(pair)) ? 1 : 0);
+        return of(right[0], judgedWithin(clusters, truth) - right[0], truth);
+    }
+
+    public double precision() {
+        return ratio((double) trueMatches, (double) (trueMatches + falseMatches));
+    }
+
+    public double recall() {
+        return ratio((double) trueMatches, (double) (trueMatches + missedMatches));
+    }
+
+    public double falseMatchRate() {
+        return ratio((double) falseMatches, (double) (falseMatches + trueNonMatches));
+    }
+
+    public double f1() {
+        return ratio(2.0 * trueMatches, 2.0 * trueMatches + falseMatches + missedMatches);
+    }
+
+    private static long judgedWithin(Clusters clusters, Truth truth) {
+        if (truth instanceof LabelledPairs listed) {
+            return Arrays.stream(listed.pairs())
+                    .filter(pair -> clusters.together(Pair.left(pair), Pair.right(pair)))
+                    .count();
+        }
+        int[] judged = new int[clusters.count()];
+        for (int profile = 0; profile < clusters.clusterOf().length; profile++) {
+            judged[clusters.of(profile)] += ((Entities) truth).entityOf(profile) == Entities.NONE ? 0 : 1;
+        }
+        return Arrays.stream(judged).mapToLong(Pair::countAmong).sum();
+    }
+
+    private static double ratio(double part, double whole) {
+        return whole == 0 ? 0 : part / whole;
+    }
+}

@@ -1,0 +1,37 @@
+package likeness.evaluate;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import likeness.pairs.ScoredPairs;
+import likeness.score.rules.RuleScoring;
+import likeness.truth.Answer;
+import likeness.truth.Truth;
+import likeness.work.Work;
+
+/** What each rule of a matching policy does among the pairs that were compared. */
+public final class PolicyEvaluation {
+    private final int[][] answers;
+
+    public PolicyEvaluation(RuleScoring scoring, Optional<Truth> truth, Work work) {
+        ScoredPairs links = scoring.links();
+        int[] slots = scoring.decide(links.pairs(), work);
+        answers = new int[scoring.model().rules().size() + 1][Answer.values().length];
+        for (int i = 0; i < slots.length; i++) {
+            Answer answer = truth.isPresent() ? truth.get().answer(links.left(i), links.right(i)) : Answer.UNKNOWN;
+            answers[slots[i]][answer.ordinal()]++;
+        }
+    }
+
+    /** How many pairs the slot decides. */
+    public int covered(int slot) {
+        return Arrays.stream(answers[slot]).sum();
+    }
+
+    /** The share of the slot's pairs with an answer that agree with its verdict; empty if it has none. */
+    public OptionalDouble accuracy(int slot, boolean saysMatch) {
+        int same = answers[slot][Answer.SAME.ordinal()];
+        int different = answers[slot][Answer.DIFFERENT.ordinal()];
+        return RuleEvaluation.share(saysMatch ? same : different, same + different);
+    }
+}

@@ -1,4 +1,0 @@
-@NullMarked
-package likeness.experiment.review;
-
-import org.jspecify.annotations.NullMarked;

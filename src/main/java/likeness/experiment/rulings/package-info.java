@@ -1,5 +1,0 @@
-/** What the user has said about pairs of profiles: tied to their content, free of contradictions, and final. */
-@NullMarked
-package likeness.experiment.rulings;
-
-import org.jspecify.annotations.NullMarked;

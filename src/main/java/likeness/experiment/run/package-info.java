@@ -1,4 +1,0 @@
-@NullMarked
-package likeness.experiment.run;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package likeness.experiment.statistics;
-
-import org.jspecify.annotations.NullMarked;

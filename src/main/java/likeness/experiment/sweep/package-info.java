@@ -1,4 +1,0 @@
-@NullMarked
-package likeness.experiment.sweep;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,134 @@
+package likeness.format.data;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import likeness.format.file.Limits;
+import likeness.format.file.Origin;
+import likeness.schema.Alignment;
+import likeness.schema.LostDates;
+import likeness.store.Dataset;
+import likeness.store.ProfileFile;
+import likeness.store.Role;
+import likeness.text.Notation;
+import likeness.work.Work;
+
+/**
+ * Files of profiles, read and checked, with their fields lined up.
+ *
+ * @param readings one for each file of the dataset
+ */
+public record OpenedData(Dataset dataset, List<Reading> readings, List<String> warnings) {
+    public static OpenedData read(List<DataFile> files, Work work) {
+        return of(readEach(files, work), work);
+    }
+
+    /** The first half of {@link #read}, for a caller that lets the user mend files which {@link #of} refuses. */
+    public static List<Reading> readEach(List<DataFile> files, Work work) {
+        if (files.size() > Dataset.MAX_SOURCES) {
+            throw Limits.exceeded("Too many files", "there are more than %s", Dataset.MAX_SOURCES);
+        }
+        return work.map("Reading", files.size(), file -> Reading.of(files.get(file), work));
+    }
+
+    public static OpenedData of(List<Reading> apart, Work work) {
+        apart.forEach(reading -> Ids.check(reading.file(), work));
+        List<Reading> readings = apart.stream()
+                .map(reading -> withLostDates(reading, apart, work))
+                .toList();
+        List<String> warnings = readings.stream()
+                .flatMap(reading -> reading.warnings().stream())
+                .toList();
+        List<Integer> namesFirst = IntStream.range(0, readings.size())
+                .boxed()
+                .sorted(Comparator.comparing(file -> readings.get(file).report().lacksHeader()))
+                .toList();
+        List<ProfileFile> files =
+                Alignment.across(readings.stream().map(Reading::file).toList(), namesFirst, work);
+        return new OpenedData(Dataset.of(files, work), List.copyOf(readings), warnings);
+    }
+
+    /** The reading with day numbers as dates wherever the other files show that they are, unless the user chose. */
+    private static Reading withLostDates(Reading reading, List<Reading> all, Work work) {
+        DataFile request = reading.request();
+        for (int column :
+                LostDates.in(reading.file(), all.stream().map(Reading::file).toList(), work)) {
+            String name = reading.file().table().columns().get(column);
+            request = request.notations().containsKey(name) ? request : request.withNotation(name, Notation.DAY_NUMBER);
+        }
+        return reading.corrected(request, work);
+    }
+
+    /** What to save in order to open the same data again. */
+    public List<DataFile> requests() {
+        return readings.stream().map(Reading::request).toList();
+    }
+
+    /** The files on disk, which no output may replace. */
+    public List<Path> paths() {
+        return requests().stream()
+                .flatMap(request -> request.origin().path().stream())
+                .toList();
+    }
+
+    /** The data with one file read another way. Profiles may get other numbers, so the truth must be read again. */
+    public OpenedData corrected(int file, DataFile request, Work work) {
+        List<Reading> changed = new ArrayList<>(readings);
+        changed.set(file, readings.get(file).corrected(request, work));
+        return of(changed, work);
+    }
+
+    public boolean hasTruthColumn() {
+        return dataset.files().stream().anyMatch(file -> file.columnOf(Role.TRUTH) >= 0);
+    }
+
+    /**
+     * The data with its truth, for training: from the file or, given none, from the truth column. A column that gives
+     * the answer away is ignored, so go on with the result's data rather than with this.
+     */
+    public OpenedTruth withTruth(Optional<Origin> truthFile, Work work) {
+        OpenedTruth truth = readTruth(truthFile, work);
+        OpenedData data = this;
+        List<String> found = new ArrayList<>();
+        for (Leakage column : Leakage.in(truth.labelled(), work)) {
+            OpenedData without = column.isAnswer() ? data.ignoring(column.field(), work) : data;
+            found.add(without.requests().equals(data.requests()) ? column.caution() : column.removal());
+            data = without;
+        }
+        return (data.requests().equals(requests()) ? truth : data.readTruth(truthFile, work)).with(found);
+    }
+
+    /** The data as it is, with its truth: a test set's truth has no say in how the profiles are read. */
+    public OpenedTruth withTestTruth(Optional<Origin> truthFile, Work work) {
+        OpenedTruth truth = readTruth(truthFile, work);
+        return truth.with(Leakage.in(truth.labelled(), work).stream()
+                .filter(Leakage::isAnswer)
+                .map(Leakage::caution)
+                .toList());
+    }
+
+    /** The data less the columns under the field, apart from those that the user named as facts. */
+    private OpenedData ignoring(String field, Work work) {
+        List<Reading> changed = new ArrayList<>();
+        for (int file = 0; file < readings.size(); file++) {
+            DataFile request = readings.get(file).request();
+            ProfileFile read = dataset.files().get(file);
+            for (int column : read.fieldColumns()) {
+                String name = read.table().columns().get(column);
+                if (dataset.fieldOf(file, column) == dataset.fieldIndex(field)
+                        && !request.roles().containsKey(name)) {
+                    request = request.withRole(name, Role.IGNORED);
+                }
+            }
+            changed.add(readings.get(file).corrected(request, work));
+        }
+        return of(changed, work);
+    }
+
+    private OpenedTruth readTruth(Optional<Origin> truthFile, Work work) {
+        return truthFile.isPresent() ? TruthFile.read(truthFile.get(), this, work) : EntityTruth.ofColumn(this);
+    }
+}

@@ -1,0 +1,91 @@
+package likeness.format.data;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import likeness.format.table.ReadTable;
+import likeness.format.table.Report;
+import likeness.format.table.Tables;
+import likeness.store.CellCursor;
+import likeness.store.ColumnUse;
+import likeness.store.ProfileFile;
+import likeness.store.Role;
+import likeness.store.Table;
+import likeness.text.NotationGuess;
+import likeness.text.Wording;
+import likeness.work.InputException;
+import likeness.work.Work;
+
+/**
+ * One file as it was understood on its own, before its columns are lined up with those of other files.
+ *
+ * @param request what was asked for; change it and call {@link OpenedData#corrected} to read the file another way
+ */
+public record Reading(DataFile request, ProfileFile file, Report report, List<String> warnings) {
+    private static final int SAMPLE_ROWS = 2_000;
+
+    /** Reads the file. Its ids are not checked yet, so the columns of a file with bad ids can still be shown. */
+    public static Reading of(DataFile request, Work work) {
+        ReadTable read = ResourceRows.joinIfRepeated(
+                FactRows.gatherIfFacts(Tables.read(request.origin(), request.layout(), work), work), request, work);
+        if (read.table().size() == 0) {
+            throw new InputException(read.table().name() + " holds no profiles"
+                    + (read.report().hasLayout() && !read.report().lacksHeader() ? ", only a header." : "."));
+        }
+        return understand(request, read, work);
+    }
+
+    /** The file under other corrections. It is only read again if its place or layout changed. */
+    public Reading corrected(DataFile changed, Work work) {
+        if (changed.equals(request)) {
+            return this;
+        }
+        // Which rows of a file with no header are joined depends on its id column.
+        boolean sameRows = !report.lacksHeader() || changed.roles().equals(request.roles());
+        return sameRows
+                        && changed.origin().equals(request.origin())
+                        && changed.layout().equals(request.layout())
+                ? understand(changed, new ReadTable(file.table(), report), work)
+                : of(changed, work);
+    }
+
+    private static Reading understand(DataFile request, ReadTable read, Work work) {
+        Table table = read.table();
+        List<List<String>> samples = samples(table);
+        List<Role> roles = Roles.of(table, samples, request.roles(), work);
+        List<String> warnings = new ArrayList<>(read.warnings(request.layout()));
+        boolean prefersComma = read.report().layout().separator().equals(";");
+        List<ColumnUse> uses = new ArrayList<>();
+        for (int column = 0; column < roles.size(); column++) {
+            String name = table.columns().get(column);
+            boolean isGuessed =
+                    roles.get(column) == Role.FACT && !request.notations().containsKey(name);
+            NotationGuess guess = NotationGuess.of(name, isGuessed ? samples.get(column) : List.of(), prefersComma);
+            guess.doubt()
+                    .ifPresent(doubt -> warnings.add(table.name() + ": the column " + Wording.quote(name) + " " + doubt
+                            + ". Set its notation if that is wrong."));
+            uses.add(new ColumnUse(
+                    roles.get(column),
+                    request.fields().getOrDefault(name, name),
+                    request.notations().getOrDefault(name, guess.notation()),
+                    request.fields().containsKey(name)));
+        }
+        return new Reading(request, new ProfileFile(table, uses), read.report(), List.copyOf(warnings));
+    }
+
+    private static List<List<String>> samples(Table table) {
+        List<List<String>> samples = Stream.<List<String>>generate(ArrayList::new)
+                .limit(table.columns().size())
+                .toList();
+        CellCursor cells = new CellCursor();
+        for (int row : table.sample(SAMPLE_ROWS)) {
+            for (cells.moveTo(table, row); cells.next(); ) {
+                String value = cells.text().strip();
+                if (!cells.isBlank()) {
+                    samples.get(cells.column()).add(value);
+                }
+            }
+        }
+        return samples;
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.format.data;
+
+import org.jspecify.annotations.NullMarked;

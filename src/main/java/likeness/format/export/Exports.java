@@ -1,0 +1,161 @@
+package likeness.format.export;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import likeness.cluster.Clusters;
+import likeness.cluster.Confidence;
+import likeness.format.data.ListedPairs;
+import likeness.format.table.TableWriter;
+import likeness.ga.Generation;
+import likeness.pairs.Pair;
+import likeness.pairs.ScoredPairs;
+import likeness.store.Dataset;
+import likeness.truth.Answer;
+import likeness.truth.LabelledPairs;
+import likeness.work.Work;
+
+/** The tables that Likeness hands back, each as CSV or a workbook by the name of its file. */
+public final class Exports {
+    private static final List<String> CLUSTER_COLUMNS = List.of("id", "source", "cluster_id", "confidence");
+
+    private Exports() {}
+
+    /** The number by which exports know a cluster. It depends on the profiles' content, not on their order. */
+    public static int clusterId(int cluster) {
+        return cluster + 1;
+    }
+
+    /** A row for each profile, in the order of the files, with its cluster and its original columns. */
+    public static void clusters(Path file, Dataset dataset, Clusters clusters, Confidence confidence, Work work) {
+        OriginalColumns columns = new OriginalColumns(dataset, CLUSTER_COLUMNS);
+        int[] fileSizes =
+                dataset.files().stream().mapToInt(read -> read.table().size()).toArray();
+        // Profiles lie in another order than rows, and memory serves scattered reads fastest in a tight loop.
+        int[] clusterOf = new int[dataset.size()];
+        int[] sourceOf = new int[dataset.size()];
+        double[] confidenceOf = new double[dataset.size()];
+        for (int position = 0; position < clusterOf.length; position++) {
+            int profile = dataset.inFileOrder(position);
+            clusterOf[position] = clusterId(clusters.of(profile));
+            sourceOf[position] = dataset.sourceOf(profile);
+            confidenceOf[position] = confidence.ofProfile(profile);
+        }
+        TableWriter.write(
+                file,
+                columns.names(),
+                dataset.size(),
+                position -> {
+                    int source = 0;
+                    int row = position;
+                    while (row >= fileSizes[source]) {
+                        row -= fileSizes[source++];
+                    }
+                    return columns.row(
+                            source,
+                            row,
+                            dataset.files().get(source).id(row),
+                            dataset.sources().get(sourceOf[position]),
+                            clusterOf[position],
+                            confidenceOf[position]);
+                },
+                work);
+    }
+
+    /** A row for each cluster, with the value that survives for each label. */
+    public static void merged(
+            Path file, Dataset dataset, Clusters clusters, Confidence confidence, Survivor survivor, Work work) {
+        MergedRows rows = new MergedRows(dataset, survivor);
+        TableWriter.write(
+                file,
+                rows.names(),
+                clusters.count(),
+                cluster -> rows.row(
+                        clusterId(cluster), clusters.members().members(cluster), confidence.ofCluster(cluster)),
+                work);
+    }
+
+    /** Every pair that was compared, the highest score first. */
+    public static void scoredPairs(Path file, Dataset dataset, ScoredPairs pairs, double threshold, Work work) {
+        int[] order = pairs.bestFirst();
+        TableWriter.write(
+                file,
+                pairColumns(dataset, "score", "match"),
+                order.length,
+                row -> {
+                    double score = pairs.score(order[row]);
+                    return inFileOrder(dataset, pairs.pairs()[order[row]], score, score >= threshold ? 1 : 0);
+                },
+                work);
+    }
+
+    /** Listed pairs with their scores, in the order and the way round that they were listed. */
+    public static void scoredPairs(
+            Path file, Dataset dataset, ListedPairs pairs, double[] scores, double threshold, Work work) {
+        TableWriter.write(
+                file,
+                List.of("left_id", "right_id", "score", "match"),
+                scores.length,
+                row -> List.of(
+                        dataset.id(pairs.left()[row]),
+                        dataset.id(pairs.right()[row]),
+                        scores[row],
+                        scores[row] >= threshold ? 1 : 0),
+                work);
+    }
+
+    /** Pairs with their labels, as a truth file. */
+    public static void labelledPairs(Path file, Dataset dataset, LabelledPairs labelled, Work work) {
+        long[] pairs = labelled.pairs();
+        TableWriter.write(
+                file,
+                pairColumns(dataset, "label"),
+                pairs.length,
+                row -> {
+                    boolean same = labelled.answer(Pair.left(pairs[row]), Pair.right(pairs[row])) == Answer.SAME;
+                    return inFileOrder(dataset, pairs[row], same ? 1 : 0);
+                },
+                work);
+    }
+
+    /** A row for each generation of a run. */
+    public static void history(Path file, List<Generation> history, Work work) {
+        TableWriter.write(
+                file,
+                List.of("generation", "evaluations", "population", "best", "mean"),
+                history.stream()
+                        .map(step -> List.<Number>of(
+                                step.number(), step.evaluations(), step.population(), step.best(), step.mean()))
+                        .toList(),
+                work);
+    }
+
+    private static List<String> pairColumns(Dataset dataset, String... values) {
+        List<String> columns = new ArrayList<>(List.of("left_id", "right_id"));
+        columns.addAll(List.of(values));
+        if (dataset.sources().size() > 1) {
+            columns.addAll(List.of("left_source", "right_source"));
+        }
+        return columns;
+    }
+
+    private static List<Object> inFileOrder(Dataset dataset, long pair, Object... values) {
+        int a = Pair.left(pair);
+        int b = Pair.right(pair);
+        boolean inOrder = dataset.fileOf(a) == dataset.fileOf(b)
+                ? dataset.rowOf(a) < dataset.rowOf(b)
+                : dataset.fileOf(a) < dataset.fileOf(b);
+        int left = inOrder ? a : b;
+        int right = inOrder ? b : a;
+        List<Object> cells = new ArrayList<>(List.of(dataset.id(left), dataset.id(right)));
+        cells.addAll(List.of(values));
+        if (dataset.sources().size() > 1) {
+            cells.addAll(List.of(sourceOf(dataset, left), sourceOf(dataset, right)));
+        }
+        return cells;
+    }
+
+    private static String sourceOf(Dataset dataset, int profile) {
+        return dataset.sources().get(dataset.sourceOf(profile));
+    }
+}

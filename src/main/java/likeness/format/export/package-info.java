@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.format.export;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,109 @@
+package likeness.format.file;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.glaforge.i18n.io.CharsetToolkit;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * Where a file is: on disk, or among the built-in samples.
+ *
+ * @param reference a path, or {@code sample:} and a path within the samples
+ */
+public record Origin(@JsonValue String reference) {
+    private static final String BUILT_IN = "sample:";
+    private static final int HEAD_BYTES = 500;
+    private static final int MOST_EXAMINED = 256_000_000;
+
+    /** The library does not look at the last bytes of its buffer. */
+    private static final int UNEXAMINED_END = 6;
+
+    public static Origin of(Path path) {
+        return new Origin(
+                path.toString().startsWith(BUILT_IN) ? path.toAbsolutePath().toString() : path.toString());
+    }
+
+    public static Origin builtIn(String path) {
+        return new Origin(BUILT_IN + path);
+    }
+
+    @JsonCreator
+    public static Origin parse(String reference) {
+        return new Origin(reference);
+    }
+
+    /** Empty for a built-in sample. */
+    public Optional<Path> path() {
+        return reference.startsWith(BUILT_IN) ? Optional.empty() : Optional.of(Path.of(reference));
+    }
+
+    /** The file's name without its folder. */
+    public String name() {
+        Path path = path().orElseGet(() -> Path.of(reference.substring(BUILT_IN.length())));
+        return Objects.requireNonNullElse(path.getFileName(), path).toString();
+    }
+
+    public long size() {
+        try (InputStream in = bytes()) {
+            return path().isPresent() ? Files.size(path().get()) : in.available();
+        } catch (IOException e) {
+            throw Failures.reading(reference, e);
+        }
+    }
+
+    /** Whether the first few hundred bytes match. A file that cannot be read does not: opening it will say why. */
+    public boolean startsLike(Pattern start) {
+        try (InputStream in = bytes()) {
+            return start.matcher(new String(in.readNBytes(HEAD_BYTES), StandardCharsets.UTF_8))
+                    .lookingAt();
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    public InputStream bytes() throws IOException {
+        if (path().isEmpty()) {
+            InputStream sample =
+                    Origin.class.getResourceAsStream("/likeness/sample-data/" + reference.substring(BUILT_IN.length()));
+            if (sample == null) {
+                throw new NoSuchFileException(reference);
+            }
+            return sample;
+        }
+        Path path = path().get();
+        if (Files.exists(path) && !Files.isRegularFile(path)) {
+            throw new IOException(
+                    Files.isDirectory(path)
+                            ? "it is a folder, not a file"
+                            : "it is a pipe or a device. Save it as a file first");
+        }
+        return Files.newInputStream(path);
+    }
+
+    /** The characters, in the named encoding or, given an empty name, in the one that the bytes show. */
+    public BufferedReader text(String encoding) throws IOException {
+        Charset charset = encoding.isEmpty() ? shownEncoding() : Charset.forName(encoding);
+        return new BufferedReader(new InputStreamReader(bytes(), charset.newDecoder()));
+    }
+
+    /** That of a byte-order mark, or UTF-8 if the bytes are valid as such, or else Windows-1252. */
+    private Charset shownEncoding() throws IOException {
+        return path().isEmpty()
+                ? StandardCharsets.UTF_8
+                : CharsetToolkit.guessEncoding(
+                        path().get().toFile(),
+                        (int) Math.min(MOST_EXAMINED, size() + UNEXAMINED_END),
+                        Charset.forName("windows-1252"));
+    }
+}

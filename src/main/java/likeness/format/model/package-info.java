@@ -1,0 +1,5 @@
+/** Models and rule lists as JSON. */
+@NullMarked
+package likeness.format.model;
+
+import org.jspecify.annotations.NullMarked;

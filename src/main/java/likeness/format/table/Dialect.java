@@ -1,0 +1,121 @@
+package likeness.format.table;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import likeness.format.file.Limits;
+import likeness.text.Wording;
+
+/**
+ * How a text file parts its cells.
+ *
+ * @param spaced whether a space follows every separator
+ * @param quoted whether quotes enclose cells, as opposed to being plain characters
+ */
+record Dialect(char separator, boolean spaced, boolean quoted) {
+    /** In order of preference: a comma in a file of tabs is text, but a tab in a file of commas is rare. */
+    private static final String SEPARATORS = "\t;|,";
+
+    private static final char NO_QUOTE = '\uffff';
+
+    /** The separator that gives most rows one and the same number of cells, unless the layout names one. */
+    static Dialect of(Text text, Layout layout) {
+        Dialect best = new Dialect(
+                layout.separator().isEmpty() ? ',' : layout.separator().charAt(0), false, true);
+        double bestFit = 0;
+        for (char separator : layout.separator().isEmpty() ? SEPARATORS.toCharArray() : new char[0]) {
+            Dialect dialect = new Dialect(separator, false, true);
+            double fit = text.head().indexOf(separator) < 0 ? 0 : fit(dialect.head(text, true));
+            if (fit > bestFit) {
+                best = dialect;
+                bestFit = fit;
+            }
+        }
+        long separators = count(text.head(), String.valueOf(best.separator));
+        boolean spaced = count(text.head(), best.separator + " ") > 0.8 * separators
+                || count(text.head(), best.separator + " \"") > count(text.head(), best.separator + "\"");
+        return new Dialect(best.separator, spaced && best.separator != ' ', true);
+    }
+
+    Dialect unquoted() {
+        return new Dialect(separator, spaced, false);
+    }
+
+    /** Programs that part cells with tabs or bars often quote nothing, so a quote there may be plain text. */
+    boolean mayBeUnquoted() {
+        return quoted && (separator == '\t' || separator == '|');
+    }
+
+    CsvReader.CsvReaderBuilder parser() {
+        return CsvReader.builder()
+                .fieldSeparator(separator)
+                .quoteCharacter(quoted ? '"' : NO_QUOTE)
+                .trimWhitespacesAroundQuotes(spaced)
+                .skipEmptyLines(false)
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .allowUnclosedQuote(false)
+                .maxBufferSize(4 * Limits.VALUE_LENGTH);
+    }
+
+    /** The first rows, as far as they can be read; a fault in them is reported when the whole file is. */
+    List<Row> head(Text text, boolean anySpacing) {
+        List<Row> rows = new ArrayList<>();
+        Iterator<CsvRecord> records = parser().trimWhitespacesAroundQuotes(separator != '\t' && (spaced || anySpacing))
+                .allowUnclosedQuote(true)
+                .ofCsvRecord(text.head())
+                .iterator();
+        try {
+            while (rows.size() < Row.HEAD_ROWS && records.hasNext()) {
+                CsvRecord next = records.next();
+                Row row = new Row((int) next.getStartingLineNumber(), next.getFields());
+                if (row.filled() > 0 && (text.headIsWhole() || rows.isEmpty() || records.hasNext())) {
+                    rows.add(row);
+                }
+            }
+            return rows;
+        } catch (CsvParseException e) {
+            return rows;
+        }
+    }
+
+    String describe() {
+        return "Text separated by "
+                + switch (separator) {
+                    case ',' -> "commas";
+                    case ';' -> "semicolons";
+                    case '\t' -> "tabs";
+                    default -> Wording.quote(String.valueOf(separator));
+                };
+    }
+
+    /** The share of rows with the commonest number of cells above one, and a little for having more cells. */
+    private static double fit(List<Row> rows) {
+        Map<Integer, Long> rowsOfWidth = rows.stream()
+                .filter(row -> row.cells().size() > 1)
+                .collect(Collectors.groupingBy(row -> row.cells().size(), Collectors.counting()));
+        long parted = rowsOfWidth.values().stream().mapToLong(Long::longValue).sum();
+        // In a file of one column, some values may hold the separator, but not the header.
+        if (2 * parted < rows.size()) {
+            return 0;
+        }
+        return rowsOfWidth.entrySet().stream()
+                .mapToDouble(width -> (width.getValue() + 2.0 * parted) / rows.size() - 0.001 / width.getKey())
+                .max()
+                .orElse(0);
+    }
+
+    private static long count(String text, String part) {
+        long count = 0;
+        for (int at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + 1)) {
+            count++;
+        }
+        return count;
+    }
+}

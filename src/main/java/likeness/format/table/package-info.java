@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.format.table;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package likeness.io.data;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package likeness.io.export;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package likeness.io;
-
-import org.jspecify.annotations.NullMarked;

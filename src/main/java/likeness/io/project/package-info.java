@@ -1,5 +1,0 @@
-/** The project file: which data is open, the settings, the runs and each page's state. */
-@NullMarked
-package likeness.io.project;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package likeness.io.table;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.lab.run;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.lab.statistics;
+
+import org.jspecify.annotations.NullMarked;

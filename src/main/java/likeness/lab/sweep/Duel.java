@@ -1,0 +1,33 @@
+package likeness.lab.sweep;
+
+import java.util.Locale;
+import likeness.lab.statistics.SignedRanks;
+
+/**
+ * Two entrants compared seed by seed.
+ *
+ * @param ahead the one that ranks higher
+ * @param test in which lower is better, so a positive effect favours {@code ahead}
+ * @param correctedP by Holm's method, for all pairs of entrants
+ */
+public record Duel(Entrant ahead, Entrant behind, SignedRanks test, double correctedP) {
+    public static final double SIGNIFICANCE = 0.05;
+
+    /** Whether the one ahead is the better beyond chance. */
+    public boolean isClear() {
+        return correctedP < SIGNIFICANCE && test.favoursFirst();
+    }
+
+    public String effectInWords() {
+        double size = Math.abs(test.effect());
+        if (size < 0.3) {
+            return size < 0.1 ? "negligible" : "small";
+        }
+        return size < 0.5 ? "medium" : "large";
+    }
+
+    /** A p-value with its sign: "= 0.012" or "< 0.001". */
+    public static String format(double p) {
+        return p < 0.001 ? "< 0.001" : String.format(Locale.ROOT, "= %.3f", p);
+    }
+}

@@ -1,0 +1,201 @@
+package likeness.lab.sweep;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import likeness.ga.Goal;
+import likeness.lab.statistics.Friedman;
+import likeness.lab.statistics.Holm;
+import likeness.lab.statistics.Quartiles;
+import likeness.lab.statistics.SignedRanks;
+import likeness.learn.Domain;
+import likeness.pairs.Pair;
+import likeness.work.InputException;
+
+/**
+ * A sweep's entrants in order by one measure, with the tests between them. Order and tests use the seeds that every
+ * entrant has finished.
+ *
+ * @param level the loss or strength that a run has to reach, for the measures that count how long that took
+ * @param places best first; empty if the runs do not have this measure
+ * @param duels every pair of entrants or, if there are very many, the first against each other
+ */
+public record Ranking(
+        SweepResult result,
+        Measure measure,
+        double level,
+        int pairedSeeds,
+        List<Place> places,
+        List<Duel> duels,
+        Optional<Friedman> overall) {
+    /** How far from the best median the level lies unless one is given, as a share of its height above the floor. */
+    private static final double LEVEL_MARGIN = 0.1;
+
+    /** The same for a strength, as a share of the best median, which most runs come near at once. */
+    private static final double STRENGTH_MARGIN = 0.01;
+
+    private static final int MOST_WITH_ALL_DUELS = 30;
+
+    /** Figures that agree to so many digits tie. One AUC or loss, summed in two orders, differs in its last ones. */
+    private static final MathContext COMPARED_DIGITS = new MathContext(10);
+
+    /**
+     * One entrant's figures.
+     *
+     * @param values one for each of its runs; infinite for a run that never reached the level
+     * @param meanRank among the entrants, seed by seed; NaN while no seed is finished by all
+     */
+    public record Place(Entrant entrant, double[] values, Quartiles quartiles, double meanRank) {
+        public int unreached() {
+            return (int) Arrays.stream(values).filter(Double::isInfinite).count();
+        }
+    }
+
+    public static Ranking of(SweepResult result, Measure measure, OptionalDouble chosenLevel) {
+        double level = chosenLevel.orElseGet(() -> usualLevel(result));
+        ToDoubleFunction<SweepRun> figure = run -> measure.of(run, level);
+        List<Entrant> entrants = (measure.isHeldBack() ? result.entrants() : result.withComparableCurves())
+                .stream()
+                        .filter(entrant -> entrant.quartiles(figure).isPresent())
+                        .toList();
+        List<double[]> costs = pairedCosts(entrants, measure, figure, result.goal());
+        int seeds = costs.isEmpty() ? 0 : costs.get(0).length;
+        Optional<Friedman> overall = seeds == 0 ? Optional.empty() : Optional.of(Friedman.of(costs));
+        List<Place> places = new ArrayList<>();
+        for (Entrant entrant : entrants) {
+            double[] values = entrant.runs().stream().mapToDouble(figure).toArray();
+            double meanRank = overall.isPresent() ? overall.get().meanRanks()[places.size()] : Double.NaN;
+            places.add(new Place(entrant, values, Quartiles.of(values), meanRank));
+        }
+        double sign = measure.isBetterLow(result.goal()) ? 1 : -1;
+        List<Integer> order = IntStream.range(0, places.size())
+                .boxed()
+                .sorted(Comparator.<Integer>comparingDouble(i -> places.get(i).meanRank())
+                        .thenComparingDouble(
+                                i -> sign * places.get(i).quartiles().median())
+                        .thenComparingDouble(i -> measure.needsLevel() ? finalCost(entrants.get(i), result.goal()) : 0))
+                .toList();
+        List<Duel> duels = seeds == 0
+                ? List.of()
+                : duels(
+                        order.stream().map(entrants::get).toList(),
+                        order.stream().map(costs::get).toList());
+        return new Ranking(
+                result, measure, level, seeds, order.stream().map(places::get).toList(), duels, overall);
+    }
+
+    /** Reads a level as a user writes it: a number, or "auto" for none. */
+    public static OptionalDouble parseLevel(String text) {
+        if (text.isBlank() || text.strip().equalsIgnoreCase(Domain.AUTO)) {
+            return OptionalDouble.empty();
+        }
+        try {
+            double level = new BigDecimal(text.strip().replace(',', '.')).doubleValue();
+            if (Double.isFinite(level) && level >= 0) {
+                return OptionalDouble.of(level);
+            }
+            throw new InputException(notALevel(text));
+        } catch (NumberFormatException e) {
+            throw new InputException(notALevel(text), e);
+        }
+    }
+
+    /** The first place against the one at this index, which for the first itself is nothing. */
+    public Optional<Duel> againstFirst(int place) {
+        return place == 0 || duels.isEmpty() ? Optional.empty() : Optional.of(duels.get(place - 1));
+    }
+
+    /** How many pairs of entrants there are, which is what p-values are corrected for. */
+    public long family() {
+        return Pair.countAmong(places.size());
+    }
+
+    /** The first place against each of the others, in their order. */
+    public List<Duel> duelsOfFirst() {
+        return duels.subList(0, Math.min(duels.size(), Math.max(0, places.size() - 1)));
+    }
+
+    public String measureTitle() {
+        return measure.title(result.goal());
+    }
+
+    /** Orders entrants that tie because none of their runs reached the level. */
+    private static double finalCost(Entrant entrant, Goal goal) {
+        double median =
+                entrant.quartiles(run -> run.curve().last()).orElseThrow().median();
+        return goal == Goal.LEAST_LOSS ? median : -median;
+    }
+
+    private static String notALevel(String text) {
+        return "The level must be a number from 0 up, or auto, not \"" + text + "\".";
+    }
+
+    private static double usualLevel(SweepResult result) {
+        DoubleSummaryStatistics medians = result.withComparableCurves().stream()
+                .flatMap(entrant -> entrant.quartiles(run -> run.curve().last()).stream())
+                .mapToDouble(Quartiles::median)
+                .summaryStatistics();
+        if (medians.getCount() == 0) {
+            return Double.NaN;
+        }
+        return result.goal() == Goal.LEAST_LOSS
+                ? medians.getMin() + LEVEL_MARGIN * Math.abs(medians.getMin() - result.floor())
+                : medians.getMax() - STRENGTH_MARGIN * Math.abs(medians.getMax());
+    }
+
+    /** Each entrant's figures on the seeds that all have, lower being better. "Never" is just past the longest run. */
+    private static List<double[]> pairedCosts(
+            List<Entrant> entrants, Measure measure, ToDoubleFunction<SweepRun> figure, Goal goal) {
+        List<SweepRun> runs =
+                entrants.stream().flatMap(entrant -> entrant.runs().stream()).toList();
+        Map<Long, Long> finishers = runs.stream().collect(Collectors.groupingBy(SweepRun::seed, Collectors.counting()));
+        double never = 1.0
+                + runs.stream()
+                        .map(SweepRun::curve)
+                        .mapToLong(curve -> measure == Measure.GENERATIONS
+                                ? curve.generations()
+                                : curve.evaluations()[curve.generations() - 1])
+                        .max()
+                        .orElse(0);
+        double sign = measure.isBetterLow(goal) ? 1 : -1;
+        return entrants.stream()
+                .map(entrant -> entrant.runs().stream()
+                        .filter(run -> finishers.getOrDefault(run.seed(), 0L) == entrants.size())
+                        .mapToDouble(figure)
+                        .map(value -> Double.isInfinite(value)
+                                ? never
+                                : sign * new BigDecimal(value, COMPARED_DIGITS).doubleValue())
+                        .toArray())
+                .toList();
+    }
+
+    private static List<Duel> duels(List<Entrant> ranked, List<double[]> costs) {
+        List<Duel> duels = new ArrayList<>();
+        for (int ahead = 0; ahead < (ranked.size() <= MOST_WITH_ALL_DUELS ? ranked.size() : 1); ahead++) {
+            for (int behind = ahead + 1; behind < ranked.size(); behind++) {
+                SignedRanks test = SignedRanks.of(costs.get(ahead), costs.get(behind));
+                duels.add(new Duel(ranked.get(ahead), ranked.get(behind), test, test.p()));
+            }
+        }
+        // The first place was picked after seeing the results, so even its duels alone are corrected for all pairs.
+        double[] corrected =
+                Holm.correct(duels.stream().mapToDouble(Duel::correctedP).toArray(), Pair.countAmong(ranked.size()));
+        return IntStream.range(0, duels.size())
+                .mapToObj(i -> new Duel(
+                        duels.get(i).ahead(),
+                        duels.get(i).behind(),
+                        duels.get(i).test(),
+                        corrected[i]))
+                .toList();
+    }
+}

@@ -1,0 +1,61 @@
+package likeness.lab.sweep;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
+import likeness.ga.Generation;
+import likeness.ga.Goal;
+import likeness.learn.Training;
+
+/**
+ * A run's progress, with one entry for each generation. The arrays are never changed.
+ *
+ * @param floor the part of a loss that no chromosome can remove
+ * @param best the best loss or strength so far
+ * @param evaluations all those made so far
+ */
+public record SweepCurve(Goal goal, double floor, double[] best, long[] evaluations) {
+    public SweepCurve {
+        if (best.length == 0 || best.length != evaluations.length) {
+            throw new IllegalArgumentException(best.length + " losses for " + evaluations.length + " generations");
+        }
+    }
+
+    static SweepCurve of(Training run) {
+        List<Generation> history = run.history();
+        double[] best = new double[history.size()];
+        for (int i = 0; i < best.length; i++) {
+            double own = history.get(i).best();
+            best[i] = i == 0 || run.goal().isBetter(own, best[i - 1]) ? own : best[i - 1];
+        }
+        return new SweepCurve(
+                run.goal(),
+                run.lossFloor(),
+                best,
+                history.stream().mapToLong(Generation::evaluations).toArray());
+    }
+
+    public int generations() {
+        return best.length;
+    }
+
+    public double last() {
+        return best[best.length - 1];
+    }
+
+    /** The first generation, counted from 1, that is at least as good as the level. */
+    public OptionalInt generationAt(double level) {
+        for (int i = 0; i < best.length; i++) {
+            if (!goal.isBetter(level, best[i])) {
+                return OptionalInt.of(i + 1);
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    /** The best after this many evaluations; the first generation's if they do not cover it. */
+    double bestAfter(long spent) {
+        int found = Arrays.binarySearch(evaluations, spent);
+        return best[Math.max(0, found < 0 ? -found - 2 : found)];
+    }
+}

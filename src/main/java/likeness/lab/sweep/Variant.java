@@ -1,0 +1,46 @@
+package likeness.lab.sweep;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import likeness.learn.Setting;
+import likeness.learn.Settings;
+
+/**
+ * One thing that a sweep compares: a combination of the varied settings, or a baseline.
+ *
+ * @param values one for each axis; empty for a baseline
+ * @param settings all of them, with the sweep's first seed
+ */
+public record Variant(String name, Purpose purpose, List<String> values, Settings settings) {
+    /** Why a variant is in the sweep. */
+    public enum Purpose {
+        VARIED,
+        /** The same population and length, with every generation drawn at random. */
+        RANDOM_SEARCH,
+        /** The cosine model with every weight at 1, and no search. */
+        EQUAL_WEIGHTS
+    }
+
+    /** The combination that gives each axis one value, named as in "Wheel (Mc 0.1, Elite 2)". */
+    static Variant of(Settings base, List<SweepAxis> axes, List<String> values) {
+        Map<Setting, String> chosen = new HashMap<>(base.chosen());
+        List<String> labels = new ArrayList<>();
+        for (int i = 0; i < axes.size(); i++) {
+            chosen.put(axes.get(i).setting(), values.get(i));
+            labels.add(axes.get(i).label(values.get(i)));
+        }
+        String first = labels.isEmpty() ? "Chosen settings" : labels.remove(0);
+        String name = labels.isEmpty() ? first : first + " (" + String.join(", ", labels) + ")";
+        return new Variant(name, Purpose.VARIED, values, new Settings(chosen));
+    }
+
+    public boolean isBaseline() {
+        return purpose != Purpose.VARIED;
+    }
+
+    public Settings withSeed(long seed) {
+        return settings.with(Setting.SEED, Long.toString(seed));
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.lab.sweep;
+
+import org.jspecify.annotations.NullMarked;

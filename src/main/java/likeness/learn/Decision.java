@@ -1,0 +1,54 @@
+package likeness.learn;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import likeness.cluster.Clusterer;
+import likeness.cluster.Constraints;
+import likeness.cluster.Linkage;
+import likeness.evaluate.PairEvaluation;
+import likeness.evaluate.ThresholdCurve;
+import likeness.index.LinkType;
+import likeness.score.Scoring;
+import likeness.truth.Entities;
+import likeness.truth.LabelledData;
+import likeness.work.Work;
+
+/** A threshold and a link type, with the F1 that they reach on the training data. */
+record Decision(double threshold, LinkType linkType, double f1) {
+    /** The best F1 of clusters where the truth gives whole entities, and of pairs where it lists pairs. */
+    static Decision choose(Search.Found found, LabelledData data, Settings settings, Work work) {
+        Linkage linkage = settings.choice(Setting.CLUSTERING, Linkage.class);
+        List<Decision> decisions = new ArrayList<>();
+        for (LinkType linkType : LinkTypes.worthTrying(data, settings)) {
+            Scoring scoring = found.onTrainingData().apply(linkType);
+            ThresholdCurve curve = data.truth() instanceof Entities entities
+                    ? ThresholdCurve.ofClusters(
+                            new Clusterer(data.dataset(), linkage, linkType, Constraints.NONE)
+                                    .cluster(scoring.links(), scoring.isExhaustive(), work),
+                            entities)
+                    : PairEvaluation.of(scoring, data.truth(), work).curve();
+            double threshold = found.isCalibrated() ? steadyBest(curve) : curve.best();
+            decisions.add(new Decision(threshold, linkType, curve.at(threshold).f1()));
+        }
+        return Collections.max(decisions, Comparator.comparingDouble(Decision::f1));
+    }
+
+    /** The threshold whose neighbourhood has the best F1, since the single best point is mostly luck. */
+    private static double steadyBest(ThresholdCurve curve) {
+        double best = 0.5;
+        double bestF1 = -1;
+        for (int step = -15; step <= 15; step++) {
+            double f1 = -1e-4 * Math.abs(step);
+            for (int near = -6; near <= 6; near++) {
+                f1 += curve.at(1 / (1 + Math.exp(-0.1 * (step + near)))).f1() / 13;
+            }
+            if (f1 > bestF1) {
+                bestF1 = f1;
+                best = 1 / (1 + Math.exp(-0.1 * step));
+            }
+        }
+        return best;
+    }
+}

@@ -1,0 +1,82 @@
+package likeness.learn;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import likeness.compare.EncodedProfiles;
+import likeness.index.CandidateSearch;
+import likeness.index.LinkType;
+import likeness.learn.evidence.Examples;
+import likeness.learn.evidence.Fitting;
+import likeness.learn.evidence.ImportanceSample;
+import likeness.pairs.Pair;
+import likeness.truth.LabelledData;
+import likeness.truth.LabelledPairs;
+import likeness.work.Work;
+
+/** Finds a training set's candidates and draws the examples among them, once for all runs of the evidence model. */
+final class EvidenceLearner implements Learner {
+    private static final int PILOT_EXAMPLES = 4000;
+    private static final float PILOT_WEIGHT = 0.05f;
+
+    /** Up to this many pairs are all learned from. Of more, the hard ones are enough. */
+    private static final int EXAMPLES = 12_000;
+
+    private static final int HARD_EXAMPLES = 7000;
+
+    /** The most candidates that are searched for hard examples. */
+    private static final int MOST_SCREENED = 70_000;
+
+    /**
+     * What runs learn from.
+     *
+     * @param pairs the {@link Pair} of each example
+     */
+    record Material(Fitting fitting, LinkType linkType, long[] candidates, Examples examples, long[] pairs) {}
+
+    private final LabelledData data;
+    private final Fitting fitting;
+    private final Map<LinkType, Material> materials = new EnumMap<>(LinkType.class);
+
+    EvidenceLearner(LabelledData data, Work work) {
+        this.data = data;
+        this.fitting = new Fitting(new EncodedProfiles(data.dataset(), work));
+    }
+
+    @Override
+    public Search start(Settings settings, Work work) {
+        boolean insideSources = LinkTypes.worthTrying(data, settings).contains(LinkType.ALL);
+        return new EvidenceSearch(
+                material(insideSources ? LinkType.ALL : LinkType.ACROSS, work), data.truth(), settings, work);
+    }
+
+    private synchronized Material material(LinkType linkType, Work work) {
+        return materials.computeIfAbsent(linkType, unused -> gather(linkType, work));
+    }
+
+    private Material gather(LinkType linkType, Work work) {
+        long[] candidates = CandidateSearch.find(fitting.profiles(), linkType, work);
+        long[] all = data.truth() instanceof LabelledPairs listed ? listed.pairs() : candidates;
+        int oneIn = 1 + all.length / MOST_SCREENED;
+        long[] pairs = IntStream.iterate(0, i -> i < all.length, i -> i + oneIn)
+                .mapToLong(i -> all[i])
+                .toArray();
+        float[] targets = ImportanceSample.targets(pairs, data.truth());
+        ImportanceSample draw = pairs.length <= EXAMPLES
+                ? ImportanceSample.balanced(targets, EXAMPLES)
+                : ImportanceSample.hardest(targets, pilot(pairs, targets, work), HARD_EXAMPLES);
+        return new Material(
+                fitting,
+                linkType,
+                candidates,
+                fitting.examples(pairs, draw.times(oneIn).fairToEntities(pairs, data.truth()), work),
+                draw.of(pairs));
+    }
+
+    /** The log-odds of a rough model, which show where the hard pairs are. */
+    private float[] pilot(long[] pairs, float[] targets, Work work) {
+        Examples few = fitting.examples(
+                pairs, ImportanceSample.balanced(targets, PILOT_EXAMPLES).times(PILOT_WEIGHT), work);
+        return fitting.weigher(few, fitting.fit(few, work)).logOdds(pairs, work);
+    }
+}

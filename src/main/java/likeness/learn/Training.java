@@ -1,0 +1,86 @@
+package likeness.learn;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import likeness.cluster.Linkage;
+import likeness.ga.Generation;
+import likeness.ga.Goal;
+import likeness.truth.LabelledData;
+import likeness.work.Work;
+
+/** One run of the genetic algorithm, stepped by its caller from one thread at a time. */
+public final class Training {
+    private final LabelledData data;
+    private final Settings settings;
+    private final Search search;
+    private final Work work;
+    private final List<Generation> history = new ArrayList<>();
+
+    Training(LabelledData data, Settings settings, Search search, Work work) {
+        this.data = data;
+        this.settings = settings;
+        this.search = search;
+        this.work = work;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public boolean isDone() {
+        return search.breeding().isDone();
+    }
+
+    public Generation step() {
+        Generation generation = search.breeding().step();
+        history.add(generation);
+        return generation;
+    }
+
+    public Training runToEnd() {
+        double generations = (double) settings.whole(Setting.GENERATIONS);
+        while (!isDone()) {
+            work.report("Training", Math.min(1, history.size() / generations));
+            step();
+        }
+        return this;
+    }
+
+    public List<Generation> history() {
+        return List.copyOf(history);
+    }
+
+    /** Whether the history's best and mean are losses or strengths. */
+    public Goal goal() {
+        return search.breeding().goal();
+    }
+
+    /** The part of the loss that no chromosome can remove. */
+    public double lossFloor() {
+        return search.lossFloor();
+    }
+
+    /** How much each field counts in the best chromosome so far, from 0 to 1. */
+    public Map<String, Double> importance() {
+        return search.importance();
+    }
+
+    /** The best model so far, with its threshold and link type chosen on the training data. A run may be ended early. */
+    public Model finish() {
+        if (history.isEmpty()) {
+            step();
+        }
+        Search.Found found = search.finish(work);
+        Linkage linkage = settings.choice(Setting.CLUSTERING, Linkage.class);
+        Decision decision = Decision.choose(found, data, settings, work);
+        return new Model(
+                found.model(),
+                decision.threshold(),
+                linkage,
+                decision.linkType(),
+                data.dataset().aliases(),
+                Optional.of(Provenance.of(settings, data.dataset())));
+    }
+}

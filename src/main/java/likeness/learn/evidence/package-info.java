@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.learn.evidence;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.learn.rules;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package likeness.model.cosine;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package likeness.model.evidence;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What a model of any kind does: score pairs in batches, and explain a score. */
-@NullMarked
-package likeness.model;
-
-import org.jspecify.annotations.NullMarked;

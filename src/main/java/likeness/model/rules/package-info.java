@@ -1,4 +1,0 @@
-@NullMarked
-package likeness.model.rules;
-
-import org.jspecify.annotations.NullMarked;

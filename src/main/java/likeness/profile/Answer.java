@@ -1,8 +1,0 @@
-package likeness.profile;
-
-/** What is known about one pair of profiles. */
-public enum Answer {
-    SAME,
-    DIFFERENT,
-    UNKNOWN
-}

@@ -1,4 +1,0 @@
-package likeness.profile;
-
-/** A label and one of its values, as written in the file. */
-public record Fact(String label, String value) {}

@@ -1,0 +1,34 @@
+package likeness.project;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.HexFormat;
+import java.util.zip.CRC32C;
+import likeness.format.file.Failures;
+import likeness.format.file.Origin;
+import likeness.work.Work;
+
+/** Tells whether a file still holds the same bytes. */
+public final class Digests {
+    private static final int BLOCK_BYTES = 1 << 20;
+
+    private Digests() {}
+
+    /** The file's CRC-32C, which takes no time beside reading it, and its length. */
+    public static String of(Origin file, Work work) {
+        CRC32C checksum = new CRC32C();
+        byte[] block = new byte[BLOCK_BYTES];
+        long size = Math.max(1, file.size());
+        long length = 0;
+        try (InputStream in = file.bytes()) {
+            for (int read = in.read(block); read >= 0; read = in.read(block)) {
+                work.report("Checking " + file.name(), (double) length / size);
+                checksum.update(block, 0, read);
+                length += read;
+            }
+        } catch (IOException e) {
+            throw Failures.reading(file.reference(), e);
+        }
+        return "crc32c:" + HexFormat.of().toHexDigits((int) checksum.getValue()) + ":" + length;
+    }
+}

@@ -1,0 +1,179 @@
+package likeness.project;
+
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.annotation.PropertyAccessor;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import likeness.format.file.Failures;
+import likeness.format.file.Json;
+import likeness.format.file.Limits;
+import likeness.format.file.Origin;
+import likeness.format.file.SafeFile;
+import likeness.format.model.ModelFile;
+import likeness.lab.run.Course;
+import likeness.lab.run.Metrics;
+import likeness.lab.run.Run;
+import likeness.learn.Model;
+import likeness.learn.Provenance;
+import likeness.learn.Setting;
+import likeness.learn.Settings;
+import likeness.work.InputException;
+import likeness.work.Work;
+
+/** A {@link Project} as JSON. It refers to the data, and holds no copy of it. */
+public final class ProjectFile {
+    public static final String EXTENSION = ".likeness";
+
+    private static final int FORMAT = 1;
+    private static final long MOST_BYTES = 500_000_000;
+    private static final ObjectMapper PAGES = Json.mapper()
+            .setVisibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
+            .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
+    private static final ObjectMapper MAPPER =
+            PAGES.copy().setDefaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL));
+
+    private record SavedRun(
+            int number,
+            String name,
+            Run.Origin origin,
+            long millis,
+            Map<String, Metrics> marks,
+            JsonNode model,
+            Course course) {}
+
+    private record Saved(
+            int projectFormat,
+            String version,
+            String folder,
+            String copyOf,
+            DataPlan data,
+            Map<String, String> digests,
+            Map<String, String> settings,
+            Project.View view,
+            List<SavedRun> runs,
+            Map<String, JsonNode> pages) {}
+
+    private ProjectFile() {}
+
+    /** Writes the whole file or nothing. */
+    public static void write(Path file, Project absolute) {
+        Path folder = folderOf(file);
+        Project project = absolute.moved(origin -> Places.relativeTo(folder, origin));
+        Saved saved = new Saved(
+                FORMAT,
+                Provenance.currentVersion(),
+                folder.toString(),
+                project.original().map(Path::toString).orElse(""),
+                project.data(),
+                mapped(project.digests(), Origin::reference, digest -> digest),
+                mapped(project.settings().chosen(), Setting::flag, text -> text),
+                project.view(),
+                project.runs().stream().map(ProjectFile::saved).toList(),
+                mapped(project.pages(), title -> title, PAGES::<JsonNode>valueToTree));
+        SafeFile.write(file, out -> MAPPER.writeValue(out, saved));
+    }
+
+    /** Reads the project and looks for its data, which it does not open. */
+    public static Project read(Path file, Work work) {
+        Origin origin = Origin.of(file);
+        JsonNode json = tree(origin);
+        try {
+            Saved saved = MAPPER.treeToValue(json, Saved.class);
+            Project project = new Project(
+                    saved.data(),
+                    mapped(saved.digests(), Origin::parse, digest -> digest),
+                    new Settings(saved.settings().keySet().stream()
+                            .collect(Collectors.toMap(
+                                    Setting::named, saved.settings()::get, (first, second) -> second))),
+                    saved.runs().stream().map(ProjectFile::run).toList(),
+                    saved.view(),
+                    Map.<String, Object>copyOf(saved.pages()),
+                    Optional.of(saved.copyOf()).filter(path -> !path.isEmpty()).map(Path::of));
+            Path savedIn = Path.of(saved.folder());
+            return project.moved(
+                    data -> Places.find(data, project.digests().getOrDefault(data, ""), folderOf(file), savedIn, work));
+        } catch (JsonProcessingException e) {
+            throw damaged(origin, Json.describe(e), e);
+        } catch (InputException | InvalidPathException e) {
+            throw damaged(origin, String.valueOf(e.getMessage()).replaceFirst("\\.$", ""), e);
+        }
+    }
+
+    /** One of {@link Project#pages()} as its record. */
+    public static <T> T pageState(Object state, Class<T> type) {
+        try {
+            return PAGES.treeToValue(PAGES.<JsonNode>valueToTree(state), type);
+        } catch (JsonProcessingException e) {
+            throw new InputException(Json.describe(e), e);
+        }
+    }
+
+    private static JsonNode tree(Origin file) {
+        if (file.size() > MOST_BYTES) {
+            throw Limits.exceeded(file.name(), "a project file cannot have more than %s bytes", MOST_BYTES);
+        }
+        JsonNode json;
+        try (InputStream in = file.bytes()) {
+            json = MAPPER.readTree(in);
+        } catch (JsonProcessingException e) {
+            throw damaged(file, Json.describe(e), e);
+        } catch (IOException e) {
+            throw Failures.reading(file.reference(), e);
+        }
+        JsonNode format = json.path("project_format");
+        if (!format.isIntegralNumber() || format.asLong() < 1) {
+            throw new InputException(file.name() + " is not a Likeness project: it has no \"project_format\" number.");
+        }
+        if (format.asLong() > FORMAT) {
+            throw new InputException(file.name() + " was saved by a newer Likeness (format " + format
+                    + "; this one reads format " + FORMAT + "). Update Likeness to open it.");
+        }
+        return json;
+    }
+
+    private static SavedRun saved(Run run) {
+        return new SavedRun(
+                run.number(),
+                run.name(),
+                run.origin(),
+                run.millis(),
+                run.metrics(),
+                ModelFile.toJson(run.model()),
+                run.course());
+    }
+
+    private static Run run(SavedRun saved) {
+        Model model = ModelFile.fromJson(saved.model(), saved.name());
+        return new Run(
+                saved.number(), saved.name(), saved.origin(), model, saved.course(), saved.millis(), saved.marks());
+    }
+
+    private static Path folderOf(Path file) {
+        return Objects.requireNonNull(file.toAbsolutePath().normalize().getParent());
+    }
+
+    private static <K, V, L, W> Map<L, W> mapped(Map<K, V> map, Function<K, L> key, Function<V, W> value) {
+        Map<L, W> mapped = new LinkedHashMap<>();
+        map.forEach((oldKey, oldValue) -> mapped.put(key.apply(oldKey), value.apply(oldValue)));
+        return mapped;
+    }
+
+    private static InputException damaged(Origin file, String fault, Exception cause) {
+        return new InputException("The project " + file.name() + " is damaged: " + fault + ".", cause);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.review;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,80 @@
+package likeness.review.rulings;
+
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongPredicate;
+import likeness.cluster.Constraints;
+import likeness.pairs.Pair;
+import likeness.truth.Answer;
+import likeness.truth.LabelledPairs;
+
+/**
+ * The rulings on one dataset.
+ *
+ * @param byPair the answer for each {@link Pair}, oldest first
+ */
+public record Answers(Map<Long, Answer> byPair, List<String> mustAgree) {
+    public static final Answers NONE = new Answers(Map.of(), List.of());
+
+    /** Without those that the user was unsure of. */
+    public Map<Long, Answer> decided() {
+        Map<Long, Answer> decided = new HashMap<>(byPair);
+        decided.values().removeIf(answer -> answer == Answer.UNKNOWN);
+        return decided;
+    }
+
+    public LabelledPairs labelled() {
+        return new LabelledPairs(new LongOpenHashSet(pairs(Answer.SAME)), new LongOpenHashSet(pairs(Answer.DIFFERENT)));
+    }
+
+    public Constraints constraints() {
+        Constraints ruled = Constraints.of(labelled());
+        return new Constraints(ruled.same(), ruled.different(), mustAgree);
+    }
+
+    public int count(Answer answer) {
+        return pairs(answer).length;
+    }
+
+    /** Whether the pair has been answered, or its answer follows from others. */
+    public LongPredicate settled() {
+        Chains chains = new Chains(byPair);
+        LongSet apart = new LongOpenHashSet();
+        Arrays.stream(pairs(Answer.DIFFERENT)).map(chains::groupsOf).forEach(apart::add);
+        return pair -> byPair.containsKey(pair) || chains.joins(pair) || apart.contains(chains.groupsOf(pair));
+    }
+
+    /**
+     * The earlier answers that cannot stand beside new ones. A contradiction is a chain of "same" whose ends are
+     * "different"; the oldest answer of each gives way.
+     */
+    public List<Contradiction> contradictedBy(Map<Long, Answer> given) {
+        Map<Long, Answer> all = new LinkedHashMap<>(byPair);
+        all.keySet().removeAll(given.keySet());
+        all.putAll(given);
+        List<Contradiction> found = new ArrayList<>();
+        for (List<Long> circle = new Chains(all).contradiction();
+                !circle.isEmpty();
+                circle = new Chains(all).contradiction()) {
+            long oldest =
+                    all.keySet().stream().filter(circle::contains).findFirst().orElseThrow();
+            found.add(new Contradiction(
+                    circle.stream().filter(pair -> !given.containsKey(pair)).toList(), oldest));
+            all.remove(oldest);
+        }
+        return found;
+    }
+
+    private long[] pairs(Answer answer) {
+        return byPair.entrySet().stream()
+                .filter(entry -> entry.getValue() == answer)
+                .mapToLong(Map.Entry::getKey)
+                .toArray();
+    }
+}

@@ -1,0 +1,197 @@
+package likeness.schema;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import likeness.store.ColumnUse;
+import likeness.store.Dataset;
+import likeness.store.ProfileFile;
+import likeness.text.Folding;
+import likeness.work.Work;
+
+/** Lines up columns that hold the same thing under different names: across files, and with a model's fields. */
+public final class Alignment {
+    private static final double LEAST_OVERLAP = 0.04;
+    private static final double LEAST_BETWEEN_FILES = 0.85;
+    private static final double LEAST_FOR_MODEL = 0.6;
+    private static final double NAME_BONUS = 0.25;
+    private static final int SHORTEST_NAME = 3;
+    private static final int FEWEST_WITNESSES = 5;
+    private static final double LEAST_AGREEMENT = 0.1;
+
+    /** Every column is compared with every field, so data with more of them is lined up by name alone. */
+    private static final int MOST_FIELDS = 500;
+
+    /** That a column may be read under a field. */
+    private record Offer(String column, String field, double score) {}
+
+    /** What is known of a file's column. */
+    private record Known(int file, int column, ColumnSketch sketch, Signature signature) {}
+
+    private Alignment() {}
+
+    /**
+     * Gives a column whose name no other file has the field of the column whose values overlap most with its own, or
+     * whose name means the same, if
+     * its file lacks that field. A field that the user chose has only the columns that were given it or bear its name.
+     *
+     * @param namesFirst the files' numbers, those whose column names should become the fields first
+     */
+    public static List<ProfileFile> across(List<ProfileFile> files, List<Integer> namesFirst, Work work) {
+        Set<Set<String>> fieldSets = files.stream().map(Alignment::nameKeys).collect(Collectors.toSet());
+        if (fieldSets.size() < 2
+                || fieldSets.stream().flatMap(Set::stream).distinct().count() > MOST_FIELDS) {
+            return files;
+        }
+        List<SketchedFile> sketched = SketchedFile.of(files, work);
+        List<ProfileFile> aligned = new ArrayList<>(files);
+        Map<String, Known> earlier = new TreeMap<>();
+        Set<String> chosen = files.stream()
+                .flatMap(file -> file.uses().stream())
+                .filter(ColumnUse::isChosen)
+                .map(use -> Folding.nameKey(use.field()))
+                .collect(Collectors.toSet());
+        for (int file : namesFirst) {
+            Map<String, Known> own = known(file, sketched.get(file));
+            List<Offer> offers = offers(files.get(file), own, earlier, chosen, work);
+            Map<Integer, EvidentMatches> matches = new HashMap<>();
+            offers.removeIf(offer -> {
+                Known theirs = Objects.requireNonNull(earlier.get(offer.field()));
+                int column = Objects.requireNonNull(own.get(offer.column())).column();
+                return refutes(matches.computeIfAbsent(
+                                theirs.file(), other -> new EvidentMatches(sketched.get(other), sketched.get(file)))
+                        .of(
+                                theirs.column(),
+                                column,
+                                files.get(file).uses().get(column).notation()));
+            });
+            Map<String, String> fields = choose(offers);
+            aligned.set(
+                    file,
+                    files.get(file)
+                            .withFields((column, use) -> use.withField(fields.getOrDefault(use.field(), use.field()))));
+            own.forEach((field, known) -> earlier.putIfAbsent(fields.getOrDefault(field, field), known));
+        }
+        return aligned;
+    }
+
+    /**
+     * The dataset under a model's fields. A column takes the field that its name had in training, or else that of a
+     * column it is lined up with, or else the one among those that the data lacks whose values were most alike.
+     */
+    public static Dataset withModel(
+            Dataset dataset, Set<String> fields, Map<String, String> aliases, Map<String, Signature> signatures) {
+        Map<String, String> byName = new HashMap<>();
+        fields.forEach(field -> byName.put(Folding.nameKey(field), field));
+        aliases.forEach((column, field) -> byName.put(Folding.nameKey(column), field));
+        Map<String, String> byField = new HashMap<>();
+        for (ProfileFile file : dataset.files()) {
+            for (int column : file.fieldColumns()) {
+                ColumnUse use = file.uses().get(column);
+                String name =
+                        use.isChosen() ? use.field() : file.table().columns().get(column);
+                Optional.ofNullable(byName.get(Folding.nameKey(name)))
+                        .ifPresent(field -> byField.putIfAbsent(Folding.nameKey(use.field()), field));
+            }
+        }
+        Dataset named = dataset.withFieldNames((column, use) -> byName.getOrDefault(
+                Folding.nameKey(use.isChosen() ? use.field() : column),
+                byField.getOrDefault(Folding.nameKey(use.field()), use.field())));
+        return Math.max(named.fields().size(), signatures.size()) > MOST_FIELDS
+                ? named
+                : bySignature(named, byName.keySet(), signatures);
+    }
+
+    private static Dataset bySignature(Dataset named, Set<String> knownKeys, Map<String, Signature> signatures) {
+        List<Offer> offers = new ArrayList<>();
+        Map<String, Signature> own = Signature.ofFields(named);
+        for (String column : named.fields()) {
+            signatures.forEach((field, signature) -> {
+                if (named.fieldIndex(field) < 0 && !knownKeys.contains(Folding.nameKey(column))) {
+                    double score = signature.likeness(Objects.requireNonNull(own.get(column)));
+                    offers.add(new Offer(column, field, score + nameBonus(column, field)));
+                }
+            });
+        }
+        offers.removeIf(offer -> offer.score() < LEAST_FOR_MODEL);
+        Map<String, String> guessed = choose(offers);
+        return named.withFieldNames((column, use) -> use.isChosen()
+                ? use.field()
+                : guessed.getOrDefault(named.fields().get(named.fieldIndex(use.field())), use.field()));
+    }
+
+    private static List<Offer> offers(
+            ProfileFile file, Map<String, Known> own, Map<String, Known> earlier, Set<String> chosen, Work work) {
+        Set<String> taken = new HashSet<>(chosen);
+        taken.addAll(nameKeys(file));
+        Set<String> settled =
+                earlier.keySet().stream().map(Folding::nameKey).collect(Collectors.toCollection(HashSet::new));
+        settled.addAll(chosen);
+        List<Offer> offers = new ArrayList<>();
+        own.forEach((column, mine) -> earlier.forEach((field, theirs) -> {
+            if (!work.isCancelled()
+                    && !settled.contains(Folding.nameKey(column))
+                    && !taken.contains(Folding.nameKey(field))) {
+                double overlap = mine.sketch().overlap(theirs.sketch());
+                double score = overlap < LEAST_OVERLAP
+                        ? 0
+                        : Math.sqrt(overlap) + mine.signature().likeness(theirs.signature()) + nameBonus(column, field);
+                if (score >= LEAST_BETWEEN_FILES || Meaning.agree(column, field)) {
+                    offers.add(new Offer(column, field, score));
+                }
+            }
+        }));
+        return offers;
+    }
+
+    /** Columns that next to never agree in rows that match are merely similar, as first names and surnames are. */
+    private static boolean refutes(EvidentMatches.Agreement agreement) {
+        return agreement.compared() >= FEWEST_WITNESSES && agreement.alike() < LEAST_AGREEMENT * agreement.compared();
+    }
+
+    /** The best offers first, each column and each field once, less those whose names say that they differ. */
+    private static Map<String, String> choose(List<Offer> offers) {
+        Map<String, String> chosen = new HashMap<>();
+        offers.stream()
+                .filter(offer -> !Meaning.differ(offer.column(), offer.field()))
+                .sorted(Comparator.comparingDouble(Offer::score).reversed())
+                .forEachOrdered(offer -> {
+                    if (!chosen.containsValue(offer.field())) {
+                        chosen.putIfAbsent(offer.column(), offer.field());
+                    }
+                });
+        return chosen;
+    }
+
+    /** For names like "phone" and "Phone number". */
+    private static double nameBonus(String column, String field) {
+        String a = Folding.nameKey(column);
+        String b = Folding.nameKey(field);
+        return Math.min(a.length(), b.length()) >= SHORTEST_NAME && (a.contains(b) || b.contains(a)) ? NAME_BONUS : 0;
+    }
+
+    private static Map<String, Known> known(int number, SketchedFile sketched) {
+        Map<String, Known> known = new TreeMap<>();
+        for (int column : sketched.file().fieldColumns()) {
+            ColumnSketch sketch = sketched.columns().get(column);
+            known.putIfAbsent(
+                    sketched.file().uses().get(column).field(), new Known(number, column, sketch, sketch.signature()));
+        }
+        return known;
+    }
+
+    private static Set<String> nameKeys(ProfileFile file) {
+        return Arrays.stream(file.fieldColumns())
+                .mapToObj(column -> Folding.nameKey(file.uses().get(column).field()))
+                .collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,5 @@
+/** What each column holds, and which columns line up. */
+@NullMarked
+package likeness.schema;
+
+import org.jspecify.annotations.NullMarked;

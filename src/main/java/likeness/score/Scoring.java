@@ -1,0 +1,18 @@
+package likeness.score;
+
+import likeness.pairs.ScoredPairs;
+import likeness.work.Work;
+
+/** A model applied to one dataset. Safe to use from any thread. */
+public interface Scoring {
+    /** The pairs that were compared. Any other pair counts as scoring 0. */
+    ScoredPairs links();
+
+    /** Scores any {@link Pair}s, in the order given. A pair among the links gets the score it has there. */
+    double[] score(long[] pairs, Work work);
+
+    Explanation explain(int a, int b);
+
+    /** Whether a pair outside the links is known to score 0, as opposed to never having been looked at. */
+    boolean isExhaustive();
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.score.cosine;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.score.evidence;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package likeness.score.rules;
+
+import org.jspecify.annotations.NullMarked;

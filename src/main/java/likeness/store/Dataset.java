@@ -1,0 +1,181 @@
+package likeness.store;
+
+import it.unimi.dsi.fastutil.HashCommon;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import likeness.text.Folding;
+import likeness.work.Work;
+
+/**
+ * The profiles of one or more files. Profiles are numbered in the order of a hash of their values, not in file order,
+ * so every tie and every sample below falls the same way however the rows were sorted. Identical profiles are adjacent.
+ */
+public final class Dataset {
+    /** A cluster's sources fit in one {@code long}. */
+    public static final int MAX_SOURCES = 64;
+
+    private final List<ProfileFile> files;
+    private final int[] fileStart;
+    private final ContentOrder order;
+    private final int[] profileOfRow;
+    private final Sources sources;
+    private final List<String> fields;
+    private final Map<String, Integer> fieldOfKey = new HashMap<>();
+    private final int[][] fieldOfColumn;
+
+    private Dataset(List<ProfileFile> files, int[] fileStart, ContentOrder order) {
+        this.files = List.copyOf(files);
+        this.fileStart = fileStart;
+        this.order = order;
+        this.profileOfRow = new int[order.rows().length];
+        for (int profile = 0; profile < profileOfRow.length; profile++) {
+            profileOfRow[order.rows()[profile]] = profile;
+        }
+        this.sources = Sources.of(files, fileStart, order.rows());
+        Map<String, String> byKey = new TreeMap<>();
+        files.stream()
+                .flatMap(file -> file.uses().stream())
+                .filter(use -> use.role() == Role.FACT)
+                .forEach(use -> byKey.putIfAbsent(Folding.nameKey(use.field()), use.field()));
+        this.fields = List.copyOf(byKey.values());
+        byKey.keySet().forEach(key -> fieldOfKey.put(key, fieldOfKey.size()));
+        this.fieldOfColumn = files.stream()
+                .map(file -> file.uses().stream()
+                        .mapToInt(use -> use.role() == Role.FACT ? fieldIndex(use.field()) : -1)
+                        .toArray())
+                .toArray(int[][]::new);
+    }
+
+    public static Dataset of(List<ProfileFile> files, Work work) {
+        int[] fileStart = new int[files.size() + 1];
+        for (int file = 0; file < files.size(); file++) {
+            fileStart[file + 1] = fileStart[file] + files.get(file).table().size();
+        }
+        return new Dataset(files, fileStart, ContentOrder.of(files, fileStart, work));
+    }
+
+    /** The same profiles under the same numbers, with the values of these fields alone. */
+    public Dataset withOnlyFields(Set<String> kept) {
+        Set<String> keys = kept.stream().map(Folding::nameKey).collect(Collectors.toSet());
+        return changed((column, use) ->
+                keys.contains(Folding.nameKey(use.field())) ? use : ColumnUse.of(Role.IGNORED, use.field()));
+    }
+
+    public Dataset withFieldNames(BiFunction<String, ColumnUse, String> field) {
+        return changed((column, use) -> use.withField(field.apply(column, use)));
+    }
+
+    private Dataset changed(BiFunction<String, ColumnUse, ColumnUse> change) {
+        List<ProfileFile> changed =
+                files.stream().map(file -> file.withFields(change)).toList();
+        return changed.equals(files) ? this : new Dataset(changed, fileStart, order);
+    }
+
+    /** The field of each value column that is not read under its own name. */
+    public Map<String, String> aliases() {
+        Map<String, String> aliases = new TreeMap<>();
+        for (ProfileFile file : files) {
+            for (int column = 0; column < file.uses().size(); column++) {
+                ColumnUse use = file.uses().get(column);
+                String name = file.table().columns().get(column);
+                if (use.role() == Role.FACT && !Folding.nameKey(name).equals(Folding.nameKey(use.field()))) {
+                    aliases.put(name, use.field());
+                }
+            }
+        }
+        return aliases;
+    }
+
+    public int size() {
+        return profileOfRow.length;
+    }
+
+    public List<ProfileFile> files() {
+        return files;
+    }
+
+    /** The fields of the values, in alphabetical order, so that the order of columns changes no result. */
+    public List<String> fields() {
+        return fields;
+    }
+
+    /** The fields as people expect to read them. */
+    public List<String> fieldsInColumnOrder() {
+        return Arrays.stream(fieldOfColumn)
+                .flatMapToInt(Arrays::stream)
+                .filter(field -> field >= 0)
+                .distinct()
+                .mapToObj(fields::get)
+                .toList();
+    }
+
+    /** The index of the field, however it is cased or spaced, or -1. */
+    public int fieldIndex(String field) {
+        return fieldOfKey.getOrDefault(Folding.nameKey(field), -1);
+    }
+
+    /** The index of a column's field, or -1 if the column holds no values. */
+    public int fieldOf(int file, int column) {
+        return fieldOfColumn[file][column];
+    }
+
+    public int fileOf(int profile) {
+        return ContentOrder.fileOf(fileStart, order.rows()[profile]);
+    }
+
+    public int rowOf(int profile) {
+        return order.rows()[profile] - fileStart[fileOf(profile)];
+    }
+
+    public int profileAt(int file, int row) {
+        return profileOfRow[fileStart[file] + row];
+    }
+
+    /** The profile that stands at this position when the files' rows are listed one after another. */
+    public int inFileOrder(int position) {
+        return profileOfRow[position];
+    }
+
+    public String id(int profile) {
+        return files.get(fileOf(profile)).id(rowOf(profile));
+    }
+
+    public List<String> sources() {
+        return sources.names();
+    }
+
+    /** The index in {@link #sources()} of the profile's source. */
+    public int sourceOf(int profile) {
+        return sources.ofProfile()[profile];
+    }
+
+    /** A hash of the profile's folded values, the same in any file that holds them under the same column names. */
+    public long fingerprint(int profile) {
+        return order.fingerprints()[profile];
+    }
+
+    public boolean hasValues(int profile) {
+        return fingerprint(profile) != 0;
+    }
+
+    /** A hash of all profiles' values, whatever their order. */
+    public long fingerprint() {
+        return Arrays.stream(order.fingerprints()).reduce(0, (hash, next) -> HashCommon.murmurHash3(hash + next));
+    }
+
+    public Profile profile(int index) {
+        List<FieldValue> facts = new ArrayList<>();
+        FieldValueCursor cursor = new FieldValueCursor(this);
+        for (cursor.moveTo(index); cursor.next(); ) {
+            facts.add(new FieldValue(fields.get(cursor.field()), cursor.written()));
+        }
+        return new Profile(index, id(index), sources().get(sourceOf(index)), facts);
+    }
+}

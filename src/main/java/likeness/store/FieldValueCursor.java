@@ -1,0 +1,58 @@
+package likeness.store;
+
+import likeness.text.FoldedWords;
+import likeness.text.Folding;
+
+/** Walks a profile's values, blanks left out, without making objects. One cursor serves one thread. */
+public final class FieldValueCursor {
+    private final Dataset dataset;
+    private final RowValues facts = new RowValues();
+    private int file;
+
+    @SuppressWarnings("UnusedVariable") // Keeps the reads from being optimised away.
+    private int checksum;
+
+    public FieldValueCursor(Dataset dataset) {
+        this.dataset = dataset;
+    }
+
+    public void moveTo(int profile) {
+        file = dataset.fileOf(profile);
+        facts.moveTo(dataset.files().get(file), dataset.rowOf(profile));
+    }
+
+    /**
+     * Reads the rows of these profiles, which lie scattered, into the cache. The reads do not wait for each other, so
+     * walking the profiles afterwards is far quicker.
+     */
+    public void readAhead(int from, int to) {
+        for (int profile = from; profile < to; profile++) {
+            checksum += dataset.files().get(dataset.fileOf(profile)).table().touch(dataset.rowOf(profile));
+        }
+    }
+
+    /** Moves to the next value, if the profile has one. */
+    public boolean next() {
+        return facts.next();
+    }
+
+    /** The index of the value's field in {@link Dataset#fields()}. */
+    public int field() {
+        return dataset.fieldOf(file, facts.column());
+    }
+
+    /** The value as written. */
+    public String written() {
+        return facts.written();
+    }
+
+    /** The value in the standard spelling, with case, accents and white space folded. */
+    public String folded() {
+        return Folding.fold(facts.standard());
+    }
+
+    /** Puts the value's words, in the standard spelling, into the buffer. */
+    public void foldInto(FoldedWords words) {
+        facts.foldInto(words);
+    }
+}

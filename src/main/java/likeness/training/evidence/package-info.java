@@ -1,4 +1,0 @@
-@NullMarked
-package likeness.training.evidence;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-package likeness.training.rules;
-
-/** How the rule learner reads a column. */
-public enum Treatment {
-    CATEGORIES,
-    NUMBERS,
-    IGNORED
-}

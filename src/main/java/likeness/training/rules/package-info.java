@@ -1,4 +1,0 @@
-@NullMarked
-package likeness.training.rules;
-
-import org.jspecify.annotations.NullMarked;

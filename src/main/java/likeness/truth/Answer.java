@@ -1,0 +1,8 @@
+package likeness.truth;
+
+/** What is known about one pair of profiles. */
+public enum Answer {
+    SAME,
+    DIFFERENT,
+    UNKNOWN
+}

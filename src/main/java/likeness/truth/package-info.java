@@ -1,0 +1,5 @@
+/** What is known about which profiles match. */
+@NullMarked
+package likeness.truth;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,153 @@
+package likeness.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import likeness.evaluate.Confusion;
+import likeness.match.MatchResult;
+import likeness.sample.Customers;
+import likeness.store.Dataset;
+import likeness.store.Datasets;
+import likeness.store.Table;
+import likeness.truth.Entities;
+import likeness.truth.LabelledData;
+import likeness.work.Work;
+import org.junit.jupiter.api.Test;
+
+class ActiveLearnerTest {
+    private static final Work WORK = Work.onAllCores();
+    private static final LabelledData DATA = Customers.inOneFile(1200, 0.3, 11).labelled();
+    private static final ActiveLearner REVIEW = ActiveLearner.of(DATA.dataset(), WORK);
+
+    private static Confusion quality(Round round, LabelledData data) {
+        return Confusion.of(round.matching().clusters(), data.truth());
+    }
+
+    private static Confusion unaided(LabelledData data) {
+        return quality(ActiveLearner.of(data.dataset(), WORK).unaided(WORK), data);
+    }
+
+    @Test
+    void findsMostDuplicatesAndLeavesRelativesApart() {
+        Confusion found = quality(REVIEW.unaided(WORK), DATA);
+
+        assertThat(found.precision()).isGreaterThan(0.97);
+        assertThat(found.recall()).isGreaterThan(0.85);
+    }
+
+    @Test
+    void findsTheFewDuplicatesOfANearlyCleanList() {
+        assertThat(unaided(Customers.inOneFile(2000, 0.02, 12).labelled()).f1()).isGreaterThan(0.85);
+    }
+
+    @Test
+    void findsNoneInACleanList() {
+        assertThat(unaided(Customers.inOneFile(2000, 0, 13).labelled()).falseMatches())
+                .isZero();
+    }
+
+    @Test
+    void aListOfBareNamesMakesNoGiantCluster() {
+        Random random = new Random(1);
+        List<String> words = Stream.generate(() -> random.ints(7, 'a', 'z' + 1)
+                        .mapToObj(Character::toString)
+                        .collect(Collectors.joining()))
+                .limit(1200)
+                .toList();
+        Stream<String> names = Stream.generate(
+                        () -> words.get(random.nextInt(600)) + "|" + words.get(600 + random.nextInt(600)))
+                .distinct()
+                .limit(3000);
+        Dataset dataset =
+                Datasets.of(Stream.concat(Stream.of("first|last"), names).toArray(String[]::new));
+
+        assertThat(ActiveLearner.of(dataset, WORK)
+                        .unaided(WORK)
+                        .matching()
+                        .clusters()
+                        .count())
+                .isEqualTo(3000);
+    }
+
+    @Test
+    void columnsThatDifferInEveryCopyHideNoDuplicates() {
+        LabelledData plain = Customers.inOneFile(800, 0.3, 14).labelled();
+        Table table = plain.dataset().files().get(0).table();
+        Random random = new Random(1);
+        List<String> lines = new ArrayList<>(List.of("entity|order|created|" + String.join("|", table.columns())));
+        for (int row = 0; row < table.size(); row++) {
+            StringJoiner cells = new StringJoiner("|")
+                    .add("e"
+                            + ((Entities) plain.truth())
+                                    .entityOf(plain.dataset().profileAt(0, row)))
+                    .add("N" + random.nextInt(10_000_000))
+                    .add(LocalDate.of(2018, 1, 1).plusDays(random.nextInt(2500)).toString());
+            for (int column = 0; column < table.columns().size(); column++) {
+                cells.add(table.cell(row, column));
+            }
+            lines.add(cells.toString());
+        }
+
+        assertThat(unaided(Datasets.labelled(Datasets.of(lines.toArray(String[]::new))))
+                        .f1())
+                .isGreaterThan(0.88);
+    }
+
+    @Test
+    void answersImproveTheClustersAndBindThem() {
+        SimulatedOracle played = SimulatedOracle.play(REVIEW, DATA.truth(), 30, WORK);
+
+        assertThat(played.asked()).hasSize(30).doesNotHaveDuplicates();
+        assertThat(quality(played.round(), DATA).f1())
+                .isGreaterThan(quality(REVIEW.unaided(WORK), DATA).f1());
+        Confusion onAnswers = Confusion.of(played.round().matching().clusters(), played.answers());
+        assertThat(onAnswers.falseMatches() + onAnswers.missedMatches()).isZero();
+        assertThat(played.round().changeFrom(REVIEW.unaided(WORK))).isPositive();
+    }
+
+    @Test
+    void nothingOfTheTruthCountsButTheAnswersAskedFor() {
+        SimulatedOracle withAll = SimulatedOracle.play(REVIEW, DATA.truth(), 12, WORK);
+
+        SimulatedOracle withAnswersOnly = SimulatedOracle.play(REVIEW, withAll.answers(), 12, WORK);
+
+        assertThat(withAnswersOnly.round().matching().model().scorer())
+                .isEqualTo(withAll.round().matching().model().scorer());
+    }
+
+    @Test
+    void theSavedModelGivesTheSameClustersAgain() {
+        MatchResult learned = REVIEW.unaided(WORK).matching();
+
+        assertThat(MatchResult.of(DATA.dataset(), learned.model(), WORK)
+                        .clusters()
+                        .clusterOf())
+                .isEqualTo(learned.clusters().clusterOf());
+    }
+
+    @Test
+    void aTinyFileRunsOutOfQuestions() {
+        LabelledData tiny = Datasets.labelled(Datasets.of(
+                "entity|name|city", "1|Anna Berg|Oslo", "1|Ana Berg|Oslo", "2|Anne Borg|Bergen", "3|Tom Lind|Oslo"));
+
+        SimulatedOracle played = SimulatedOracle.play(ActiveLearner.of(tiny.dataset(), WORK), tiny.truth(), 50, WORK);
+
+        assertThat(played.asked()).hasSizeBetween(1, 6);
+        assertThat(played.round().questions(pair -> false)).isEmpty();
+        assertThat(quality(played.round(), tiny).f1()).isEqualTo(1);
+    }
+
+    @Test
+    void oneProfileIsOneCluster() {
+        Round round = ActiveLearner.of(Datasets.of("name", "Anna"), WORK).unaided(WORK);
+
+        assertThat(round.matching().clusters().count()).isEqualTo(1);
+        assertThat(round.questions(pair -> false)).isEmpty();
+    }
+}
