@@ -41,6 +41,11 @@ final class NewtonCg {
         }
     }
 
+    /** The gradient of the loss at the starting weights, before it is divided by the number of pairs. */
+    double[] gradient() {
+        return gradient;
+    }
+
     /** The weights after the step. */
     double[] take() {
         double[] direction = direction(ImportanceSample.of(curvature, CURVATURE_ROWS, i -> curvature[i]));
