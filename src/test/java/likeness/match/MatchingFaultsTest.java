@@ -173,12 +173,21 @@ class MatchingFaultsTest {
         String[] cells = Stream.generate(() -> name(random)).limit(8).toArray(String[]::new);
         List<String> chain = new ArrayList<>();
         for (int row = 0; row < 120; row++) {
-            cells[2 * row % 8] = name(random);
-            cells[2 * row % 8 + 1] = name(random);
+            cells[row % 8] = name(random);
             chain.add("chain" + row + "|" + String.join("|", cells));
         }
 
-        assertThat(clusterOfId(way.match(amongOrdinaryRows(chain))).values()).allMatch(ids -> ids.size() <= 12);
+        MatchResult matching = way.match(amongOrdinaryRows(chain));
+
+        Model onAnyLink = matching.model().withLinks(Linkage.COMPONENTS, LinkType.ALL);
+        assertThat(largestCluster(matching.decidedAs(onAnyLink, WORK)))
+                .as("the links do form a chain")
+                .isGreaterThan(60);
+        assertThat(largestCluster(matching)).isLessThanOrEqualTo(15);
+    }
+
+    private static int largestCluster(MatchResult matching) {
+        return clusterOfId(matching).values().stream().mapToInt(Set::size).max().orElseThrow();
     }
 
     @Test

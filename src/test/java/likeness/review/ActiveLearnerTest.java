@@ -2,6 +2,7 @@ package likeness.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import likeness.evaluate.Confusion;
+import likeness.format.model.ModelFile;
 import likeness.match.MatchResult;
 import likeness.sample.Customers;
 import likeness.store.Dataset;
@@ -19,6 +21,7 @@ import likeness.truth.Entities;
 import likeness.truth.LabelledData;
 import likeness.work.Work;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ActiveLearnerTest {
     private static final Work WORK = Work.onAllCores();
@@ -122,13 +125,15 @@ class ActiveLearnerTest {
     }
 
     @Test
-    void theSavedModelGivesTheSameClustersAgain() {
+    void theSavedModelGivesTheSameClustersAgain(@TempDir Path folder) {
         MatchResult learned = REVIEW.unaided(WORK).matching();
+        Path saved = folder.resolve("model.json");
+        ModelFile.write(saved, learned.model());
 
-        assertThat(MatchResult.of(DATA.dataset(), learned.model(), WORK)
-                        .clusters()
-                        .clusterOf())
-                .isEqualTo(learned.clusters().clusterOf());
+        MatchResult again = MatchResult.of(DATA.dataset(), ModelFile.read(saved), WORK);
+
+        assertThat(again.clusters().count()).isLessThan(DATA.dataset().size());
+        assertThat(again.clusters().clusterOf()).isEqualTo(learned.clusters().clusterOf());
     }
 
     @Test

@@ -131,6 +131,7 @@ class ProfilesTest extends FileTest {
     @Test
     void dayNumbersAmongWrittenDatesAreDates() {
         assertThat(profiles(open("id,start\n1,26108\n2,24/06/1971\n3,26108\n")))
+                .hasSize(3)
                 .allMatch(profile -> profile.endsWith("start=1971-06-24"));
     }
 
