@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import likeness.format.data.DataFile;
 import likeness.format.data.OpenedData;
 import likeness.format.data.Sample;
-import likeness.format.file.Origin;
+import likeness.format.table.FileSource;
 import likeness.ga.Generation;
 import likeness.ga.Weights;
 import likeness.lab.run.Course;
@@ -149,7 +149,7 @@ public final class BesideJenetics {
     private LabelledData read(Path task) throws IOException {
         try (Stream<Path> files = Files.list(task.resolve("train"))) {
             return OpenedData.read(files.sorted().map(DataFile::of).toList(), work)
-                    .withTruth(Optional.of(Origin.of(task.resolve("train-truth.csv"))), work)
+                    .withTruth(Optional.of(FileSource.of(task.resolve("train-truth.csv"))), work)
                     .labelled();
         }
     }

@@ -19,7 +19,7 @@ import likeness.chart.draw.Lettering;
 import likeness.chart.draw.Rect;
 import likeness.chart.draw.Surface;
 import likeness.format.file.SafeFile;
-import likeness.format.table.TableWriter;
+import likeness.format.table.FileSink;
 import likeness.work.Work;
 
 /** Figures as PNG and CSV files. This needs no display and may run on any thread. */
@@ -69,7 +69,7 @@ public final class FigureFiles {
 
     public static void saveCsv(Figure figure, Path file) {
         Numbers numbers = figure.numbers();
-        TableWriter.write(file, numbers.columns(), numbers.rows(), Work.onThreads(1));
+        new FileSink(file).write(numbers.columns(), numbers.rows(), Work.onThreads(1));
     }
 
     /** The names under which {@link #saveAll} saves these figures. */

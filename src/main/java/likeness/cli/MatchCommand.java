@@ -9,6 +9,7 @@ import likeness.cluster.Clusters;
 import likeness.cluster.Confidence;
 import likeness.format.export.Exports;
 import likeness.format.export.Survivor;
+import likeness.format.table.FileSink;
 import likeness.match.MatchResult;
 import likeness.review.ActiveLearner;
 import likeness.store.Dataset;
@@ -82,11 +83,12 @@ final class MatchCommand implements Runnable {
         Clusters clusters = matching.clusters();
         Confidence confidence = matching.confidence(clusters, threshold);
         if (mergedOut != null) {
-            Exports.merged(mergedOut, dataset, clusters, confidence, survivor(), work);
+            Exports.merged(new FileSink(mergedOut), dataset, clusters, confidence, survivor(), work);
         }
-        Exports.clusters(out, dataset, clusters, confidence, work);
+        Exports.clusters(new FileSink(out), dataset, clusters, confidence, work);
         if (pairsOut != null) {
-            Exports.scoredPairs(pairsOut, dataset, matching.scoring().links(), threshold, work);
+            Exports.scoredPairs(
+                    new FileSink(pairsOut), dataset, matching.scoring().links(), threshold, work);
         }
         terminal.printAliases(dataset);
         terminal.print(

@@ -5,8 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import likeness.format.data.OpenedTruth;
 import likeness.format.export.Exports;
-import likeness.format.file.Origin;
 import likeness.format.model.ModelFile;
+import likeness.format.table.FileSink;
+import likeness.format.table.FileSource;
 import likeness.review.ActiveLearner;
 import likeness.review.SimulatedOracle;
 import likeness.store.Dataset;
@@ -58,14 +59,14 @@ final class ReviewCommand implements Runnable {
         }
         Outputs.apartFrom(data.files).andFrom(List.of(truthFile)).check(out).check(asked);
         Work work = terminal.work();
-        OpenedTruth opened = data.open(terminal).withTestTruth(Optional.of(Origin.of(truthFile)), work);
+        OpenedTruth opened = data.open(terminal).withTestTruth(Optional.of(FileSource.of(truthFile)), work);
         terminal.warn(opened.warnings());
         Dataset dataset = opened.data().dataset();
 
         SimulatedOracle played = SimulatedOracle.play(ActiveLearner.of(dataset, work), opened.truth(), questions, work);
         ModelFile.write(out, played.round().matching().model());
         if (asked != null) {
-            Exports.labelledPairs(asked, dataset, played.answers(), work);
+            Exports.labelledPairs(new FileSink(asked), dataset, played.answers(), work);
         }
         terminal.print(
                 "Asked %s: %,d same, %,d different, %,d that the truth does not know.",

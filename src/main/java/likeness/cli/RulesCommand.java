@@ -13,11 +13,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import likeness.evaluate.RuleEvaluation;
 import likeness.format.export.Exports;
-import likeness.format.file.Origin;
 import likeness.format.model.RuleFile;
+import likeness.format.table.FileSink;
+import likeness.format.table.FileSource;
 import likeness.format.table.Layout;
 import likeness.format.table.ReadTable;
-import likeness.format.table.Tables;
 import likeness.learn.ModelKind;
 import likeness.learn.Setting;
 import likeness.learn.TableTraining;
@@ -115,7 +115,7 @@ final class RulesCommand implements Runnable {
         RuleEvaluation own = new RuleEvaluation(rules, table, work);
         Optional<RuleEvaluation> tested = testTable.map(rows -> new RuleEvaluation(rules, rows, work));
         if (predictions != null) {
-            RuleFile.writePredictions(predictions, tested.orElse(own), work);
+            RuleFile.writePredictions(new FileSink(predictions), tested.orElse(own), work);
         } else if (tested.isPresent() && tested.get().judged() == 0) {
             terminal.warn(
                     List.of(tested.get().table().name() + " has no classes under " + Wording.quote(rules.classColumn())
@@ -151,7 +151,7 @@ final class RulesCommand implements Runnable {
 
     private Table read(Path path, String className, Work work) {
         Layout layout = RuleFile.layoutFor(className);
-        ReadTable read = Tables.read(Origin.of(path), layout, work);
+        ReadTable read = FileSource.of(path).read(layout, work);
         terminal.warn(read.warnings(layout));
         return read.table();
     }
@@ -161,7 +161,7 @@ final class RulesCommand implements Runnable {
         terminal.warn(coded.warnings());
         TableTraining training = new TableTraining(coded, settings.settings(), work).runToEnd();
         if (history != null) {
-            Exports.history(history, training.history(), work);
+            Exports.history(new FileSink(history), training.history(), work);
         }
         return training.rules();
     }

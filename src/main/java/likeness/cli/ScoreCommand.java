@@ -5,7 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import likeness.format.data.ListedPairs;
 import likeness.format.export.Exports;
-import likeness.format.file.Origin;
+import likeness.format.table.FileSink;
+import likeness.format.table.FileSource;
 import likeness.learn.Model;
 import likeness.match.MatchResult;
 import likeness.store.Dataset;
@@ -51,9 +52,9 @@ final class ScoreCommand implements Runnable {
         Model model = opened.model();
         Work work = terminal.work();
         Dataset dataset = MatchResult.underFieldsOf(model, opened.data().dataset());
-        ListedPairs listed = ListedPairs.read(Origin.of(pairs), dataset, work);
+        ListedPairs listed = ListedPairs.read(FileSource.of(pairs), dataset, work);
         double[] scores = model.scorer().score(dataset, model.linkType(), work).score(listed.pairs(), work);
-        Exports.scoredPairs(out, dataset, listed, scores, model.threshold(), work);
+        Exports.scoredPairs(new FileSink(out), dataset, listed, scores, model.threshold(), work);
         terminal.printAliases(dataset);
         terminal.print(
                 "Scored %s, of which %,d match. Wrote %s.",

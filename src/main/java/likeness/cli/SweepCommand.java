@@ -13,7 +13,7 @@ import likeness.chart.sweep.SweepFigures;
 import likeness.format.data.OpenedData;
 import likeness.format.data.OpenedTruth;
 import likeness.format.data.TrainTestOverlap;
-import likeness.format.file.Origin;
+import likeness.format.table.FileSource;
 import likeness.lab.sweep.Measure;
 import likeness.lab.sweep.Preset;
 import likeness.lab.sweep.Ranking;
@@ -202,7 +202,7 @@ final class SweepCommand implements Runnable {
         if (testTruth == null && !opened.hasTruthColumn()) {
             throw new InputException("The test profiles have no truth. Give --test-truth FILE.");
         }
-        OpenedTruth known = opened.withTestTruth(Optional.ofNullable(testTruth).map(Origin::of), terminal.work());
+        OpenedTruth known = opened.withTestTruth(Optional.ofNullable(testTruth).map(FileSource::of), terminal.work());
         terminal.warn(known.warnings());
         terminal.warn(TrainTestOverlap.between(training, known).warnings());
         return Optional.of(known.labelled());

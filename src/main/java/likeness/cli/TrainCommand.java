@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import likeness.format.export.Exports;
 import likeness.format.model.ModelFile;
+import likeness.format.table.FileSink;
 import likeness.learn.Model;
 import likeness.learn.Settings;
 import likeness.learn.Trainer;
@@ -62,7 +63,7 @@ final class TrainCommand implements Runnable {
         Model model = fixedThreshold.map(found::withThreshold).orElse(found);
         ModelFile.write(out, model);
         if (history != null) {
-            Exports.history(history, training.history(), work);
+            Exports.history(new FileSink(history), training.history(), work);
         }
         terminal.printAliases(labelled.dataset());
         terminal.print(

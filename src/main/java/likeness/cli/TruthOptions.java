@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import likeness.format.data.OpenedData;
 import likeness.format.data.OpenedTruth;
-import likeness.format.file.Origin;
+import likeness.format.table.FileSource;
 import likeness.work.InputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -26,18 +26,18 @@ final class TruthOptions {
 
     /** The data with its truth, less any column that gives the answer away. Prints the warnings. */
     OpenedTruth forTraining(OpenedData data, Terminal terminal) {
-        return warned(data.withTruth(origin(data), terminal.work()), terminal);
+        return warned(data.withTruth(source(data), terminal.work()), terminal);
     }
 
     OpenedTruth forTesting(OpenedData data, Terminal terminal) {
-        return warned(data.withTestTruth(origin(data), terminal.work()), terminal);
+        return warned(data.withTestTruth(source(data), terminal.work()), terminal);
     }
 
-    private Optional<Origin> origin(OpenedData data) {
+    private Optional<FileSource> source(OpenedData data) {
         if (file == null && !data.hasTruthColumn()) {
             throw new InputException("There is no truth. Give --truth FILE or --truth-column COLUMN.");
         }
-        return Optional.ofNullable(file).map(Origin::of);
+        return Optional.ofNullable(file).map(FileSource::of);
     }
 
     private static OpenedTruth warned(OpenedTruth truth, Terminal terminal) {

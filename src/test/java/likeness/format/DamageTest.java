@@ -22,9 +22,9 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import likeness.format.data.OpenedData;
 import likeness.format.data.OpenedTruth;
-import likeness.format.file.Origin;
 import likeness.format.model.ModelFile;
-import likeness.format.table.TableWriter;
+import likeness.format.table.FileSink;
+import likeness.format.table.FileSource;
 import likeness.learn.ModelKind;
 import likeness.learn.Settings;
 import likeness.learn.Trainer;
@@ -95,14 +95,14 @@ class DamageTest extends FileTest {
         OpenedData data = open("id,name\n1,Ada\n2,Ade\n3,Bob\n");
         survive(
                 random -> damaged(text.getBytes(StandardCharsets.UTF_8), random),
-                file -> data.withTruth(Optional.of(Origin.of(file)), work));
+                file -> data.withTruth(Optional.of(FileSource.of(file)), work));
     }
 
     @Test
     void workbooks() throws IOException {
         Path file = folder.resolve("book.xlsx");
-        TableWriter.write(
-                file, List.of("id", "name", "sum"), List.of(List.of(1, "Ada", 1.5), List.of(2, "Bob", 7)), work);
+        new FileSink(file)
+                .write(List.of("id", "name", "sum"), List.of(List.of(1, "Ada", 1.5), List.of(2, "Bob", 7)), work);
         byte[] whole = Files.readAllBytes(file);
         Map<String, byte[]> parts = new TreeMap<>();
         try (java.util.zip.ZipFile zip = new java.util.zip.ZipFile(file.toFile())) {
@@ -119,7 +119,7 @@ class DamageTest extends FileTest {
     @EnumSource(ModelKind.class)
     void models(ModelKind kind) throws IOException {
         OpenedTruth data = open(sample.get("crm.csv"))
-                .withTruth(Optional.of(Origin.of(file("truth.csv", sample.get("truth.csv")))), work);
+                .withTruth(Optional.of(FileSource.of(file("truth.csv", sample.get("truth.csv")))), work);
         Path model = folder.resolve("model.json");
         ModelFile.write(model, new Trainer(data.labelled()).train(Settings.of(kind), work));
         byte[] whole = Files.readAllBytes(model);

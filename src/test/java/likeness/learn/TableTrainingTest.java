@@ -16,8 +16,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import likeness.evaluate.RuleEvaluation;
 import likeness.format.file.Origin;
+import likeness.format.table.FileSource;
 import likeness.format.table.Layout;
-import likeness.format.table.Tables;
 import likeness.learn.rules.CodedTable;
 import likeness.sample.TextbookTable;
 import likeness.score.rules.TableRules;
@@ -38,7 +38,8 @@ class TableTrainingTest {
     @EnumSource(names = {"BEST_TOGETHER", "WHEEL", "TOURNAMENT"})
     void recoversThePlantedConceptExactly(SelectionMethod method) {
         CodedTable coded = new CodedTable(
-                Tables.read(Origin.builtIn("textbook/train.csv"), Layout.AUTO, WORK)
+                new FileSource(Origin.builtIn("textbook/train.csv"))
+                        .read(Layout.AUTO, WORK)
                         .table(),
                 "class",
                 Map.of(),

@@ -17,6 +17,7 @@ import java.util.Random;
 import likeness.format.data.DataFile;
 import likeness.format.data.Sample;
 import likeness.format.file.Origin;
+import likeness.format.table.FileSource;
 import likeness.format.table.Layout;
 import likeness.lab.run.Course;
 import likeness.lab.run.Metrics;
@@ -48,7 +49,7 @@ class ProjectFileTest {
     @BeforeEach
     void saveAProject() throws IOException {
         Origin data = Origin.of(Files.writeString(folder.resolve("Miller & Sons.csv"), "id,name\n1,Ada\n"));
-        DataFile corrected = DataFile.of(data)
+        DataFile corrected = DataFile.of(new FileSource(data))
                 .withRole("name", Role.IGNORED)
                 .withField("name", "имя")
                 .withLayout(Layout.AUTO.withSeparator(";"));

@@ -1,25 +1,30 @@
 package likeness.format.data;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import likeness.format.file.Origin;
+import likeness.format.table.FileSource;
 import likeness.format.table.Layout;
+import likeness.format.table.Source;
 import likeness.store.Role;
 import likeness.text.Notation;
 
 /**
- * A file of profiles to read, with the user's corrections. Whatever is not corrected is worked out from the file.
+ * A source of profiles to read, with the user's corrections. Whatever is not corrected is worked out from its rows.
  *
  * @param roles by column name
  * @param fields by column name; a column given its own name is lined up with no other
  * @param notations by column name
  */
 public record DataFile(
-        Origin origin,
+        @JsonProperty("origin") @JsonDeserialize(as = FileSource.class)
+        Source source,
+
         Layout layout,
         Map<String, Role> roles,
         @JsonProperty("labels") Map<String, String> fields,
@@ -30,36 +35,41 @@ public record DataFile(
         notations = Collections.unmodifiableMap(new TreeMap<>(notations));
     }
 
-    public static DataFile of(Origin origin) {
-        return new DataFile(origin, Layout.AUTO, Map.of(), Map.of(), Map.of());
+    public static DataFile of(Source source) {
+        return new DataFile(source, Layout.AUTO, Map.of(), Map.of(), Map.of());
     }
 
     public static DataFile of(Path path) {
-        return of(Origin.of(path));
+        return of(FileSource.of(path));
+    }
+
+    /** The file, for callers that open nothing but files, as projects do. */
+    public Origin origin() {
+        return source.file().orElseThrow(() -> new IllegalStateException(source.name() + " is not a file"));
     }
 
     public DataFile withOrigin(Origin newOrigin) {
-        return new DataFile(newOrigin, layout, roles, fields, notations);
+        return new DataFile(new FileSource(newOrigin), layout, roles, fields, notations);
     }
 
     public DataFile withLayout(Layout newLayout) {
-        return new DataFile(origin, newLayout, roles, fields, notations);
+        return new DataFile(source, newLayout, roles, fields, notations);
     }
 
     /** A file has one id, one truth and one source column, so the column takes such a role from any other. */
     public DataFile withRole(String column, Role role) {
         Map<String, Role> others = new HashMap<>(roles);
         others.values().removeIf(taken -> taken == role && role != Role.FACT && role != Role.IGNORED);
-        return new DataFile(origin, layout, with(others, column, role), fields, notations);
+        return new DataFile(source, layout, with(others, column, role), fields, notations);
     }
 
     public DataFile withField(String column, String field) {
         return new DataFile(
-                origin, layout, roles, with(fields, column, field.isBlank() ? column : field.strip()), notations);
+                source, layout, roles, with(fields, column, field.isBlank() ? column : field.strip()), notations);
     }
 
     public DataFile withNotation(String column, Notation notation) {
-        return new DataFile(origin, layout, roles, fields, with(notations, column, notation));
+        return new DataFile(source, layout, roles, fields, with(notations, column, notation));
     }
 
     private static <T> Map<String, T> with(Map<String, T> map, String key, T value) {

@@ -1,19 +1,19 @@
 package likeness.format.data;
 
 import java.util.stream.IntStream;
-import likeness.format.file.Origin;
+import likeness.format.table.Source;
 import likeness.pairs.Pair;
 import likeness.store.Dataset;
 import likeness.store.Table;
 import likeness.text.Wording;
 import likeness.work.Work;
 
-/** The pairs that a file lists, in its order, as profiles of a dataset. */
+/** The pairs that a source lists, in its order, as profiles of a dataset. */
 public record ListedPairs(int[] left, int[] right) {
     /** Reads the two id columns of any supported table of pairs. A label column is not looked at. */
-    public static ListedPairs read(Origin origin, Dataset dataset, Work work) {
+    public static ListedPairs read(Source source, Dataset dataset, Work work) {
         Ids ids = new Ids(dataset, work);
-        Table table = TruthFile.table(origin, ids, work).table();
+        Table table = TruthFile.table(source, ids, work).table();
         return table.size() == 0 ? new ListedPairs(new int[0], new int[0]) : of(table, PairColumns.of(table), ids);
     }
 

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import likeness.format.file.Limits;
 import likeness.format.file.Origin;
+import likeness.format.table.Source;
 import likeness.schema.Alignment;
 import likeness.schema.LostDates;
 import likeness.store.Dataset;
@@ -70,7 +71,7 @@ public record OpenedData(Dataset dataset, List<Reading> readings, List<String> w
     /** The files on disk, which no output may replace. */
     public List<Path> paths() {
         return requests().stream()
-                .flatMap(request -> request.origin().path().stream())
+                .flatMap(request -> request.source().file().flatMap(Origin::path).stream())
                 .toList();
     }
 
@@ -86,11 +87,11 @@ public record OpenedData(Dataset dataset, List<Reading> readings, List<String> w
     }
 
     /**
-     * The data with its truth, for training: from the file or, given none, from the truth column. A column that gives
+     * The data with its truth, for training: from the source or, given none, from the truth column. A column that gives
      * the answer away is ignored, so go on with the result's data rather than with this.
      */
-    public OpenedTruth withTruth(Optional<Origin> truthFile, Work work) {
-        OpenedTruth truth = readTruth(truthFile, work);
+    public OpenedTruth withTruth(Optional<? extends Source> truthSource, Work work) {
+        OpenedTruth truth = readTruth(truthSource, work);
         OpenedData data = this;
         List<String> found = new ArrayList<>();
         for (Leakage column : Leakage.in(truth.labelled(), work)) {
@@ -98,12 +99,12 @@ public record OpenedData(Dataset dataset, List<Reading> readings, List<String> w
             found.add(without.requests().equals(data.requests()) ? column.caution() : column.removal());
             data = without;
         }
-        return (data.requests().equals(requests()) ? truth : data.readTruth(truthFile, work)).with(found);
+        return (data.requests().equals(requests()) ? truth : data.readTruth(truthSource, work)).with(found);
     }
 
     /** The data as it is, with its truth: a test set's truth has no say in how the profiles are read. */
-    public OpenedTruth withTestTruth(Optional<Origin> truthFile, Work work) {
-        OpenedTruth truth = readTruth(truthFile, work);
+    public OpenedTruth withTestTruth(Optional<? extends Source> truthSource, Work work) {
+        OpenedTruth truth = readTruth(truthSource, work);
         return truth.with(Leakage.in(truth.labelled(), work).stream()
                 .filter(Leakage::isAnswer)
                 .map(Leakage::caution)
@@ -128,7 +129,7 @@ public record OpenedData(Dataset dataset, List<Reading> readings, List<String> w
         return of(changed, work);
     }
 
-    private OpenedTruth readTruth(Optional<Origin> truthFile, Work work) {
-        return truthFile.isPresent() ? TruthFile.read(truthFile.get(), this, work) : EntityTruth.ofColumn(this);
+    private OpenedTruth readTruth(Optional<? extends Source> truthSource, Work work) {
+        return truthSource.isPresent() ? TruthFile.read(truthSource.get(), this, work) : EntityTruth.ofColumn(this);
     }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import likeness.format.table.ReadTable;
 import likeness.format.table.Report;
-import likeness.format.table.Tables;
 import likeness.store.CellCursor;
 import likeness.store.ColumnUse;
 import likeness.store.ProfileFile;
@@ -17,7 +16,7 @@ import likeness.work.InputException;
 import likeness.work.Work;
 
 /**
- * One file as it was understood on its own, before its columns are lined up with those of other files.
+ * One source as it was understood on its own, before its columns are lined up with those of other sources.
  *
  * @param request what was asked for; change it and call {@link OpenedData#corrected} to read the file another way
  */
@@ -27,7 +26,7 @@ public record Reading(DataFile request, ProfileFile file, Report report, List<St
     /** Reads the file. Its ids are not checked yet, so the columns of a file with bad ids can still be shown. */
     public static Reading of(DataFile request, Work work) {
         ReadTable read = ResourceRows.joinIfRepeated(
-                FactRows.gatherIfFacts(Tables.read(request.origin(), request.layout(), work), work), request, work);
+                FactRows.gatherIfFacts(request.source().read(request.layout(), work), work), request, work);
         if (read.table().size() == 0) {
             throw new InputException(read.table().name() + " holds no profiles"
                     + (read.report().hasLayout() && !read.report().lacksHeader() ? ", only a header." : "."));
@@ -43,7 +42,7 @@ public record Reading(DataFile request, ProfileFile file, Report report, List<St
         // Which rows of a file with no header are joined depends on its id column.
         boolean sameRows = !report.lacksHeader() || changed.roles().equals(request.roles());
         return sameRows
-                        && changed.origin().equals(request.origin())
+                        && changed.source().equals(request.source())
                         && changed.layout().equals(request.layout())
                 ? understand(changed, new ReadTable(file.table(), report), work)
                 : of(changed, work);
@@ -54,7 +53,7 @@ public record Reading(DataFile request, ProfileFile file, Report report, List<St
         List<List<String>> samples = samples(table);
         List<Role> roles = Roles.of(table, samples, request.roles(), work);
         List<String> warnings = new ArrayList<>(read.warnings(request.layout()));
-        boolean prefersComma = read.report().layout().separator().equals(";");
+        boolean prefersComma = read.suggestsDecimalComma();
         List<ColumnUse> uses = new ArrayList<>();
         for (int column = 0; column < roles.size(); column++) {
             String name = table.columns().get(column);

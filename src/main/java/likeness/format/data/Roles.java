@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import likeness.format.table.Tables;
+import likeness.format.table.ReadTable;
 import likeness.store.Dataset;
 import likeness.store.Role;
 import likeness.store.Table;
@@ -113,7 +113,7 @@ final class Roles {
 
     private boolean isUnnamed(int column) {
         String name = table.columns().get(column);
-        return name.equals(Tables.unnamed(column)) || name.startsWith("Unnamed: ");
+        return name.equals(ReadTable.unnamedColumn(column)) || name.startsWith("Unnamed: ");
     }
 
     private boolean holdsCodes(int column) {

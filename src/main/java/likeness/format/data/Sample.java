@@ -3,6 +3,7 @@ package likeness.format.data;
 import java.util.List;
 import java.util.Optional;
 import likeness.format.file.Origin;
+import likeness.format.table.FileSource;
 import likeness.truth.LabelledData;
 import likeness.work.Work;
 
@@ -23,7 +24,11 @@ public enum Sample {
     }
 
     public List<DataFile> files() {
-        return files.stream().map(Origin::builtIn).map(DataFile::of).toList();
+        return files.stream()
+                .map(Origin::builtIn)
+                .map(FileSource::new)
+                .map(DataFile::of)
+                .toList();
     }
 
     public Origin truth() {
@@ -32,7 +37,7 @@ public enum Sample {
 
     public LabelledData load(Work work) {
         return OpenedData.read(files(), work)
-                .withTruth(Optional.of(truth()), work)
+                .withTruth(Optional.of(new FileSource(truth())), work)
                 .labelled();
     }
 }

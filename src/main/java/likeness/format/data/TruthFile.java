@@ -4,10 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import likeness.format.file.Origin;
 import likeness.format.table.Layout;
 import likeness.format.table.ReadTable;
-import likeness.format.table.Tables;
+import likeness.format.table.Source;
 import likeness.store.Table;
 import likeness.work.InputException;
 import likeness.work.Work;
@@ -20,26 +19,26 @@ final class TruthFile {
 
     private TruthFile() {}
 
-    static OpenedTruth read(Origin origin, OpenedData data, Work work) {
+    static OpenedTruth read(Source source, OpenedData data, Work work) {
         Ids ids = new Ids(data.dataset(), work);
-        ReadTable read = table(origin, ids, work);
+        ReadTable read = table(source, ids, work);
         Table table = read.table();
         if (table.size() == 0) {
             throw new InputException(table.name() + " holds no truth: it has no rows.");
         }
         int id = Columns.find(table, Columns.ID);
-        int source = Columns.find(table, Columns.SOURCE);
+        int sourceColumn = Columns.find(table, Columns.SOURCE);
         int entity = Columns.find(table, Columns.ENTITY);
         if (PairColumns.named(table).isEmpty()) {
             List<Integer> others = IntStream.range(0, table.columns().size())
-                    .filter(column -> column != id && column != source && column != entity)
+                    .filter(column -> column != id && column != sourceColumn && column != entity)
                     .boxed()
                     .toList();
             if (entity >= 0 && (id >= 0 || others.size() == 1)) {
-                return EntityTruth.ofTable(table, id >= 0 ? id : others.get(0), entity, source, ids, data);
+                return EntityTruth.ofTable(table, id >= 0 ? id : others.get(0), entity, sourceColumn, ids, data);
             }
             if (id >= 0 && others.size() == 1 && !holdsPartners(table, id, others.get(0), ids)) {
-                return EntityTruth.ofTable(table, id, others.get(0), source, ids, data);
+                return EntityTruth.ofTable(table, id, others.get(0), sourceColumn, ids, data);
             }
             if (others.size() == 2 && table.columns().size() == 2 && !holdsPartners(table, 0, 1, ids)) {
                 return EntityTruth.ofTable(table, 0, 1, -1, ids, data);
@@ -52,14 +51,14 @@ final class TruthFile {
     }
 
     /** The file's table. Its first row is a header unless it holds ids, which is surer than its looks. */
-    static ReadTable table(Origin origin, Ids ids, Work work) {
-        ReadTable read = Tables.read(origin, Layout.AUTO, work);
+    static ReadTable table(Source source, Ids ids, Work work) {
+        ReadTable read = source.read(Layout.AUTO, work);
         Table table = read.table();
         boolean headerHoldsIds = read.report().layout().header() == Layout.Header.PRESENT
                 && PairColumns.named(table).isEmpty()
                 && Columns.find(table, Columns.ID) < 0
                 && table.columns().stream().anyMatch(name -> !ids.withId(name).isEmpty());
-        return headerHoldsIds ? Tables.read(origin, Layout.AUTO.withHeader(Layout.Header.MISSING), work) : read;
+        return headerHoldsIds ? source.read(Layout.AUTO.withHeader(Layout.Header.MISSING), work) : read;
     }
 
     /** Whether the second column holds ids of other profiles. Numbers of entities can look so, but list every row or are named as entities are. */

@@ -1,12 +1,11 @@
 package likeness.format.export;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import likeness.cluster.Clusters;
 import likeness.cluster.Confidence;
 import likeness.format.data.ListedPairs;
-import likeness.format.table.TableWriter;
+import likeness.format.table.Sink;
 import likeness.ga.Generation;
 import likeness.pairs.Pair;
 import likeness.pairs.ScoredPairs;
@@ -15,7 +14,7 @@ import likeness.truth.Answer;
 import likeness.truth.LabelledPairs;
 import likeness.work.Work;
 
-/** The tables that Likeness hands back, each as CSV or a workbook by the name of its file. */
+/** The tables that Likeness hands back. */
 public final class Exports {
     private static final List<String> CLUSTER_COLUMNS = List.of("id", "source", "cluster_id", "confidence");
 
@@ -27,7 +26,7 @@ public final class Exports {
     }
 
     /** A row for each profile, in the order of the files, with its cluster and its original columns. */
-    public static void clusters(Path file, Dataset dataset, Clusters clusters, Confidence confidence, Work work) {
+    public static void clusters(Sink sink, Dataset dataset, Clusters clusters, Confidence confidence, Work work) {
         OriginalColumns columns = new OriginalColumns(dataset, CLUSTER_COLUMNS);
         int[] fileSizes =
                 dataset.files().stream().mapToInt(read -> read.table().size()).toArray();
@@ -41,8 +40,7 @@ public final class Exports {
             sourceOf[position] = dataset.sourceOf(profile);
             confidenceOf[position] = confidence.ofProfile(profile);
         }
-        TableWriter.write(
-                file,
+        sink.write(
                 columns.names(),
                 dataset.size(),
                 position -> {
@@ -64,10 +62,9 @@ public final class Exports {
 
     /** A row for each cluster, with the value that survives for each label. */
     public static void merged(
-            Path file, Dataset dataset, Clusters clusters, Confidence confidence, Survivor survivor, Work work) {
+            Sink sink, Dataset dataset, Clusters clusters, Confidence confidence, Survivor survivor, Work work) {
         MergedRows rows = new MergedRows(dataset, survivor);
-        TableWriter.write(
-                file,
+        sink.write(
                 rows.names(),
                 clusters.count(),
                 cluster -> rows.row(
@@ -76,10 +73,9 @@ public final class Exports {
     }
 
     /** Every pair that was compared, the highest score first. */
-    public static void scoredPairs(Path file, Dataset dataset, ScoredPairs pairs, double threshold, Work work) {
+    public static void scoredPairs(Sink sink, Dataset dataset, ScoredPairs pairs, double threshold, Work work) {
         int[] order = pairs.bestFirst();
-        TableWriter.write(
-                file,
+        sink.write(
                 pairColumns(dataset, "score", "match"),
                 order.length,
                 row -> {
@@ -91,9 +87,8 @@ public final class Exports {
 
     /** Listed pairs with their scores, in the order and the way round that they were listed. */
     public static void scoredPairs(
-            Path file, Dataset dataset, ListedPairs pairs, double[] scores, double threshold, Work work) {
-        TableWriter.write(
-                file,
+            Sink sink, Dataset dataset, ListedPairs pairs, double[] scores, double threshold, Work work) {
+        sink.write(
                 List.of("left_id", "right_id", "score", "match"),
                 scores.length,
                 row -> List.of(
@@ -105,10 +100,9 @@ public final class Exports {
     }
 
     /** Pairs with their labels, as a truth file. */
-    public static void labelledPairs(Path file, Dataset dataset, LabelledPairs labelled, Work work) {
+    public static void labelledPairs(Sink sink, Dataset dataset, LabelledPairs labelled, Work work) {
         long[] pairs = labelled.pairs();
-        TableWriter.write(
-                file,
+        sink.write(
                 pairColumns(dataset, "label"),
                 pairs.length,
                 row -> {
@@ -119,9 +113,8 @@ public final class Exports {
     }
 
     /** A row for each generation of a run. */
-    public static void history(Path file, List<Generation> history, Work work) {
-        TableWriter.write(
-                file,
+    public static void history(Sink sink, List<Generation> history, Work work) {
+        sink.write(
                 List.of("generation", "evaluations", "population", "best", "mean"),
                 history.stream()
                         .map(step -> List.<Number>of(

@@ -11,7 +11,7 @@ import likeness.evaluate.RuleEvaluation;
 import likeness.format.file.Json;
 import likeness.format.file.Origin;
 import likeness.format.table.Layout;
-import likeness.format.table.TableWriter;
+import likeness.format.table.Sink;
 import likeness.score.rules.RuleText;
 import likeness.score.rules.TableRules;
 import likeness.store.CellCursor;
@@ -61,12 +61,11 @@ public final class RuleFile {
     }
 
     /** Each row as it was read, after the class that the rules give it and the rule that decides. */
-    public static void writePredictions(Path path, RuleEvaluation applied, Work work) {
+    public static void writePredictions(Sink sink, RuleEvaluation applied, Work work) {
         Table table = applied.table();
         List<String> columns = new ArrayList<>(table.columns());
         columns.addAll(0, List.of(unused("predicted", columns), unused("rule", columns)));
-        TableWriter.write(
-                path,
+        sink.write(
                 columns,
                 table.size(),
                 row -> {

@@ -5,8 +5,27 @@ import java.util.List;
 import likeness.store.Table;
 import likeness.text.Wording;
 
-/** A table, and how it was found in its file. */
+/** A table, and what its {@link Source} understood of it. */
 public record ReadTable(Table table, Report report) {
+    /**
+     * The table of a source that names its own columns and skips no row.
+     *
+     * @param form in words, such as "JSON"
+     */
+    public static ReadTable of(Table table, String form) {
+        return new ReadTable(table, new Report(form, Layout.AUTO, List.of(), List.of()));
+    }
+
+    /** What a column is called whose name is empty or missing. */
+    public static String unnamedColumn(int column) {
+        return "column " + (column + 1);
+    }
+
+    /** Text is separated by semicolons where the comma is the decimal mark. */
+    public boolean suggestsDecimalComma() {
+        return report.layout().separator().equals(";");
+    }
+
     /** What was decided without the user and could be wrong. */
     public List<String> warnings(Layout asked) {
         List<String> warnings = new ArrayList<>();

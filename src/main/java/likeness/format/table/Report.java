@@ -6,10 +6,10 @@ import java.util.stream.Stream;
 import likeness.text.Wording;
 
 /**
- * What was understood of a file.
+ * What was understood of a source.
  *
  * @param form in words, such as "Text separated by commas"
- * @param layout as found, with nothing left on auto; {@link Layout#AUTO} for JSON, which has none
+ * @param layout as found, with nothing left on auto; {@link Layout#AUTO} for a source that has none, such as JSON
  * @param sheets all those of a workbook
  */
 public record Report(String form, Layout layout, List<String> sheets, List<Skipped> skipped) {

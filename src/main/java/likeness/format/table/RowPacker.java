@@ -109,7 +109,7 @@ final class RowPacker {
         List<String> columns = new ArrayList<>();
         for (int column = 0; column < usedColumns; column++) {
             boolean isNamed = column < header.size() && !header.get(column).isEmpty();
-            columns.add(isNamed ? header.get(column) : Tables.unnamed(column));
+            columns.add(isNamed ? header.get(column) : ReadTable.unnamedColumn(column));
         }
         Table table = withoutFooter(rows.build(name, columns));
         Layout found = layout.withFirstLine(frame.firstLine())

@@ -41,6 +41,11 @@ final class Text extends Reader {
         return head;
     }
 
+    /** Binary files and UTF-16 read as single bytes are full of NUL characters, which text hardly ever holds. */
+    boolean looksBinary() {
+        return head.chars().filter(c -> c == 0).count() > head.length() / 1000;
+    }
+
     boolean headIsWhole() {
         return headIsWhole;
     }

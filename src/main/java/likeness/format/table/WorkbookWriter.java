@@ -14,7 +14,7 @@ import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 
 /** Writes a table as an xlsx workbook of one sheet, streaming, with text in text cells. */
-final class WorkbookWriter {
+final class WorkbookWriter implements TableWriter {
     private static final int MOST_ROWS = Worksheet.MAX_ROWS - 1;
     private static final int LONGEST_CELL = 32_767;
     private static final int ROWS_PER_FLUSH = 2_000;
@@ -24,9 +24,8 @@ final class WorkbookWriter {
     private static final Pattern NEEDS_ESCAPE =
             Pattern.compile("[\\x00-\\x08\\x0b-\\x1f\\ufffe\\uffff]|_(?=x\\p{XDigit}{4})");
 
-    private WorkbookWriter() {}
-
-    static void write(Path file, List<String> columns, int rows, IntFunction<? extends List<?>> row, Work work) {
+    @Override
+    public void write(Path file, List<String> columns, int rows, IntFunction<? extends List<?>> row, Work work) {
         if (rows > MOST_ROWS) {
             throw tooLarge(file, Wording.count(MOST_ROWS, "row"), rows);
         }

@@ -10,7 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import likeness.format.file.SafeFile;
-import likeness.format.table.TableWriter;
+import likeness.format.table.FileSink;
 import likeness.text.EnumNames;
 import likeness.work.Work;
 
@@ -71,27 +71,27 @@ public final class SweepTables {
     }
 
     private void runs(String name, List<String> keyColumns, List<SweepRun> runs, Function<Variant, List<String>> key) {
-        TableWriter.write(
-                folder.resolve(name),
-                joined(keyColumns, RUN_COLUMNS),
-                runs.size(),
-                row -> {
-                    SweepRun run = runs.get(row);
-                    SweepCurve curve = run.curve();
-                    return cells(
-                            key.apply(variants.get(run.variant())),
-                            run.seed(),
-                            curve.last(),
-                            curve.generations(),
-                            curve.evaluations()[curve.generations() - 1],
-                            toLevel(Measure.GENERATIONS, run),
-                            toLevel(Measure.EVALUATIONS, run),
-                            Quality.figure(run.heldBack(), Quality::f1),
-                            Quality.figure(run.heldBack(), Quality::auc),
-                            Quality.figure(run.test(), Quality::f1),
-                            Quality.figure(run.test(), Quality::auc));
-                },
-                work);
+        new FileSink(folder.resolve(name))
+                .write(
+                        joined(keyColumns, RUN_COLUMNS),
+                        runs.size(),
+                        row -> {
+                            SweepRun run = runs.get(row);
+                            SweepCurve curve = run.curve();
+                            return cells(
+                                    key.apply(variants.get(run.variant())),
+                                    run.seed(),
+                                    curve.last(),
+                                    curve.generations(),
+                                    curve.evaluations()[curve.generations() - 1],
+                                    toLevel(Measure.GENERATIONS, run),
+                                    toLevel(Measure.EVALUATIONS, run),
+                                    Quality.figure(run.heldBack(), Quality::f1),
+                                    Quality.figure(run.heldBack(), Quality::auc),
+                                    Quality.figure(run.test(), Quality::f1),
+                                    Quality.figure(run.test(), Quality::auc));
+                        },
+                        work);
     }
 
     /** Empty if the run never got there, or if its curve is not on the level's scale. */
@@ -109,23 +109,23 @@ public final class SweepTables {
             firstRows[i + 1] = firstRows[i] + runs.get(i).curve().generations();
         }
         List<String> columns = joined(varied, List.of("seed", "generation", "evaluations_made", "best"));
-        TableWriter.write(
-                folder.resolve(CURVES),
-                columns,
-                firstRows[runs.size()],
-                row -> {
-                    int found = Arrays.binarySearch(firstRows, row);
-                    int index = found < 0 ? -found - 2 : found;
-                    SweepRun run = runs.get(index);
-                    int at = row - firstRows[index];
-                    return cells(
-                            variants.get(run.variant()).values(),
-                            run.seed(),
-                            at + 1,
-                            run.curve().evaluations()[at],
-                            run.curve().best()[at]);
-                },
-                work);
+        new FileSink(folder.resolve(CURVES))
+                .write(
+                        columns,
+                        firstRows[runs.size()],
+                        row -> {
+                            int found = Arrays.binarySearch(firstRows, row);
+                            int index = found < 0 ? -found - 2 : found;
+                            SweepRun run = runs.get(index);
+                            int at = row - firstRows[index];
+                            return cells(
+                                    variants.get(run.variant()).values(),
+                                    run.seed(),
+                                    at + 1,
+                                    run.curve().evaluations()[at],
+                                    run.curve().best()[at]);
+                        },
+                        work);
     }
 
     private void places() {
@@ -143,45 +143,47 @@ public final class SweepTables {
                 "held_back_auc",
                 "test_f1",
                 "test_auc");
-        TableWriter.write(
-                folder.resolve(RANKING),
-                columns,
-                ranking.places().size(),
-                row -> {
-                    Ranking.Place place = ranking.places().get(row);
-                    Entrant entrant = place.entrant();
-                    return cells(
-                            List.of(entrant.name(), EnumNames.of(ranking.measure())),
-                            row + 1,
-                            place.meanRank(),
-                            place.values().length,
-                            place.unreached(),
-                            place.quartiles().lower(),
-                            place.quartiles().median(),
-                            place.quartiles().upper(),
-                            entrant.median(SweepRun::heldBack, Quality::f1),
-                            entrant.median(SweepRun::heldBack, Quality::auc),
-                            entrant.median(SweepRun::test, Quality::f1),
-                            entrant.median(SweepRun::test, Quality::auc));
-                },
-                work);
+        new FileSink(folder.resolve(RANKING))
+                .write(
+                        columns,
+                        ranking.places().size(),
+                        row -> {
+                            Ranking.Place place = ranking.places().get(row);
+                            Entrant entrant = place.entrant();
+                            return cells(
+                                    List.of(entrant.name(), EnumNames.of(ranking.measure())),
+                                    row + 1,
+                                    place.meanRank(),
+                                    place.values().length,
+                                    place.unreached(),
+                                    place.quartiles().lower(),
+                                    place.quartiles().median(),
+                                    place.quartiles().upper(),
+                                    entrant.median(SweepRun::heldBack, Quality::f1),
+                                    entrant.median(SweepRun::heldBack, Quality::auc),
+                                    entrant.median(SweepRun::test, Quality::f1),
+                                    entrant.median(SweepRun::test, Quality::auc));
+                        },
+                        work);
     }
 
     private void duels() {
-        TableWriter.write(
-                folder.resolve(COMPARISONS),
-                List.of("ahead", "behind", "seeds", "better_on", "worse_on", "p", "holm_p", "effect"),
-                ranking.duels().stream()
-                        .map(duel -> cells(
-                                List.of(duel.ahead().name(), duel.behind().name()),
-                                ranking.pairedSeeds(),
-                                duel.test().lower(),
-                                duel.test().higher(),
-                                duel.test().p(),
-                                duel.correctedP(),
-                                duel.test().effect()))
-                        .toList(),
-                work);
+        new FileSink(folder.resolve(COMPARISONS))
+                .write(
+                        List.of("ahead", "behind", "seeds", "better_on", "worse_on", "p", "holm_p", "effect"),
+                        ranking.duels().stream()
+                                .map(duel -> cells(
+                                        List.of(
+                                                duel.ahead().name(),
+                                                duel.behind().name()),
+                                        ranking.pairedSeeds(),
+                                        duel.test().lower(),
+                                        duel.test().higher(),
+                                        duel.test().p(),
+                                        duel.correctedP(),
+                                        duel.test().effect()))
+                                .toList(),
+                        work);
     }
 
     /** A figure that is missing or infinite is an empty cell. */

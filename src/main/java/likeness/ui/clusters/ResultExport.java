@@ -7,6 +7,7 @@ import javafx.stage.FileChooser.ExtensionFilter;
 import likeness.cluster.Clusters;
 import likeness.format.export.Exports;
 import likeness.format.export.Survivor;
+import likeness.format.table.FileSink;
 import likeness.match.MatchResult;
 import likeness.review.rulings.Answers;
 import likeness.store.Dataset;
@@ -73,11 +74,19 @@ final class ResultExport {
         Dataset dataset = matching.dataset();
         Clusters clusters = matching.clustersAt(threshold);
         switch (choice.content()) {
-            case CLUSTERS -> Exports.clusters(file, dataset, clusters, matching.confidence(clusters, threshold), work);
+            case CLUSTERS ->
+                Exports.clusters(new FileSink(file), dataset, clusters, matching.confidence(clusters, threshold), work);
             case MERGED ->
                 Exports.merged(
-                        file, dataset, clusters, matching.confidence(clusters, threshold), choice.survivor(), work);
-            case PAIRS -> Exports.scoredPairs(file, dataset, matching.scoring().links(), threshold, work);
+                        new FileSink(file),
+                        dataset,
+                        clusters,
+                        matching.confidence(clusters, threshold),
+                        choice.survivor(),
+                        work);
+            case PAIRS ->
+                Exports.scoredPairs(
+                        new FileSink(file), dataset, matching.scoring().links(), threshold, work);
         }
     }
 }

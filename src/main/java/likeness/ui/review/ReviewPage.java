@@ -9,6 +9,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.stage.FileChooser.ExtensionFilter;
 import likeness.format.export.Exports;
+import likeness.format.table.FileSink;
 import likeness.review.rulings.Answers;
 import likeness.review.rulings.Rulings;
 import likeness.review.rulings.SpotCheck;
@@ -100,6 +101,8 @@ public final class ReviewPage implements Page {
                         new ExtensionFilter("CSV table", "*.csv"),
                         new ExtensionFilter("Excel workbook", "*.xlsx"))
                 .ifPresent(file -> shell.workspace()
-                        .save(file, work -> Exports.labelledPairs(file, dataset, answers.labelled(), work)));
+                        .save(
+                                file,
+                                work -> Exports.labelledPairs(new FileSink(file), dataset, answers.labelled(), work)));
     }
 }

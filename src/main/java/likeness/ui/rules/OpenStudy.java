@@ -7,9 +7,9 @@ import java.util.Map;
 import likeness.evaluate.RuleEvaluation;
 import likeness.format.file.Origin;
 import likeness.format.model.RuleFile;
+import likeness.format.table.FileSource;
 import likeness.format.table.Layout;
 import likeness.format.table.ReadTable;
-import likeness.format.table.Tables;
 import likeness.score.rules.TableRules;
 import likeness.store.Table;
 import likeness.work.Work;
@@ -31,7 +31,7 @@ record OpenStudy(Study study, List<Table> tables, List<RuleEvaluation> applied, 
         for (Origin file : wanted.files()) {
             Table table = known.get(file);
             if (table == null) {
-                ReadTable read = Tables.read(file, layout, work);
+                ReadTable read = new FileSource(file).read(layout, work);
                 warnings.addAll(read.warnings(layout));
                 table = read.table();
             }

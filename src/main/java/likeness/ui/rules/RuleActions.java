@@ -9,6 +9,7 @@ import javafx.stage.FileChooser.ExtensionFilter;
 import likeness.format.file.Origin;
 import likeness.format.file.SafeFile;
 import likeness.format.model.RuleFile;
+import likeness.format.table.FileSink;
 import likeness.ui.page.Dialogs;
 import likeness.ui.page.Shell;
 import likeness.ui.state.Workspace;
@@ -48,7 +49,8 @@ record RuleActions(Shell shell, RulesModel model) {
                                 "predictions.csv",
                                 new ExtensionFilter("CSV table", "*.csv"),
                                 new ExtensionFilter("Excel workbook", "*.xlsx"))
-                        .ifPresent(file -> save(file, work -> RuleFile.writePredictions(file, applied, work))));
+                        .ifPresent(file ->
+                                save(file, work -> RuleFile.writePredictions(new FileSink(file), applied, work))));
     }
 
     private Optional<Path> chooseTable(String title) {

@@ -10,6 +10,7 @@ import likeness.format.data.DataFile;
 import likeness.format.data.OpenedData;
 import likeness.format.data.OpenedTruth;
 import likeness.format.file.Origin;
+import likeness.format.table.FileSource;
 import likeness.project.Digests;
 import likeness.project.SetFiles;
 import likeness.work.Work;
@@ -35,8 +36,9 @@ record FileSet(OpenedData read, Optional<Origin> truthFile, Optional<OpenedTruth
         if (file.isEmpty() && !read.hasTruthColumn()) {
             return new FileSet(read, file, Optional.empty(), digests);
         }
+        Optional<FileSource> source = file.map(FileSource::new);
         OpenedTruth opened =
-                slot == DataLoader.Slot.TRAINING ? read.withTruth(file, work) : read.withTestTruth(file, work);
+                slot == DataLoader.Slot.TRAINING ? read.withTruth(source, work) : read.withTestTruth(source, work);
         opened.truth().requireBothClasses();
         Map<Origin, String> more = new HashMap<>(digests);
         file.ifPresent(origin -> more.put(origin, Digests.of(origin, work)));

@@ -20,9 +20,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import likeness.format.FileTest;
 import likeness.format.file.Origin;
+import likeness.format.table.FileSink;
+import likeness.format.table.FileSource;
 import likeness.format.table.Layout;
-import likeness.format.table.TableWriter;
-import likeness.format.table.Tables;
 import likeness.store.Table;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -97,14 +97,15 @@ class SavedFormsTest extends FileTest {
     void aWorkbookGivesTheSameProfiles() {
         List<List<String>> rows = rows("customers/shop.csv");
         Path workbook = folder.resolve("shop.xlsx");
-        TableWriter.write(workbook, rows.get(0), rows.subList(1, rows.size()), work);
+        new FileSink(workbook).write(rows.get(0), rows.subList(1, rows.size()), work);
 
         assertThat(profiles(open(workbook))).isEqualTo(profiles(open(text(rows, ","))));
     }
 
     /** The sample's rows that any of the encodings can hold, with a column of amounts added. */
     private List<List<String>> rows(String sample) {
-        Table table = Tables.read(Origin.builtIn(sample), Layout.AUTO, work).table();
+        Table table =
+                new FileSource(Origin.builtIn(sample)).read(Layout.AUTO, work).table();
         List<List<String>> rows = new ArrayList<>(List.of(
                 Stream.concat(table.columns().stream(), Stream.of("balance")).toList()));
         for (int i = 0; i < Math.min(150, table.size()); i++) {

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import likeness.format.FileTest;
-import likeness.format.file.Origin;
+import likeness.format.table.FileSource;
 import likeness.learn.Settings;
 import likeness.learn.Trainer;
 import likeness.store.Dataset;
@@ -20,7 +20,7 @@ class TruthFileTest extends FileTest {
     private static final String PEOPLE = "id,name\n1,Ada\n2,Ade\n3,Bob\n4,Cy\n";
 
     private OpenedTruth truth(OpenedData data, String text) {
-        return data.withTruth(Optional.of(Origin.of(file("truth.csv", text))), work);
+        return data.withTruth(Optional.of(FileSource.of(file("truth.csv", text))), work);
     }
 
     private OpenedData twoFiles() {

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
-import likeness.format.file.Origin;
 import likeness.store.Table;
 import likeness.work.Work;
 import net.jqwik.api.Arbitraries;
@@ -70,21 +69,22 @@ class RoundTripTest {
     void numbersKeepEveryDigit(@ForAll long bits) {
         double number = Double.longBitsToDouble(bits * 0x9E3779B97F4A7C15L >>> 2);
         Path file = folder.resolve("t.csv");
-        TableWriter.write(file, List.of("id", "score"), List.of(List.of(1, number)), work);
+        new FileSink(file).write(List.of("id", "score"), List.of(List.of(1, number)), work);
         assertThat(Double.parseDouble(
-                        Tables.read(Origin.of(file), Layout.AUTO, work).table().cell(0, 1)))
+                        FileSource.of(file).read(Layout.AUTO, work).table().cell(0, 1)))
                 .isEqualTo(number);
     }
 
     private List<List<String>> writtenAndRead(String name, List<List<String>> rows) {
         Path file = folder.resolve(name);
-        TableWriter.write(
-                file,
-                COLUMNS,
-                rows.size(),
-                row -> List.of(row + 1, rows.get(row).get(0), rows.get(row).get(1)),
-                work);
-        Table table = Tables.read(Origin.of(file), Layout.AUTO, work).table();
+        new FileSink(file)
+                .write(
+                        COLUMNS,
+                        rows.size(),
+                        row -> List.of(
+                                row + 1, rows.get(row).get(0), rows.get(row).get(1)),
+                        work);
+        Table table = FileSource.of(file).read(Layout.AUTO, work).table();
         assertThat(COLUMNS).startsWith(table.columns().toArray(String[]::new));
         return IntStream.range(0, table.size())
                 .mapToObj(row -> List.of(table.cell(row, 1), table.cell(row, 2)))

@@ -7,22 +7,24 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import likeness.format.file.Limits;
-import likeness.format.file.Origin;
 import likeness.text.Wording;
 import likeness.work.InputException;
-import likeness.work.Work;
 
 /** Reads CSV, TSV and the like. */
-final class DelimitedTable {
-    private DelimitedTable() {}
-
-    static ReadTable read(Origin origin, Text text, Layout layout, Work work) throws IOException {
-        return read(origin, text, Dialect.of(text, layout), layout, work);
+final class DelimitedReader implements TableReader {
+    @Override
+    public boolean recognises(OpenFile file) throws IOException {
+        return !file.text().looksBinary();
     }
 
-    private static ReadTable read(Origin origin, Text text, Dialect dialect, Layout layout, Work work)
-            throws IOException {
-        RowPacker packer = new RowPacker(origin.name(), Frame.of(dialect.head(text, false), layout), false);
+    @Override
+    public ReadTable read(OpenFile file) throws IOException {
+        return read(file, file.text(), Dialect.of(file.text(), file.layout()));
+    }
+
+    private static ReadTable read(OpenFile file, Text text, Dialect dialect) throws IOException {
+        Layout layout = file.layout();
+        RowPacker packer = new RowPacker(file.name(), Frame.of(dialect.head(text, false), layout), false);
         try {
             dialect.parser().build(new Handler(packer, dialect.spaced()), text).forEach(RowPacker::end);
         } catch (CsvParseException e) {
@@ -34,11 +36,11 @@ final class DelimitedTable {
                 throw error;
             }
             if (dialect.mayBeUnquoted()) {
-                try (Text again = new Text(origin, layout, work)) {
-                    return read(origin, again, dialect.unquoted(), layout, work);
+                try (Text again = file.textFromStart()) {
+                    return read(file, again, dialect.unquoted());
                 }
             }
-            throw malformed(Wording.place(origin.name(), packer.line()), String.valueOf(cause.getMessage()));
+            throw malformed(Wording.place(file.name(), packer.line()), String.valueOf(cause.getMessage()));
         }
         return packer.finish(dialect.describe(), layout.withSeparator(String.valueOf(dialect.separator())), List.of());
     }

@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import likeness.format.file.Limits;
-import likeness.format.file.Origin;
 import likeness.text.Wording;
 import likeness.work.InputException;
 import likeness.work.Work;
@@ -19,28 +18,33 @@ import org.dhatim.fastexcel.reader.Sheet;
 import org.dhatim.fastexcel.reader.SheetVisibility;
 
 /** Reads one sheet of an xlsx workbook. */
-final class WorkbookTable {
+final class WorkbookReader implements TableReader {
+    private static final String ZIP = "PK\u0003\u0004";
+
     /** Sheets pack to a twentieth or so; the ratio refuses a small file that would take minutes to unpack. */
     private static final int MOST_PACKING = 200;
 
     private static final long ALWAYS_UNPACKED = 20_000_000;
 
-    private WorkbookTable() {}
+    @Override
+    public boolean recognises(OpenFile file) {
+        return file.startsWith(ZIP);
+    }
 
-    static ReadTable read(Origin origin, Layout layout, Work work) {
-        File file = origin.path().orElseThrow().toFile();
+    @Override
+    public ReadTable read(OpenFile file) {
+        File zip = file.origin().path().orElseThrow().toFile();
         try {
-            checkUnpackedSize(file, work);
-            try (ReadableWorkbook workbook = new ReadableWorkbook(file, new ReadingOptions(true, true))) {
-                return read(origin.name(), workbook, layout, work);
+            checkUnpackedSize(zip, file.work());
+            try (ReadableWorkbook workbook = new ReadableWorkbook(zip, new ReadingOptions(true, true))) {
+                return read(file.name(), workbook, file.layout(), file.work());
             }
         } catch (InputException | CancellationException e) {
             throw e;
         } catch (IOException | RuntimeException e) {
             // The library reports damage with whatever exception it happens to meet.
             throw new InputException(
-                    origin.name()
-                            + " is a damaged workbook, or another kind of zip file. Save it again as .xlsx or CSV.",
+                    file.name() + " is a damaged workbook, or another kind of zip file. Save it again as .xlsx or CSV.",
                     e);
         }
     }

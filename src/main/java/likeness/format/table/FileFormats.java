@@ -1,0 +1,52 @@
+package likeness.format.table;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import likeness.format.file.Origin;
+import likeness.work.InputException;
+
+/** The list of the file formats that hold tables. */
+final class FileFormats {
+    /** Tried in order. Binary formats come first, so that their bytes are never decoded as text. */
+    private static final List<TableReader> READERS =
+            List.of(new WorkbookReader(), new JsonReader(), new DelimitedReader());
+
+    /** By the extension of the file's name. Any other name gets CSV. */
+    private static final Map<String, TableWriter> WRITERS =
+            Map.of(".xlsx", new WorkbookWriter(), ".tsv", new DelimitedWriter('\t'));
+
+    /** The first bytes of files that people may try, and what to say of each. */
+    private static final Map<String, String> UNSUPPORTED = Map.of(
+            "\u00d0\u00cf\u0011\u00e0",
+                    "an old or password-protected Excel file. Save it as .xlsx, with no password, or as CSV",
+            "\u001f\u008b", "compressed. Unpack it first",
+            "PAR1", "a Parquet file. Export it as CSV",
+            "%PDF", "a PDF document. Export the data as CSV or .xlsx",
+            "SQLite format", "a database. Export the table as CSV",
+            "<?xml", "XML. Export the data as CSV, .xlsx or JSON");
+
+    private FileFormats() {}
+
+    static TableReader readerOf(OpenFile file) throws IOException {
+        UNSUPPORTED.forEach((start, what) -> {
+            if (file.startsWith(start)) {
+                throw new InputException(file.name() + " is " + what + ".");
+            }
+        });
+        for (TableReader reader : READERS) {
+            if (reader.recognises(file)) {
+                return reader;
+            }
+        }
+        throw new InputException(file.name()
+                + " is not text, or is UTF-16 with no byte-order mark. Save it as CSV in UTF-8, or as .xlsx.");
+    }
+
+    static TableWriter writerOf(Path file) {
+        String name = Origin.of(file).name().toLowerCase(Locale.ROOT);
+        return WRITERS.getOrDefault(name.substring(Math.max(0, name.lastIndexOf('.'))), new DelimitedWriter(','));
+    }
+}

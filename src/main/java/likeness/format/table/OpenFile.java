@@ -1,0 +1,75 @@
+package likeness.format.table;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import likeness.format.file.Origin;
+import likeness.work.InputException;
+import likeness.work.Work;
+import org.jspecify.annotations.Nullable;
+
+/** A file that is being read. The readers that look at it share its first bytes and its text, which is decoded once. */
+final class OpenFile implements Closeable {
+    private static final int MAGIC_BYTES = 16;
+
+    private final Origin origin;
+    private final Layout layout;
+    private final Work work;
+    private final String magic;
+    private @Nullable Text text;
+
+    OpenFile(Origin origin, Layout layout, Work work) throws IOException {
+        this.origin = origin;
+        this.layout = layout;
+        this.work = work;
+        try (InputStream in = origin.bytes()) {
+            this.magic = new String(in.readNBytes(MAGIC_BYTES), StandardCharsets.ISO_8859_1);
+        }
+    }
+
+    Origin origin() {
+        return origin;
+    }
+
+    String name() {
+        return origin.name();
+    }
+
+    /** As the user asked for it. */
+    Layout layout() {
+        return layout;
+    }
+
+    Work work() {
+        return work;
+    }
+
+    /** Whether the file starts with the bytes, which are given as a character each. */
+    boolean startsWith(String bytes) {
+        return magic.startsWith(bytes);
+    }
+
+    /** The file's characters, opened at the first call. A file of nothing but white space is refused. */
+    Text text() throws IOException {
+        if (text == null) {
+            text = textFromStart();
+        }
+        if (text.head().isBlank()) {
+            throw new InputException(name() + " is empty.");
+        }
+        return text;
+    }
+
+    /** The characters once more, for a second pass. The caller closes them. */
+    Text textFromStart() throws IOException {
+        return new Text(origin, layout, work);
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (text != null) {
+            text.close();
+        }
+    }
+}
