@@ -1,6 +1,8 @@
 package likeness;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -14,6 +16,8 @@ class ArchitectureTest {
             "cli",
             "ui",
             "chart",
+            "api",
+            "engine",
             "project",
             "lab",
             "format",
@@ -45,8 +49,24 @@ class ArchitectureTest {
     }
 
     @Test
+    void everyPackageBelongsToALayer() {
+        classes()
+                .that()
+                .resideOutsideOfPackage("likeness")
+                .should()
+                .resideInAnyPackage(packages(LAYERS))
+                .check(PRODUCT);
+    }
+
+    /** {@code (**)} makes each subpackage a slice of its own, apart from its parent. */
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("likeness.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
     void nothingBelowTheChartsKnowsJavaFx() {
-        forbid(LAYERS.subList(LAYERS.indexOf("project"), LAYERS.size()), "javafx..");
+        forbid(LAYERS.subList(LAYERS.indexOf("api"), LAYERS.size()), "javafx..");
     }
 
     @Test

@@ -17,6 +17,7 @@ import likeness.format.file.Origin;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Widgets;
+import likeness.ui.project.Commands;
 import likeness.ui.project.Preferences;
 import likeness.ui.project.Session;
 import likeness.ui.project.Starter;

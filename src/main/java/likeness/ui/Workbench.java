@@ -15,6 +15,7 @@ import likeness.ui.page.Drops;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Widgets;
+import likeness.ui.project.Commands;
 import likeness.ui.project.Preferences;
 import likeness.ui.project.Session;
 import likeness.ui.sidebar.Sidebar;

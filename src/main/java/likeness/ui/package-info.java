@@ -1,3 +1,4 @@
+/** The window: its menus, tabs and status line, around the pages. */
 @NullMarked
 package likeness.ui;
 

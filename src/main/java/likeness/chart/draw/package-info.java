@@ -1,3 +1,4 @@
+/** Shapes, colours and text on a surface, which is the screen or an image. */
 @NullMarked
 package likeness.chart.draw;
 

@@ -1,3 +1,4 @@
+/** The figures of data, training, evaluation and results. */
 @NullMarked
 package likeness.chart.figures;
 

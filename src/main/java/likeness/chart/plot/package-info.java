@@ -1,3 +1,4 @@
+/** The parts of a plot: axes, curves, bars, boxes and the threshold line. */
 @NullMarked
 package likeness.chart.plot;
 

@@ -1,3 +1,4 @@
+/** The figures of a sweep, including those of the paper. */
 @NullMarked
 package likeness.chart.sweep;
 

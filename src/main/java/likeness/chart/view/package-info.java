@@ -1,3 +1,4 @@
+/** Shows a figure in the window, with tooltips and dragging. */
 @NullMarked
 package likeness.chart.view;
 

@@ -1,3 +1,4 @@
+/** Turns tables into profiles and truth: finds the role of each column, and checks ids and leakage. */
 @NullMarked
 package likeness.format.data;
 

@@ -1,3 +1,4 @@
+/** One training run: its model, its history and its metrics. */
 @NullMarked
 package likeness.lab.run;
 

@@ -1,3 +1,4 @@
+/** Summaries and rank tests for comparing runs across seeds. */
 @NullMarked
 package likeness.lab.statistics;
 

@@ -1,3 +1,4 @@
+/** Sweeps: training over a grid of settings and seeds, and ranking the results. */
 @NullMarked
 package likeness.lab.sweep;
 

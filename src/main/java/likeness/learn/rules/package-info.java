@@ -1,3 +1,4 @@
+/** Learns a decision list with the genetic algorithm, for pairs of profiles or the rows of any table. */
 @NullMarked
 package likeness.learn.rules;
 

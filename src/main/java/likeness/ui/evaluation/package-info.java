@@ -1,3 +1,4 @@
+/** The Evaluation page: a model measured against the truth, and the pairs that it gets wrong. */
 @NullMarked
 package likeness.ui.evaluation;
 

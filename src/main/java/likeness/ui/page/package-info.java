@@ -1,3 +1,4 @@
+/** What every page is built from: its frame, dialogs, widgets and number formats. */
 @NullMarked
 package likeness.ui.page;
 

@@ -1,4 +1,4 @@
-/** The project that is open: starting, saving, reopening and recovering it. It needs no window. */
+/** The open project: opening files, and starting, saving and recovering it. */
 @NullMarked
 package likeness.ui.project;
 

@@ -21,10 +21,10 @@ import likeness.learn.TableTraining;
 import likeness.learn.rules.Treatment;
 import likeness.text.EnumNames;
 import likeness.ui.page.Formats;
+import likeness.ui.page.SettingField;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Tables;
 import likeness.ui.page.Widgets;
-import likeness.ui.sidebar.SettingField;
 
 /** The learner's settings, and how it reads each column. Changes hold at once, for the next run. */
 final class OptionsDialog extends Dialog<ButtonType> {

@@ -10,6 +10,7 @@ import javafx.scene.layout.VBox;
 import likeness.learn.SelectionMethod;
 import likeness.learn.Setting;
 import likeness.learn.Settings;
+import likeness.ui.page.SettingField;
 import likeness.ui.page.Widgets;
 import likeness.ui.state.Workspace;
 import org.kordamp.ikonli.feather.Feather;

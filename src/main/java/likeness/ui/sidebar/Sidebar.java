@@ -7,8 +7,8 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import likeness.ui.Commands;
 import likeness.ui.page.Widgets;
+import likeness.ui.project.Commands;
 import likeness.ui.state.DataLoader;
 import likeness.ui.state.Workspace;
 

@@ -1,4 +1,4 @@
-package likeness.ui;
+package likeness.ui.project;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -12,9 +12,6 @@ import likeness.learn.Model;
 import likeness.project.SetFiles;
 import likeness.ui.page.Dialogs;
 import likeness.ui.page.Shell;
-import likeness.ui.project.FileKind;
-import likeness.ui.project.Saving;
-import likeness.ui.project.Session;
 import likeness.ui.state.DataLoader;
 import likeness.ui.state.Job;
 import likeness.ui.state.Workspace;
@@ -27,7 +24,7 @@ public final class Commands {
     private final Workspace workspace;
     private final Session session;
 
-    Commands(Shell shell, Session session) {
+    public Commands(Shell shell, Session session) {
         this.shell = shell;
         this.workspace = shell.workspace();
         this.session = session;
@@ -98,7 +95,7 @@ public final class Commands {
                 .ifPresent(file -> workspace.save(file, work -> ModelFile.write(file, model)));
     }
 
-    void chooseProject() {
+    public void chooseProject() {
         shell.dialogs()
                 .openFile("Open a project", Saving.PROJECTS, Dialogs.ANY)
                 .ifPresent(file -> session.open(List.of(file)));

@@ -1,4 +1,4 @@
-package likeness.ui.sidebar;
+package likeness.ui.page;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
@@ -21,8 +21,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import likeness.learn.Domain;
 import likeness.learn.Setting;
-import likeness.ui.page.Formats;
-import likeness.ui.page.Widgets;
 import likeness.ui.state.Notices;
 
 /** The control for one setting, chosen by its domain. It shows the settings' value and reports the user's. */
