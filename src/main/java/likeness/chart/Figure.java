@@ -14,11 +14,11 @@ public interface Figure {
         return this;
     }
 
-    /** How much finer than others the figure is printed, so that more of it fits in the same pixels. */
+    /** How much smaller than usual the figure is drawn in print, so that more of it fits in the same pixels. */
     default double fineness() {
         return 1;
     }
 
-    /** Draws all but the title inside the area, and gives what can then be found under a pointer. */
+    /** Draws everything but the title inside the area, and returns what a pointer can then find in it. */
     Probe draw(Surface surface, Rect area);
 }

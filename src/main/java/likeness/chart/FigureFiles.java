@@ -55,7 +55,7 @@ public final class FigureFiles {
         });
     }
 
-    /** Without it, a word processor or a journal's check takes the image for a large one of 72 dpi. */
+    /** Records the density in the PNG. Without it, word processors take the image for a large one of 72 dpi. */
     private static IIOMetadataNode printDensity() {
         String perMetre = Long.toString(Math.round(100 * PrintSize.PIXELS_PER_CM));
         IIOMetadataNode density = new IIOMetadataNode("pHYs");

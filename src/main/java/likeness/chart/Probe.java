@@ -11,7 +11,7 @@ import likeness.chart.draw.Rect;
 public interface Probe {
     Probe NOTHING = new Probe() {};
 
-    /** Words for what is at the point. */
+    /** The tooltip text for the point. */
     default Optional<String> describe(double x, double y) {
         return Optional.empty();
     }
@@ -52,7 +52,7 @@ public interface Probe {
         };
     }
 
-    /** Has words for one rectangle, and an item that a click in it picks. */
+    /** A probe with a tooltip for one rectangle, and an item that a click in it picks. */
     static Probe of(Rect rect, int item, Supplier<String> words) {
         return firstOf(List.of(of(rect, words), new Probe() {
             @Override
@@ -62,7 +62,7 @@ public interface Probe {
         }));
     }
 
-    /** Has words for one rectangle. */
+    /** A probe with a tooltip for one rectangle. */
     static Probe of(Rect rect, Supplier<String> words) {
         return new Probe() {
             @Override

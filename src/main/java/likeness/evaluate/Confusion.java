@@ -7,7 +7,7 @@ import likeness.truth.Entities;
 import likeness.truth.LabelledPairs;
 import likeness.truth.Truth;
 
-/** Counts of pairs by what was said and what is true. A ratio with nothing to divide by is 0. */
+/** The confusion matrix: pairs counted by prediction and truth. A ratio with nothing to divide by is 0. */
 public record Confusion(long trueMatches, long falseMatches, long missedMatches, long trueNonMatches) {
     public static Confusion of(long trueMatches, long falseMatches, Truth truth) {
         return new Confusion(

@@ -23,12 +23,12 @@ public final class PolicyEvaluation {
         }
     }
 
-    /** How many pairs the slot decides. */
+    /** How many pairs the rule in this slot decides. The last slot is the default's. */
     public int covered(int slot) {
         return Arrays.stream(answers[slot]).sum();
     }
 
-    /** The share of the slot's pairs with an answer that agree with its verdict; empty if it has none. */
+    /** Among the labelled pairs that the slot's rule decides, the share it gets right; empty if there are none. */
     public OptionalDouble accuracy(int slot, boolean saysMatch) {
         int same = answers[slot][Answer.SAME.ordinal()];
         int different = answers[slot][Answer.DIFFERENT.ordinal()];

@@ -59,7 +59,7 @@ public final class RuleEvaluation {
         return table;
     }
 
-    /** The slot of the rule that decides the row. */
+    /** The slot (the position in the list, the default being last) of the rule that decides the row. */
     public int deciding(int row) {
         return deciding[row];
     }
@@ -69,12 +69,12 @@ public final class RuleEvaluation {
         return classOfRow[row] != NO_CLASS && classOfRow[row] != classOfSlot[deciding[row]];
     }
 
-    /** How many rows the slot decides. */
+    /** How many rows the rule in this slot decides. */
     public int covered(int slot) {
         return covered[slot];
     }
 
-    /** The share of the slot's rows with a class that it gets right; empty if it has none. */
+    /** Among the rows with a class that the slot's rule decides, the share it gets right; empty if there are none. */
     public OptionalDouble accuracy(int slot) {
         return share(right(slot), Arrays.stream(counts[slot]).sum());
     }
@@ -92,7 +92,7 @@ public final class RuleEvaluation {
         return IntStream.range(0, counts.length).map(this::right).sum();
     }
 
-    /** Those of the rules and of the rows, in alphabetical order. */
+    /** Every class that a rule gives or a row has, in alphabetical order. */
     public List<String> classes() {
         return classes.stream().sorted().toList();
     }

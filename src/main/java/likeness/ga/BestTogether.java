@@ -2,9 +2,12 @@ package likeness.ga;
 
 import java.util.random.RandomGenerator;
 
-/** The X fittest mate in every pair, once, for the largest X whose X(X - 1)/2 pairs fit in the matings wanted. */
+/**
+ * The paper's selection: each pair among the X fittest mates once. X is the largest number whose X(X - 1)/2 pairs fit
+ * in the matings wanted.
+ */
 public record BestTogether() implements Selection {
-    public static int breeders(int matings) {
+    static int breeders(int matings) {
         return (int) ((1 + Math.sqrt(1 + 8.0 * matings)) / 2);
     }
 

@@ -73,10 +73,6 @@ public final class Evolution<C> implements Breeding {
         return best;
     }
 
-    public double bestMeasure() {
-        return bestMeasure;
-    }
-
     /** The generation last measured. */
     public List<C> population() {
         return Collections.unmodifiableList(population);

@@ -6,7 +6,7 @@ public enum Goal {
     MOST_STRENGTH;
 
     /** A fitness for selection, which is never negative and better when higher: 1 / loss, or the strength. */
-    public double fitness(double measure) {
+    double fitness(double measure) {
         return this == LEAST_LOSS ? 1 / Math.max(measure, Double.MIN_NORMAL * 0x1p64) : Math.max(measure, 0);
     }
 

@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * One step down a loss's gradient, for weights that stay between two bounds. The gradient comes from nudging each gene
- * in turn, and the best of several step lengths is kept. Each nudge and each length counts as an evaluation.
+ * One step of gradient descent, for weights that stay between two bounds. The gradient is found by finite differences,
+ * and a line search keeps the best of several step lengths. Each trial counts as an evaluation.
  */
 public record GradientStep(Problem<Weights> problem, double low, double high) implements Refinement<Weights> {
     private static final double NUDGE = 1e-6;

@@ -17,8 +17,8 @@ public enum Mutation {
     },
 
     /**
-     * Each weight moves by its own normal draw, so it can change sign. The chromosome's step changes first, by a
-     * log-normal factor, so that steps which give good children spread with them.
+     * Self-adaptive mutation, as in evolution strategies: the chromosome's step size changes by a log-normal factor,
+     * and each weight then moves by its own normal draw, so it can change sign.
      */
     GAUSSIAN {
         @Override

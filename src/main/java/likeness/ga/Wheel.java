@@ -3,7 +3,7 @@ package likeness.ga;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 
-/** Each parent is drawn in proportion to its fitness, or evenly if no chromosome has any. */
+/** Roulette-wheel selection: each parent is drawn in proportion to its fitness, or evenly if all have none. */
 public record Wheel() implements Selection {
     @Override
     public int[] parents(double[] fitness, int matings, RandomGenerator random) {

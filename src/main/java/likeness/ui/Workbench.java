@@ -89,7 +89,7 @@ public final class Workbench {
         return session;
     }
 
-    public Preferences preferences() {
+    Preferences preferences() {
         return preferences;
     }
 

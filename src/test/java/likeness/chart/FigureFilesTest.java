@@ -102,7 +102,7 @@ class FigureFilesTest {
     }
 
     @Test
-    void aFieldInTheNumbersNeverRunsAsAFormula() {
+    void aNameInTheNumbersNeverRunsAsAFormula() {
         Path file = folder.resolve("weights.csv");
         FigureFiles.saveCsv(TrainingFigures.weights(Map.of("=A1", 0.5, "имя", 1.0)), file);
 

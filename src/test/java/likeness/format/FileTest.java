@@ -55,12 +55,12 @@ public abstract class FileTest {
         return IntStream.range(0, dataset.size())
                 .map(dataset::inFileOrder)
                 .mapToObj(profile -> {
-                    List<String> facts = new ArrayList<>();
+                    List<String> values = new ArrayList<>();
                     for (cursor.moveTo(profile); cursor.next(); ) {
-                        facts.add(Folding.nameKey(dataset.fields().get(cursor.field())) + "=" + cursor.folded());
+                        values.add(Folding.nameKey(dataset.fields().get(cursor.field())) + "=" + cursor.folded());
                     }
-                    Collections.sort(facts);
-                    return dataset.id(profile) + ": " + String.join(", ", facts);
+                    Collections.sort(values);
+                    return dataset.id(profile) + ": " + String.join(", ", values);
                 })
                 .toList();
     }

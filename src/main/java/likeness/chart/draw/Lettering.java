@@ -1,6 +1,6 @@
 package likeness.chart.draw;
 
-/** How text is drawn. Its point is at the text's vertical middle and, across, at the given share of its width. */
+/** How text is drawn. It is centred vertically on its point, and anchored there at the given share of its width. */
 public record Lettering(Ink ink, double size, boolean bold, double anchor) {
     public static final Lettering PLAIN = new Lettering(Ink.TEXT, 12, false, 0);
     public static final Lettering SMALL = new Lettering(Ink.MUTED, 11, false, 0);

@@ -12,7 +12,7 @@ public final class Numerals {
         return minus(String.format(Locale.ROOT, "%,." + decimals + "f", value));
     }
 
-    /** With a sign, even a plus. */
+    /** The number with its sign, even if that is a plus. */
     public static String signed(double value, int decimals) {
         return (value <= -0.5 * Math.pow(10, -decimals) ? "−" : "+") + fixed(Math.abs(value), decimals);
     }

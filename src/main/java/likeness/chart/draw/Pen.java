@@ -2,12 +2,12 @@ package likeness.chart.draw;
 
 /** How a line is drawn. */
 public record Pen(Ink ink, double width, Dash dash) {
-    /** For data. */
+    /** A pen for data. */
     public static Pen of(Ink ink) {
         return new Pen(ink, 2, Dash.SOLID);
     }
 
-    /** For axes and guides. */
+    /** A pen for axes and guides. */
     public static Pen thin(Ink ink) {
         return new Pen(ink, 1, Dash.SOLID);
     }

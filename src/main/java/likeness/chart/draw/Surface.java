@@ -19,7 +19,7 @@ public interface Surface {
 
     double width(String text, Lettering lettering);
 
-    /** Draws with everything outside the rectangle left alone. */
+    /** Draws clipped to the rectangle. */
     void within(Rect rect, Runnable drawing);
 
     default void line(double x1, double y1, double x2, double y2, Pen pen) {

@@ -15,7 +15,7 @@ import likeness.chart.plot.Plot;
 import likeness.store.Dataset;
 import likeness.store.FieldValueCursor;
 
-/** What a dataset is like. */
+/** Figures that describe a dataset. */
 public final class DataFigures {
     private static final int MOST_BINS = 60;
 
@@ -23,22 +23,22 @@ public final class DataFigures {
 
     /** Reads every profile, so it is made off the UI thread. */
     public static Figure factsPerProfile(Dataset dataset) {
-        int[] facts = new int[dataset.size()];
+        int[] valueCounts = new int[dataset.size()];
         FieldValueCursor cursor = new FieldValueCursor(dataset);
-        for (int profile = 0; profile < facts.length; profile++) {
+        for (int profile = 0; profile < valueCounts.length; profile++) {
             for (cursor.moveTo(profile); cursor.next(); ) {
-                facts[profile]++;
+                valueCounts[profile]++;
             }
         }
-        IntSummaryStatistics all = Arrays.stream(facts).summaryStatistics();
+        IntSummaryStatistics all = Arrays.stream(valueCounts).summaryStatistics();
         int most = Math.max(0, all.getMax());
         int width = 1 + most / MOST_BINS;
         double[] counts = new double[most / width + 1];
-        Arrays.stream(facts).forEach(count -> counts[count / width]++);
+        Arrays.stream(valueCounts).forEach(count -> counts[count / width]++);
         double[] edges = IntStream.rangeClosed(0, counts.length)
                 .mapToDouble(bin -> bin * width - 0.5)
                 .toArray();
-        double deviation = Math.sqrt(Arrays.stream(facts)
+        double deviation = Math.sqrt(Arrays.stream(valueCounts)
                 .mapToDouble(count -> Math.pow(count - all.getAverage(), 2))
                 .average()
                 .orElse(0));

@@ -27,7 +27,7 @@ public record ClusterGraph(
         implements Figure {
     private static final int MOST_CLUSTERS_IN_NUMBERS = 10_000;
 
-    /** The first clusters, the mistaken ones leading; and, if there is a truth, the same beside it. */
+    /** The graph of the first clusters, mistaken ones first, and a second with the true links if there is a truth. */
     public static List<ClusterGraph> all(ClusterMap map) {
         int[] listed = map.linked(ClusterMap.Order.MISTAKEN);
         return Stream.of(false, true)

@@ -69,7 +69,7 @@ public final class ClusterMap {
         return confidence;
     }
 
-    /** Whether the truth says that the cluster holds a stranger or lacks a member. */
+    /** Whether the truth says that the cluster holds a profile of another entity, or lacks one of its own. */
     public boolean isMistaken(int cluster) {
         return mistaken.get(cluster);
     }
@@ -110,7 +110,7 @@ public final class ClusterMap {
         return truth.map(known -> known.answer(a, b)).orElse(Answer.UNKNOWN);
     }
 
-    /** How far, in log-odds, a score lies on the side of the threshold that the clusters took. */
+    /** The score's distance from the threshold in log-odds: negative where the clusters went against the score. */
     private double margin(long pair, double score) {
         double above = Logistic.logOdds(score) - Logistic.logOdds(threshold);
         return clusters.together(Pair.left(pair), Pair.right(pair)) ? above : -above;

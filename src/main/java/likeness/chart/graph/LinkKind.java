@@ -34,7 +34,7 @@ enum LinkKind {
         return title;
     }
 
-    /** Lowest for what most needs a look. */
+    /** A sort key that puts first the links that most need a look. */
     int urgency() {
         return urgency;
     }

@@ -136,7 +136,7 @@ record Tile(int cluster, int[] profiles, List<Link> links) {
         return new ScoredPairs(pairs.toLongArray(), scores.toDoubleArray());
     }
 
-    /** Depth first: the chords of a tree that is laid round a ring in this order never cross. */
+    /** Orders the profiles depth first, since the edges of a tree laid round a ring in that order never cross. */
     private static int[] ringOrder(int root, List<Long> pairs) {
         Map<Integer, List<Integer>> neighbours = new HashMap<>();
         for (long pair : pairs) {

@@ -21,7 +21,7 @@ record TilePainter(Surface surface, ClusterMap map, Selection selection, GraphPr
     private static final Ink HALO = Ink.SKY.faded(0.4);
     private static final double LEAST_WORDY_HEIGHT = 84;
     private static final double[] PLACES_ON_LINK = {0.5, 0.3, 0.7};
-    private static final int FACTS_IN_TIP = 10;
+    private static final int VALUES_IN_TIP = 10;
     private static final int SCORES_IN_A_CROWD = 4;
 
     /** The predicted cluster with its mistakes marked and, if the grid is doubled, the true links beside it. */
@@ -150,7 +150,7 @@ record TilePainter(Surface surface, ClusterMap map, Selection selection, GraphPr
     private String describe(int profile) {
         Profile shown = map.matching().dataset().profile(profile);
         return shown.fieldValues().stream()
-                .limit(FACTS_IN_TIP)
+                .limit(VALUES_IN_TIP)
                 .map(value -> Numerals.shorten(value.field() + ": " + value.value(), 60))
                 .collect(Collectors.joining(
                         "\n", Numerals.shorten(shown.id() + " in " + shown.source(), 60) + "\n", ""));

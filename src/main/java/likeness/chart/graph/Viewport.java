@@ -17,7 +17,7 @@ public record Viewport(double zoom, double position, double pan) {
     private static final double ROOMY_ZOOM = 1.45;
     private static final int FIRST_TILES = 12;
 
-    /** The top of a list, enlarged if many of its first tiles would be crowded. */
+    /** A viewport at the top of a list, zoomed in if many of its first tiles would be crowded. */
     public static Viewport suiting(ClusterMap map, int[] listed) {
         long crowded = Arrays.stream(listed)
                 .limit(FIRST_TILES)

@@ -21,17 +21,17 @@ public record Axis(String label, Kind kind, double low, double high, List<String
         return of(label, Kind.LINEAR);
     }
 
-    /** Marked at whole numbers only. */
+    /** An axis with ticks at whole numbers only. */
     public static Axis whole(String label) {
         return of(label, Kind.WHOLE);
     }
 
-    /** Values of 0 or less are drawn at its lower end. */
+    /** A logarithmic axis. Values of 0 or less are drawn at its lower end. */
     public static Axis log(String label) {
         return of(label, Kind.LOG);
     }
 
-    /** From 0 to 1. */
+    /** An axis from 0 to 1. */
     public static Axis share(String label) {
         return linear(label).from(0).to(1);
     }
@@ -44,7 +44,7 @@ public record Axis(String label, Kind kind, double low, double high, List<String
         return new Axis(label, kind, value, high, categories);
     }
 
-    public Axis to(double value) {
+    Axis to(double value) {
         return new Axis(label, kind, low, value, categories);
     }
 

@@ -18,7 +18,7 @@ public interface Mark {
         return DoubleStream.empty();
     }
 
-    /** Its entry in the legend. One with an empty name is left out, as is a second of one name. */
+    /** Its entry in the legend, which leaves out empty and repeated names. */
     default Optional<Legend.Key> key() {
         return Optional.empty();
     }

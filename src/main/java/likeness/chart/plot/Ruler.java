@@ -8,10 +8,10 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import likeness.chart.draw.Numerals;
 
-/** An {@link Axis} with its range settled, laid between two positions on a surface. */
+/** A scale: maps the values of an {@link Axis}, once its range is known, to positions on a surface. */
 public record Ruler(Axis axis, double low, double high, double start, double end) {
     /** A marked value. */
-    public record Tick(double value, String text) {}
+    record Tick(double value, String text) {}
 
     /** Settles the range so that it holds all the values that the axis can show. */
     public static Ruler fitting(Axis axis, DoubleStream values) {
@@ -33,7 +33,7 @@ public record Ruler(Axis axis, double low, double high, double start, double end
         return new Ruler(axis, low, high > low ? high : low + 1, 0, 1);
     }
 
-    public Ruler between(double from, double to) {
+    Ruler between(double from, double to) {
         return new Ruler(axis, low, high, from, to);
     }
 
@@ -43,14 +43,14 @@ public record Ruler(Axis axis, double low, double high, double start, double end
         return start + (end - start) * (spaced(inRange) - spaced(low)) / (spaced(high) - spaced(low));
     }
 
-    public double valueAt(double position) {
+    double valueAt(double position) {
         double share = Math.max(0, Math.min(1, (position - start) / (end - start)));
         double value = spaced(low) + share * (spaced(high) - spaced(low));
         return axis.kind() == Axis.Kind.LOG ? Math.pow(10, value) : value;
     }
 
     /** Round values that stand at least about this far apart. */
-    public List<Tick> ticks(double spacing) {
+    List<Tick> ticks(double spacing) {
         int most = Math.max(2, (int) (Math.abs(end - start) / spacing));
         return switch (axis.kind()) {
             case CATEGORIES ->

@@ -32,7 +32,7 @@ public record Tile(int column, int row, int item, double heat, String text, Stri
         return Probe.of(cell, item, () -> words);
     }
 
-    /** The legend's sample of a heat. It draws nothing between the axes. */
+    /** A tile that only shows a shade in the legend, and draws nothing between the axes. */
     public static Mark key(String name, double heat) {
         return new Mark() {
             @Override

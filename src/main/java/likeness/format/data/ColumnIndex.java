@@ -18,7 +18,7 @@ final class ColumnIndex {
     private final int[] hashes;
     private final int[] slots;
 
-    /** For a row whose text comes again, the row that has it next. */
+    /** For each row whose text is repeated, the next row with that text. */
     private final Int2IntOpenHashMap nextAlike = new Int2IntOpenHashMap();
 
     private int firstEmpty = NONE;
@@ -66,7 +66,7 @@ final class ColumnIndex {
         return nextAlike.get(row);
     }
 
-    /** The rows whose text comes again, in order. */
+    /** The rows whose text is repeated in a later row, in order. */
     int[] repeated() {
         return nextAlike.keySet().intStream().sorted().toArray();
     }

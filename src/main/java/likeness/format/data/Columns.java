@@ -29,7 +29,7 @@ final class Columns {
         return NOT_IN_KEY.matcher(Folding.fold(name)).replaceAll("");
     }
 
-    /** The column with the earliest of the keys, or -1. */
+    /** The column whose name matches the earliest key in the list, or -1. */
     static int find(Table table, List<String> keys) {
         List<String> present = table.columns().stream().map(Columns::key).toList();
         return keys.stream()

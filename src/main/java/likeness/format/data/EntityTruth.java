@@ -73,7 +73,7 @@ final class EntityTruth {
         return number;
     }
 
-    /** Entities are numbered again in the order of the profiles, so that the order of the truth's rows has no say. */
+    /** Renumbers the entities in the order of the profiles, so that the order of the truth's rows changes nothing. */
     private OpenedTruth opened(OpenedData data, String form) {
         int[] renumbered = new int[names.size()];
         Arrays.fill(renumbered, Entities.NONE);

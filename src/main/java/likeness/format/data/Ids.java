@@ -90,7 +90,9 @@ final class Ids {
                 : profiles;
     }
 
-    /** The one profile with the id, in the given source unless that is -1. {@code place} begins a refusal. */
+    /**
+     * The one profile with the id, in the given source unless that is -1. An error message starts with {@code place}.
+     */
     int find(String id, int source, Supplier<String> place) {
         IntList profiles = withId(id);
         if (source >= 0) {

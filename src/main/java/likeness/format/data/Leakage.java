@@ -83,13 +83,13 @@ record Leakage(String field, boolean isAnswer) {
         return found;
     }
 
-    /** The warning, where the field has been left among the facts. */
+    /** The warning for a field that is still compared. */
     String caution() {
         return "The column " + Wording.quote(field) + " is equal for the matching pairs and for no others. "
                 + "If it was made from the truth, ignore it, or the figures will be too good.";
     }
 
-    /** The warning, where it has been taken out. */
+    /** The warning for a field that is now ignored. */
     String removal() {
         return "The column " + Wording.quote(field) + " gives the answer away, so it is ignored. "
                 + "Name it as a fact if new data will have it too.";
@@ -123,17 +123,17 @@ record Leakage(String field, boolean isAnswer) {
         return equal >= NEARLY_ALL * matches.size();
     }
 
-    /** Whether nearly all pairs that have the same key and an answer are matches. */
+    /** Whether nearly all labelled pairs that have the same key are matches. */
     private static boolean holdsForNoOthers(LabelledData data, String field, Key key, Work work) {
         Dataset dataset = data.dataset();
         int index = dataset.fieldIndex(field);
         Object2IntOpenHashMap<String> numbers = new Object2IntOpenHashMap<>();
         int[] keyOf = new int[dataset.size()];
-        FieldValueCursor facts = new FieldValueCursor(dataset);
+        FieldValueCursor cursor = new FieldValueCursor(dataset);
         for (int profile = 0; profile < keyOf.length && !work.isCancelled(); profile++) {
             keyOf[profile] = Entities.NONE;
-            for (facts.moveTo(profile); facts.next(); ) {
-                String text = facts.field() == index ? key.of(facts.written().strip()) : "";
+            for (cursor.moveTo(profile); cursor.next(); ) {
+                String text = cursor.field() == index ? key.of(cursor.written().strip()) : "";
                 if (!text.isEmpty()) {
                     keyOf[profile] = numbers.computeIfAbsent(text, unused -> numbers.size());
                 }

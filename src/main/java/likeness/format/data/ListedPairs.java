@@ -30,7 +30,7 @@ public record ListedPairs(int[] left, int[] right) {
         return left.length;
     }
 
-    /** Each as a {@link Pair}. */
+    /** The pairs, each packed by {@link Pair}. */
     public long[] pairs() {
         return IntStream.range(0, size())
                 .mapToLong(i -> Pair.of(left[i], right[i]))
@@ -51,7 +51,7 @@ public record ListedPairs(int[] left, int[] right) {
                 .toArray();
     }
 
-    /** The first source, unless more of the ids are found the other way round. */
+    /** The source of the left column's ids: the first, unless more ids are found the other way round. */
     private static int leftSource(Table table, PairColumns columns, Ids ids) {
         Dataset dataset = ids.dataset();
         int first = dataset.sourceOf(dataset.inFileOrder(0));

@@ -52,7 +52,7 @@ public record OpenedData(Dataset dataset, List<Reading> readings, List<String> w
         return new OpenedData(Dataset.of(files, work), List.copyOf(readings), warnings);
     }
 
-    /** The reading with day numbers as dates wherever the other files show that they are, unless the user chose. */
+    /** Reads a column of spreadsheet day numbers as dates where the other files show that it holds dates. */
     private static Reading withLostDates(Reading reading, List<Reading> all, Work work) {
         DataFile request = reading.request();
         for (int column :
@@ -102,7 +102,7 @@ public record OpenedData(Dataset dataset, List<Reading> readings, List<String> w
         return (data.requests().equals(requests()) ? truth : data.readTruth(truthSource, work)).with(found);
     }
 
-    /** The data as it is, with its truth: a test set's truth has no say in how the profiles are read. */
+    /** The data unchanged, with its truth: a test set's truth must not affect how the profiles are read. */
     public OpenedTruth withTestTruth(Optional<? extends Source> truthSource, Work work) {
         OpenedTruth truth = readTruth(truthSource, work);
         return truth.with(Leakage.in(truth.labelled(), work).stream()
@@ -111,7 +111,7 @@ public record OpenedData(Dataset dataset, List<Reading> readings, List<String> w
                 .toList());
     }
 
-    /** The data less the columns under the field, apart from those that the user named as facts. */
+    /** The data with the field's columns ignored, except those whose role the user chose. */
     private OpenedData ignoring(String field, Work work) {
         List<Reading> changed = new ArrayList<>();
         for (int file = 0; file < readings.size(); file++) {

@@ -46,7 +46,7 @@ record PairColumns(int left, int right, int leftSource, int rightSource, int lab
                 : Optional.of(new PairColumns(ids[0], ids[1], sources[0], sources[1], label));
     }
 
-    /** By name, or else by position: two ids and a label, or Duke's sign, two ids and a number. */
+    /** Finds the columns by name, or else by position: two ids and a label, or Duke's sign, two ids and a number. */
     static PairColumns of(Table table) {
         int width = table.columns().size();
         return named(table).orElseGet(() -> {

@@ -29,7 +29,7 @@ final class PairTruth {
         return new OpenedTruth(data, new Entities(entities.numbered()), "Matches only", List.of(), List.of());
     }
 
-    static OpenedTruth ofFields(Table table, int label, ListedPairs listed, OpenedData data) {
+    static OpenedTruth ofLabelledPairs(Table table, int label, ListedPairs listed, OpenedData data) {
         Long2IntMap same = new Long2IntOpenHashMap();
         Long2IntMap different = new Long2IntOpenHashMap();
         long[] pairs = listed.pairs();

@@ -26,7 +26,7 @@ public record Reading(DataFile request, ProfileFile file, Report report, List<St
     /** Reads the file. Its ids are not checked yet, so the columns of a file with bad ids can still be shown. */
     public static Reading of(DataFile request, Work work) {
         ReadTable read = ResourceRows.joinIfRepeated(
-                FactRows.gatherIfFacts(request.source().read(request.layout(), work), work), request, work);
+                LongFormat.pivotIfLong(request.source().read(request.layout(), work), work), request, work);
         if (read.table().size() == 0) {
             throw new InputException(read.table().name() + " holds no profiles"
                     + (read.report().hasLayout() && !read.report().lacksHeader() ? ", only a header." : "."));

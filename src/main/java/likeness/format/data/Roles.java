@@ -57,7 +57,7 @@ final class Roles {
 
     private void guess() {
         int named = Columns.find(table, Columns.ID);
-        // An id column that lost its role to the user's choice still holds no facts.
+        // If the user chose another id column, the one named id is ignored rather than compared.
         give(named, has(Role.ID) ? Role.IGNORED : Role.ID);
         if (!has(Role.ID) && named < 0 && firstColumnIdentifies()) {
             give(0, Role.ID);
@@ -101,7 +101,7 @@ final class Roles {
                 && (key.equals("sourcedataset") || (id >= 0 && !isUnique(id)));
     }
 
-    /** A column called entity may hold firms' names, and one called cluster a region: those are facts. */
+    /** A column called entity may hold firms' names, and one called cluster a region: those are fields to compare. */
     private boolean namesEntities(int column, String key) {
         List<String> values = samples.get(column);
         return switch (key) {

@@ -41,7 +41,9 @@ public record TrainTestOverlap(int profiles, int entities) {
         for (int entity = 0; entity < test.entityNames().size(); entity++) {
             Integer namesake = trained.get(test.entityNames().get(entity));
             // Two truth files may both count their entities from 1.
-            if (namesake != null && !shared.get(entity) && areAlike(facts(training, namesake), facts(test, entity))) {
+            if (namesake != null
+                    && !shared.get(entity)
+                    && areAlike(valuesOf(training, namesake), valuesOf(test, entity))) {
                 shared.set(entity);
             }
         }
@@ -57,7 +59,7 @@ public record TrainTestOverlap(int profiles, int entities) {
                 : List.of("The training and test sets share " + both + ", so the test figures may be too good.");
     }
 
-    /** Both sets are in the order of their fingerprints. */
+    /** Finds the test profiles that training also has. Both sets are sorted by fingerprint, so one pass is enough. */
     private static BitSet copies(Dataset training, Dataset test) {
         BitSet copies = new BitSet();
         int at = 0;
@@ -75,11 +77,11 @@ public record TrainTestOverlap(int profiles, int entities) {
     }
 
     /** The folded values of each of the entity's first few profiles. */
-    private static List<Set<String>> facts(OpenedTruth set, int entity) {
+    private static List<Set<String>> valuesOf(OpenedTruth set, int entity) {
         return Arrays.stream(((Entities) set.truth()).members().members(entity))
                 .limit(MEMBERS_TRIED)
                 .mapToObj(profile -> set.data().dataset().profile(profile).fieldValues().stream()
-                        .map(fact -> Folding.fold(fact.value()))
+                        .map(held -> Folding.fold(held.value()))
                         .collect(Collectors.toSet()))
                 .toList();
     }

@@ -47,10 +47,10 @@ final class TruthFile {
         PairColumns columns = PairColumns.of(table);
         ListedPairs pairs = ListedPairs.of(table, columns, ids);
         int label = Verdicts.column(table, columns);
-        return label < 0 ? PairTruth.ofMatches(pairs, data) : PairTruth.ofFields(table, label, pairs, data);
+        return label < 0 ? PairTruth.ofMatches(pairs, data) : PairTruth.ofLabelledPairs(table, label, pairs, data);
     }
 
-    /** The file's table. Its first row is a header unless it holds ids, which is surer than its looks. */
+    /** Reads the table. A first row that holds known ids is data, however much it looks like a header. */
     static ReadTable table(Source source, Ids ids, Work work) {
         ReadTable read = source.read(Layout.AUTO, work);
         Table table = read.table();
@@ -61,7 +61,10 @@ final class TruthFile {
         return headerHoldsIds ? source.read(Layout.AUTO.withHeader(Layout.Header.MISSING), work) : read;
     }
 
-    /** Whether the second column holds ids of other profiles. Numbers of entities can look so, but list every row or are named as entities are. */
+    /**
+     * Whether the second column holds ids of other profiles, as in a list of matches. Entity numbers can look like ids,
+     * but their table lists every profile once or has a header such as "cluster".
+     */
     private static boolean holdsPartners(Table table, int first, int second, Ids ids) {
         int[] tried = table.sample(ROWS_TRIED);
         long known = Arrays.stream(tried)

@@ -65,7 +65,7 @@ final class Verdicts {
         return found.length == 0 ? -1 : found[0];
     }
 
-    /** Most cells are labels, and some say that the pair is no match. */
+    /** Whether most cells are labels, and some of them say that the pair is no match. */
     private static boolean holdsVerdicts(Table table, int[] rows, int column) {
         List<Optional<Answer>> answers = Arrays.stream(rows)
                 .mapToObj(row -> parse(table.cell(row, column).strip()))

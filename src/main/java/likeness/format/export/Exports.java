@@ -30,7 +30,7 @@ public final class Exports {
         OriginalColumns columns = new OriginalColumns(dataset, CLUSTER_COLUMNS);
         int[] fileSizes =
                 dataset.files().stream().mapToInt(read -> read.table().size()).toArray();
-        // Profiles lie in another order than rows, and memory serves scattered reads fastest in a tight loop.
+        // Profiles are stored in another order than the rows, and scattered reads are fastest in a tight loop.
         int[] clusterOf = new int[dataset.size()];
         int[] sourceOf = new int[dataset.size()];
         double[] confidenceOf = new double[dataset.size()];
@@ -60,7 +60,7 @@ public final class Exports {
                 work);
     }
 
-    /** A row for each cluster, with the value that survives for each label. */
+    /** A row for each cluster, with the value that survives for each field. */
     public static void merged(
             Sink sink, Dataset dataset, Clusters clusters, Confidence confidence, Survivor survivor, Work work) {
         MergedRows rows = new MergedRows(dataset, survivor);

@@ -16,7 +16,7 @@ import likeness.text.Folding;
 
 /** The columns of a dataset's files side by side, as they were read, to follow the columns that an export adds. */
 final class OriginalColumns {
-    /** Parts several values under one column. */
+    /** Separates several values in one cell. */
     static final String BETWEEN_VALUES = " | ";
 
     private final Dataset dataset;
@@ -47,7 +47,7 @@ final class OriginalColumns {
         this.names = after(ours, originals);
     }
 
-    /** Our names and then theirs, each of which is changed if it would otherwise come twice. */
+    /** The export's own column names and then the files', each of which is changed if it would come twice. */
     static List<String> after(List<String> ours, List<String> theirs) {
         List<String> names = new ArrayList<>(ours);
         Set<String> taken = ours.stream().map(Folding::fold).collect(Collectors.toCollection(HashSet::new));
@@ -66,7 +66,7 @@ final class OriginalColumns {
         return names;
     }
 
-    /** Our cells, and then the profile's own. */
+    /** The export's own cells, and then the profile's. */
     List<Object> row(int file, int row, Object... ours) {
         Object[] cells = Arrays.copyOf(ours, names.size());
         Arrays.fill(cells, ours.length, cells.length, "");

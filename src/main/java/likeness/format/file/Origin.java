@@ -97,7 +97,7 @@ public record Origin(@JsonValue String reference) {
         return new BufferedReader(new InputStreamReader(bytes(), charset.newDecoder()));
     }
 
-    /** That of a byte-order mark, or UTF-8 if the bytes are valid as such, or else Windows-1252. */
+    /** The encoding that a byte-order mark names, or UTF-8 if the bytes are valid as such, or else Windows-1252. */
     private Charset shownEncoding() throws IOException {
         return path().isEmpty()
                 ? StandardCharsets.UTF_8

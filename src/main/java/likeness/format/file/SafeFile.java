@@ -99,8 +99,9 @@ public final class SafeFile {
         }
         Path draft = folder.resolve(
                 ".likeness-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
-        // Also removed when the program is interrupted, which skips the finally block.
-        draft.toFile().deleteOnExit();
+        // Ctrl-C skips the finally block. File.deleteOnExit would do too, but it never forgets a name.
+        Thread cleanUp = new Thread(() -> draft.toFile().delete());
+        unlessExiting(() -> Runtime.getRuntime().addShutdownHook(cleanUp));
         try {
             try (FileChannel channel =
                     FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
@@ -117,7 +118,16 @@ public final class SafeFile {
             }
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
+            unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(cleanUp));
             Files.deleteIfExists(draft);
+        }
+    }
+
+    private static void unlessExiting(Runnable changeOfHooks) {
+        try {
+            changeOfHooks.run();
+        } catch (IllegalStateException exiting) {
+            // Hooks are fixed once the program has begun to exit, and a write may still finish then.
         }
     }
 

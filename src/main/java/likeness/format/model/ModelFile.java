@@ -45,7 +45,7 @@ public final class ModelFile {
             Map.entry(ModelKind.EVIDENCE, EvidenceModel.class),
             Map.entry(ModelKind.RULES, PairRules.class));
 
-    /** The fields that every kind has. */
+    /** The JSON properties that every kind of model has. */
     private static final List<String> SHARED =
             List.of("format", "kind", "threshold", "clustering", "links", "aliases", "training");
 

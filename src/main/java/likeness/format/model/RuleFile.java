@@ -46,12 +46,12 @@ public final class RuleFile {
         ModelFile.writeTree(path, toJson(rules));
     }
 
-    /** How to read a table whose class column is called this, if that is known yet. A name of its own means a header. */
+    /** The layout for a table with this class column. A name other than "column N" shows that there is a header. */
     public static Layout layoutFor(String classColumn) {
         return classColumn.matches("|column \\d+") ? Layout.AUTO : Layout.AUTO.withHeader(Layout.Header.PRESENT);
     }
 
-    /** What the file holds, to which figures may be added: reading passes over them. */
+    /** The file's content. A caller may add properties, which reading ignores. */
     public static ObjectNode toJson(TableRules rules) {
         return ModelFile.MAPPER
                 .createObjectNode()

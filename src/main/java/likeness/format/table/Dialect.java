@@ -13,7 +13,7 @@ import likeness.format.file.Limits;
 import likeness.text.Wording;
 
 /**
- * How a text file parts its cells.
+ * How a text file separates its cells.
  *
  * @param spaced whether a space follows every separator
  * @param quoted whether quotes enclose cells, as opposed to being plain characters
@@ -47,7 +47,7 @@ record Dialect(char separator, boolean spaced, boolean quoted) {
         return new Dialect(separator, spaced, false);
     }
 
-    /** Programs that part cells with tabs or bars often quote nothing, so a quote there may be plain text. */
+    /** Programs that separate cells with tabs or bars often quote nothing, so a quote there may be plain text. */
     boolean mayBeUnquoted() {
         return quoted && (separator == '\t' || separator == '|');
     }
@@ -95,7 +95,10 @@ record Dialect(char separator, boolean spaced, boolean quoted) {
                 };
     }
 
-    /** The share of rows with the commonest number of cells above one, and a little for having more cells. */
+    /**
+     * How well the dialect fits: the share of rows with the commonest number of cells above one, plus a small bonus for
+     * more cells.
+     */
     private static double fit(List<Row> rows) {
         Map<Integer, Long> rowsOfWidth = rows.stream()
                 .filter(row -> row.cells().size() > 1)

@@ -18,7 +18,7 @@ import likeness.work.InputException;
 
 /** Packs JSON objects into a table. A nested field becomes a column with a dotted name, and a list several cells. */
 final class JsonRows {
-    /** A field and those nested in it, so that no dotted name is put together twice. */
+    /** A node in the tree of JSON keys, which saves building the same dotted name for every row. */
     private static final class Field {
         private final String name;
         private final Map<String, Field> nested = new HashMap<>();

@@ -34,7 +34,7 @@ final class RowPacker {
     private int rowsBeforeLastGap;
     private boolean afterGap;
 
-    /** {@code widens}: whether a cell past the header starts a column, as in a sheet, or shows a stray separator. */
+    /** With {@code widens}, a cell past the header starts a new column, as in a sheet; without, it is an error. */
     RowPacker(String name, Frame frame, boolean widens) {
         this.name = name;
         this.frame = frame;

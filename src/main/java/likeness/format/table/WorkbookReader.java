@@ -21,8 +21,8 @@ import org.dhatim.fastexcel.reader.SheetVisibility;
 final class WorkbookReader implements TableReader {
     private static final String ZIP = "PK\u0003\u0004";
 
-    /** Sheets pack to a twentieth or so; the ratio refuses a small file that would take minutes to unpack. */
-    private static final int MOST_PACKING = 200;
+    /** Sheets compress about 20 to 1. A far higher ratio is a zip bomb, which would take minutes to unpack. */
+    private static final int MOST_COMPRESSION = 200;
 
     private static final long ALWAYS_UNPACKED = 20_000_000;
 
@@ -109,7 +109,7 @@ final class WorkbookReader implements TableReader {
 
     /** Counts by unpacking, since the sizes that a zip file states can be false. */
     private static void checkUnpackedSize(File file, Work work) throws IOException {
-        long limit = Math.min(Limits.WORKBOOK_BYTES, Math.max(ALWAYS_UNPACKED, MOST_PACKING * file.length()));
+        long limit = Math.min(Limits.WORKBOOK_BYTES, Math.max(ALWAYS_UNPACKED, MOST_COMPRESSION * file.length()));
         long total = 0;
         byte[] buffer = new byte[1 << 16];
         try (ZipFile zip = new ZipFile(file)) {

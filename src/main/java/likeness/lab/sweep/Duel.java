@@ -13,12 +13,12 @@ import likeness.lab.statistics.SignedRanks;
 public record Duel(Entrant ahead, Entrant behind, SignedRanks test, double correctedP) {
     public static final double SIGNIFICANCE = 0.05;
 
-    /** Whether the one ahead is the better beyond chance. */
-    public boolean isClear() {
+    /** Whether the lead of the one ahead is statistically significant. */
+    boolean isClear() {
         return correctedP < SIGNIFICANCE && test.favoursFirst();
     }
 
-    public String effectInWords() {
+    String effectInWords() {
         double size = Math.abs(test.effect());
         if (size < 0.3) {
             return size < 0.1 ? "negligible" : "small";
@@ -27,7 +27,7 @@ public record Duel(Entrant ahead, Entrant behind, SignedRanks test, double corre
     }
 
     /** A p-value with its sign: "= 0.012" or "< 0.001". */
-    public static String format(double p) {
+    static String format(double p) {
         return p < 0.001 ? "< 0.001" : String.format(Locale.ROOT, "= %.3f", p);
     }
 }

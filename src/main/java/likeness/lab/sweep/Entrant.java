@@ -21,14 +21,14 @@ public record Entrant(int index, Variant variant, List<SweepRun> runs) {
         return variant.name();
     }
 
-    /** The quartiles of a figure over the runs, if all have it. A run that does not gives NaN. */
-    public Optional<Quartiles> quartiles(ToDoubleFunction<SweepRun> figure) {
+    /** The quartiles of a statistic over the runs, unless some run lacks it, which it shows by NaN. */
+    Optional<Quartiles> quartiles(ToDoubleFunction<SweepRun> figure) {
         double[] values = runs.stream().mapToDouble(figure).toArray();
         return Arrays.stream(values).anyMatch(Double::isNaN) ? Optional.empty() : Optional.of(Quartiles.of(values));
     }
 
     /** The median of one figure of one quality over the runs, or NaN if they lack it. */
-    public double median(Function<SweepRun, @Nullable Quality> quality, ToDoubleFunction<Quality> figure) {
+    double median(Function<SweepRun, @Nullable Quality> quality, ToDoubleFunction<Quality> figure) {
         return quartiles(run -> Quality.figure(quality.apply(run), figure))
                 .map(Quartiles::median)
                 .orElse(Double.NaN);

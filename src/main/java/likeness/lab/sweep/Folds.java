@@ -9,8 +9,8 @@ import likeness.truth.Truth;
 import likeness.work.Work;
 
 /**
- * The training set in thirds, by entity. Seeds take turns in which third they hold back, so that every entity is
- * scored on, while all runs with one seed see the same third.
+ * Three-fold cross-validation by entity. Seeds take turns in which fold they hold back, so that every entity is scored,
+ * while all runs with one seed see the same fold.
  */
 final class Folds {
     static final int COUNT = 3;

@@ -44,7 +44,7 @@ public enum Measure {
     }
 
     /** The run's figure: infinite if it never reached the level, and NaN if it has none. */
-    public double of(SweepRun run, double level) {
+    double of(SweepRun run, double level) {
 
         return switch (this) {
             case HELD_BACK_F1 -> Quality.figure(run.heldBack(), Quality::f1);

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Quality(double f1, double auc) {
     /** One figure of a quality, or NaN if it was not measured. */
-    public static double figure(@Nullable Quality quality, ToDoubleFunction<Quality> figure) {
+    static double figure(@Nullable Quality quality, ToDoubleFunction<Quality> figure) {
         return quality == null ? Double.NaN : figure.applyAsDouble(quality);
     }
 

@@ -56,7 +56,7 @@ public record Ranking(
      * @param meanRank among the entrants, seed by seed; NaN while no seed is finished by all
      */
     public record Place(Entrant entrant, double[] values, Quartiles quartiles, double meanRank) {
-        public int unreached() {
+        int unreached() {
             return (int) Arrays.stream(values).filter(Double::isInfinite).count();
         }
     }
@@ -110,18 +110,18 @@ public record Ranking(
         }
     }
 
-    /** The first place against the one at this index, which for the first itself is nothing. */
-    public Optional<Duel> againstFirst(int place) {
+    /** The test of the first place against the one at this index; empty for the first place itself. */
+    Optional<Duel> againstFirst(int place) {
         return place == 0 || duels.isEmpty() ? Optional.empty() : Optional.of(duels.get(place - 1));
     }
 
     /** How many pairs of entrants there are, which is what p-values are corrected for. */
-    public long family() {
+    long family() {
         return Pair.countAmong(places.size());
     }
 
     /** The first place against each of the others, in their order. */
-    public List<Duel> duelsOfFirst() {
+    List<Duel> duelsOfFirst() {
         return duels.subList(0, Math.min(duels.size(), Math.max(0, places.size() - 1)));
     }
 
@@ -153,7 +153,10 @@ public record Ranking(
                 : medians.getMax() - STRENGTH_MARGIN * Math.abs(medians.getMax());
     }
 
-    /** Each entrant's figures on the seeds that all have, lower being better. "Never" is just past the longest run. */
+    /**
+     * Each entrant's results on the seeds that all have finished, lower being better. A run that never reached the
+     * level counts as slightly longer than the longest run.
+     */
     private static List<double[]> pairedCosts(
             List<Entrant> entrants, Measure measure, ToDoubleFunction<SweepRun> figure, Goal goal) {
         List<SweepRun> runs =

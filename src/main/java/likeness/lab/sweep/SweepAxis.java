@@ -57,7 +57,7 @@ public record SweepAxis(Setting setting, List<String> values) {
     }
 
     /** A value as a legend shows it. */
-    public String label(String value) {
+    String label(String value) {
         return switch (setting) {
             case KIND, SELECTION -> title(value);
             case MUTATION_CHANCE -> "Mc " + value;

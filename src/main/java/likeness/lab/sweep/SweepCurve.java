@@ -35,16 +35,16 @@ public record SweepCurve(Goal goal, double floor, double[] best, long[] evaluati
                 history.stream().mapToLong(Generation::evaluations).toArray());
     }
 
-    public int generations() {
+    int generations() {
         return best.length;
     }
 
-    public double last() {
+    double last() {
         return best[best.length - 1];
     }
 
     /** The first generation, counted from 1, that is at least as good as the level. */
-    public OptionalInt generationAt(double level) {
+    OptionalInt generationAt(double level) {
         for (int i = 0; i < best.length; i++) {
             if (!goal.isBetter(level, best[i])) {
                 return OptionalInt.of(i + 1);

@@ -50,12 +50,12 @@ public record SweepPlan(Settings base, List<SweepAxis> axes, int seeds, boolean 
         }
     }
 
-    public long seed(int index) {
+    long seed(int index) {
         return base.whole(Setting.SEED) + index;
     }
 
     /** The combinations, the last axis changing fastest, and then the baselines. */
-    public List<Variant> variants() {
+    List<Variant> variants() {
         List<Variant> variants = new ArrayList<>(varied(base, axes));
         if (baselines) {
             List<ModelKind> kinds = variants.stream()

@@ -39,7 +39,7 @@ public record SweepResult(SweepPlan plan, List<SweepRun> runs, List<String> note
     }
 
     /** Each variant that has a run, with its runs. */
-    public List<Entrant> entrants() {
+    List<Entrant> entrants() {
         List<Variant> variants = plan.variants();
         Map<Integer, List<SweepRun>> runsOfVariant =
                 runs.stream().collect(Collectors.groupingBy(SweepRun::variant, TreeMap::new, Collectors.toList()));
@@ -49,7 +49,7 @@ public record SweepResult(SweepPlan plan, List<SweepRun> runs, List<String> note
     }
 
     /** The one kind of model that the combinations train, unless they train several, whose losses do not compare. */
-    public Optional<ModelKind> soleKind() {
+    Optional<ModelKind> soleKind() {
         List<String> kinds = plan.axes().stream()
                 .filter(axis -> axis.setting() == Setting.KIND)
                 .map(SweepAxis::values)

@@ -40,7 +40,7 @@ public record Variant(String name, Purpose purpose, List<String> values, Setting
         return purpose != Purpose.VARIED;
     }
 
-    public Settings withSeed(long seed) {
+    Settings withSeed(long seed) {
         return settings.with(Setting.SEED, Long.toString(seed));
     }
 }

@@ -100,7 +100,7 @@ public record Verdict(String headline, List<String> details) {
                 duel.test().effect());
     }
 
-    /** A warning where the search has not earned its keep. */
+    /** A warning where the search did no better than a baseline. */
     private static Optional<String> baselines(Ranking ranking) {
         if (ranking.places().get(0).entrant().variant().isBaseline()) {
             return Optional.of("A baseline ranks first: the genetic algorithm shows no gain by this measure.");

@@ -9,9 +9,9 @@ import java.util.stream.IntStream;
  * The symbols of each attribute. A sample has a code for each attribute, and a symbol stands for a run of codes: one
  * for a category, and one or more neighbouring bins for a number.
  */
-public record Alphabet(List<List<Span>> spans) {
+record Alphabet(List<List<Span>> spans) {
     /** The codes from {@code first} to {@code last}, both included. */
-    public record Span(int first, int last) {
+    record Span(int first, int last) {
         boolean holds(int code) {
             return code >= first && code <= last;
         }

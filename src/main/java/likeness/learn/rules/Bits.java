@@ -2,7 +2,10 @@ package likeness.learn.rules;
 
 import java.util.stream.IntStream;
 
-/** Description lengths. A list is as good as it is short to write down, together with the classes it leaves open. */
+/**
+ * Minimum description length: the best list takes the fewest bits to write down, counting both its rules and the
+ * classes that they leave unexplained.
+ */
 final class Bits {
     private static final double PER_RULE = 3;
     /** Below 1 because many different rules say the same, so naming any one of them takes fewer bits. */
@@ -25,7 +28,7 @@ final class Bits {
     }
 
     /**
-     * What it takes to name the class of each of these samples, given their shares.
+     * The bits needed to name the class of each of these samples: their number times the entropy.
      *
      * @param mayBeAnything if false, the samples are charged as though at least three in four were of class 0
      */

@@ -2,7 +2,7 @@ package likeness.learn.rules;
 
 import java.util.random.RandomGenerator;
 
-/** Local refinement: the best change of one symbol, again while it helps. */
+/** Hill climbing: makes the best change of one symbol, for as long as that helps. */
 record Climb(DecisionList.Offer offer, int evaluations) {
     private static final int MOST_STEPS = 6;
 

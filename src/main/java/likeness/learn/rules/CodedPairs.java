@@ -29,7 +29,7 @@ public final class CodedPairs {
     private final List<String> fields;
     private final Samples samples;
 
-    /** Takes those of the pairs that have an answer or, of very many, every so many-th. */
+    /** Takes the pairs that have a label or, if there are very many, an evenly spaced sample of them. */
     public CodedPairs(EncodedProfiles profiles, long[] pairs, Truth truth, Work work) {
         fields = profiles.dataset().fields();
         long[] known = Arrays.stream(pairs)
@@ -51,14 +51,14 @@ public final class CodedPairs {
                 PAIRS_PER_TASK,
                 (from, to) -> scratch.accept(
                         agreements -> IntStream.range(from, to).forEach(i -> codes[i] = agreements.of(taken[i]))));
-        SampleCounter tally = new SampleCounter();
+        SampleCounter counter = new SampleCounter();
         for (int i = 0; i < size; i++) {
-            tally.add(codes[i], answer(truth, taken[i]) == Answer.SAME ? MATCH : DIFFERENT);
+            counter.add(codes[i], answer(truth, taken[i]) == Answer.SAME ? MATCH : DIFFERENT);
         }
         samples = new Samples(
                 new Alphabet(Collections.nCopies(fields.size(), Alphabet.categories(Agreement.values().length))),
                 2,
-                tally,
+                counter,
                 Pricing.usual(size),
                 CodedPairs::namesAnAgreement);
     }
@@ -96,7 +96,9 @@ public final class CodedPairs {
         return importance;
     }
 
-    /** The share of matches, smoothed by one more pair, which is an even bet only if the rule names an agreement. */
+    /**
+     * The share of matches, smoothed by one imagined pair, which is half a match only if the rule names an agreement.
+     */
     private static double score(DecisionList list, int slot) {
         double prior = namesAnAgreement(list.rule(slot)) ? 0.5 : 0.01;
         return (list.count(slot, MATCH) + prior) / (list.count(slot, MATCH) + list.count(slot, DIFFERENT) + 1);

@@ -1,7 +1,6 @@
 package likeness.learn.rules;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,7 +20,6 @@ public final class CodedTable {
 
     private final Attribute outcome;
     private final List<Attribute> attributes;
-    private final Map<String, Treatment> treatments = new LinkedHashMap<>();
     private final List<String> warnings = new ArrayList<>();
     private final Samples samples;
 
@@ -46,9 +44,6 @@ public final class CodedTable {
                         : Objects.requireNonNullElseGet(given.get(column), columns.get(column)::evidentTreatment));
         for (int column = 0; column < columns.size(); column++) {
             String name = table.columns().get(column);
-            if (column != classColumn) {
-                treatments.put(name, read.get(column));
-            }
             if (column != classColumn && read.get(column) == Treatment.IGNORED && !given.containsKey(column)) {
                 warnings.add(table.name() + ": \"" + name + "\" only tells the rows apart, so no rule reads it.");
             }
@@ -72,11 +67,6 @@ public final class CodedTable {
 
     public Samples samples() {
         return samples;
-    }
-
-    /** How each column but the class is read. */
-    public Map<String, Treatment> treatments() {
-        return Collections.unmodifiableMap(treatments);
     }
 
     public List<String> warnings() {
@@ -131,17 +121,17 @@ public final class CodedTable {
     }
 
     private Samples pack(Work work) {
-        SampleCounter tally = new SampleCounter();
+        SampleCounter counter = new SampleCounter();
         for (int row = 0; row < rows(); row++) {
             int[] codes = new int[attributes.size()];
             for (int attribute = 0; attribute < codes.length; attribute++) {
                 codes[attribute] = Math.max(-1, attributes.get(attribute).codes()[row]);
             }
-            tally.add(codes, outcome.codes()[row]);
+            counter.add(codes, outcome.codes()[row]);
         }
         Alphabet alphabet =
                 new Alphabet(attributes.stream().map(Attribute::spans).toList());
         int classes = outcome.symbols().size();
-        return new Samples(alphabet, classes, tally, Pricing.choose(alphabet, classes, tally, work), rule -> true);
+        return new Samples(alphabet, classes, counter, Pricing.choose(alphabet, classes, counter, work), rule -> true);
     }
 }

@@ -10,7 +10,7 @@ import likeness.ga.Problem;
 import likeness.work.Work;
 
 /**
- * Successive covering. A rule's strength is the share of the training data's classes that it explains and the list so
+ * Sequential covering. A rule's strength is the share of the training data's classes that it explains and the list so
  * far does not, so the population moves on as soon as the list takes a rule.
  */
 final class Covering implements Problem<Rule> {
@@ -84,7 +84,7 @@ final class Covering implements Problem<Rule> {
         return rule;
     }
 
-    /** Also stores each rule's class and strength in the population, and gives the places of copies to new rules. */
+    /** Also stores each rule's class and strength in the population, and replaces duplicates with new rules. */
     @Override
     public double[] measure(List<Rule> population) {
         Set<IntArrayList> seen = new HashSet<>();

@@ -84,7 +84,7 @@ final class Cuts {
             above[outcomes[at - 1]]--;
             if (numbers[at - 1] < numbers[at]) {
                 double bits = whole - Bits.ofClasses(below, true) - Bits.ofClasses(above, true);
-                // Among so many places, one would save this much by luck.
+                // With this many places to split, the best would save this much by chance.
                 double merit =
                         bits >= Bits.log2(to - from) ? bits : (double) Math.min(at - from, to - at) / numbers.length;
                 best = best == null || merit > best.merit() ? new Split(from, at, to, merit) : best;

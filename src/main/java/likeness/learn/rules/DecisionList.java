@@ -50,22 +50,22 @@ public final class DecisionList {
     }
 
     /** The number of rules, which is also the default's slot. */
-    public int size() {
+    int size() {
         return rules.size() - 1;
     }
 
     /** The slot's rule, with the commonest class of the samples that it decides. */
-    public Rule rule(int slot) {
+    Rule rule(int slot) {
         return rules.get(slot);
     }
 
     /** How many samples of the class the slot decides. */
-    public int count(int slot, int outcome) {
+    int count(int slot, int outcome) {
         return counts.get(slot)[outcome];
     }
 
     /** How many bits longer the description would be without the slot's rule. */
-    public double worth(int slot) {
+    double worth(int slot) {
         return without(slot).bits() - bits();
     }
 
@@ -99,7 +99,7 @@ public final class DecisionList {
                 .conclusion();
     }
 
-    /** The samples of a word that the list classes wrongly. */
+    /** The samples that the list gets wrong, as bits of one 64-bit word of {@link Samples}. */
     long wrongIn(int word) {
         long wrong = 0;
         for (int slot = 0; slot <= size(); slot++) {

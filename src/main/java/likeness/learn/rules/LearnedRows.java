@@ -32,8 +32,8 @@ final class LearnedRows {
     }
 
     /**
-     * All the rows or, of very many, every so many-th in the order of their class and content. So the classes and any
-     * repeated rows keep their shares, and the file's order has no say.
+     * All the rows or, if there are very many, an evenly spaced sample in the order of their class and content. So
+     * classes and repeated rows keep their shares, and the file's order changes nothing.
      */
     static int[] thinned(Table table, int[] rows, int classColumn) {
         int most = Math.min(MOST_ROWS, MOST_CELLS / table.columns().size());

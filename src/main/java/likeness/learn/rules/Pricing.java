@@ -10,8 +10,8 @@ import likeness.ga.Tournament;
 import likeness.work.Work;
 
 /**
- * Chooses how dear a rule is for one table. Noisy classes call for dear rules, and exact but intricate ones for cheap
- * rules; short runs on four fifths of the rows, judged on the rest, tell which this table has.
+ * Chooses the price of a rule, a penalty on its length, by five-fold cross-validation. Noisy classes call for a high
+ * price, and exact but intricate ones for a low price.
  */
 final class Pricing {
     private static final double USUAL = 1;
@@ -22,10 +22,10 @@ final class Pricing {
     private static final int ENOUGH_JUDGED = 600;
     private static final int MOST_ROUNDS = 3 * FOLDS;
 
-    /** With more cells than this trials would be slow, and luck has so many chances that rules must be dear. */
+    /** With more cells than this, trials would be slow and chance patterns are common, so the price is high. */
     private static final int MOST_CELLS = 200_000;
 
-    /** Fewer rows can neither judge a price nor pay the usual one, so it falls with their number. */
+    /** Fewer rows are too few for trials, and no rule could save its usual price, so the price falls with them. */
     private static final int FEWEST_ROWS = 80;
 
     /** By how many standard errors of a sign test another price must beat the usual one. */
@@ -38,15 +38,15 @@ final class Pricing {
     private final int classes;
     private final List<SampleCounter.Sample> rows = new ArrayList<>();
 
-    private Pricing(Alphabet alphabet, int classes, SampleCounter tally) {
+    private Pricing(Alphabet alphabet, int classes, SampleCounter counter) {
         this.alphabet = alphabet;
         this.classes = classes;
-        tally.counts().forEach((sample, count) -> rows.addAll(Collections.nCopies(count, sample)));
+        counter.counts().forEach((sample, count) -> rows.addAll(Collections.nCopies(count, sample)));
     }
 
     /** A factor on the length of every rule. It depends on the rows alone, not on their order or on any setting. */
-    static double choose(Alphabet alphabet, int classes, SampleCounter tally, Work work) {
-        Pricing pricing = new Pricing(alphabet, classes, tally);
+    static double choose(Alphabet alphabet, int classes, SampleCounter counter, Work work) {
+        Pricing pricing = new Pricing(alphabet, classes, counter);
         int rows = pricing.rows.size();
         if ((long) rows * alphabet.attributes() > MOST_CELLS) {
             return DEAR;
@@ -68,7 +68,7 @@ final class Pricing {
         double best = USUAL;
         double bestLead = CLEAR_LEAD;
         for (double price : List.of(CHEAP, DEAR)) {
-            // Not even a price that mended every error could lead by more than the root of their number.
+            // The lead is at most the square root of the number of errors, so a hopeless trial is skipped.
             double lead = Math.sqrt(errors / repeats) > bestLead
                     ? lead(trials(price, rounds, work), usual) / Math.sqrt(repeats)
                     : 0;
@@ -91,7 +91,7 @@ final class Pricing {
         return (wins - losses) / Math.sqrt(Math.max(1, wins + losses));
     }
 
-    /** Whether each held-back row of each round gets its class. */
+    /** For each held-back row of each round, whether the learned list gives its true class. */
     private List<Boolean> trials(double price, int rounds, Work work) {
         return work.map("Trying how hard to prune", rounds, round -> trial(price, round, work.alone())).stream()
                 .flatMap(List::stream)

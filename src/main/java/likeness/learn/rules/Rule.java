@@ -28,7 +28,7 @@ public record Rule(int[] symbols, int conclusion, double strength) {
     }
 
     /** The attributes that the rule cares about. */
-    public int[] conditions() {
+    int[] conditions() {
         int[] conditions = new int[symbols.length];
         int count = 0;
         for (int attribute = 0; attribute < symbols.length; attribute++) {

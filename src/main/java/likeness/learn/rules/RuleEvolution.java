@@ -108,7 +108,10 @@ public final class RuleEvolution implements Breeding {
         return Pruning.byErrors(best);
     }
 
-    /** Climbs from the strongest rule, from one of the list as if the list lacked it and, once for each best list that the population fails to extend, from nothing. */
+    /**
+     * Hill-climbs from three starts: the strongest rule; a rule of the list, as if the list lacked it; and, once for
+     * each best list that the population fails to extend, the empty rule.
+     */
     private Refinement.Refined<Rule> refine(Rule leader, double strength) {
         DecisionList list = covering.list();
         Climb climb = Climb.quickly(leader, list, random);

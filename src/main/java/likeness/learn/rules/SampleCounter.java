@@ -5,7 +5,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** Counts equal samples, so that each distinct one is kept once and their order changes nothing. */
-public final class SampleCounter {
+final class SampleCounter {
     /** A code for each attribute, which is negative for a value that no symbol holds, and a class. */
     record Sample(int[] codes, int outcome) implements Comparable<Sample> {
         @Override
@@ -16,8 +16,8 @@ public final class SampleCounter {
 
     private final SortedMap<Sample, Integer> counts = new TreeMap<>();
 
-    /** Keeps the array. */
-    public void add(int[] codes, int outcome) {
+    /** Counts a sample. The array is kept, so the caller must not change it. */
+    void add(int[] codes, int outcome) {
         counts.merge(new Sample(codes, outcome), 1, Integer::sum);
     }
 

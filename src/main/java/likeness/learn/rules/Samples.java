@@ -11,8 +11,8 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /**
- * Training samples as sets of bits, one set for each code, so that a rule is tried on 64 at once. All samples of a
- * word have one class and one weight; a sample seen five times stands in a word of weight 1 and in one of weight 4.
+ * Training samples as bit sets, one for each code, so that a rule is tried on 64 at once. The samples in one 64-bit
+ * word share a class and a weight, a power of two: one seen five times is in a word of weight 1 and one of weight 4.
  */
 public final class Samples {
 
@@ -31,14 +31,14 @@ public final class Samples {
      * Packs the samples.
      *
      * @param price a factor on the length of every rule
-     * @param mayConcludeAnything a rule that fails it is good only for concluding class 0
+     * @param mayConcludeAnything whether a rule may conclude any class; one that may not can only conclude class 0
      */
-    Samples(Alphabet alphabet, int classes, SampleCounter tally, double price, Predicate<Rule> mayConcludeAnything) {
+    Samples(Alphabet alphabet, int classes, SampleCounter counter, double price, Predicate<Rule> mayConcludeAnything) {
         this.price = price;
         this.alphabet = alphabet;
         this.classes = classes;
         this.mayConcludeAnything = mayConcludeAnything;
-        this.words = pack(tally.counts());
+        this.words = pack(counter.counts());
         this.all = Arrays.stream(words)
                 .mapToLong(word -> -1L >>> (Long.SIZE - word.codes().size()))
                 .toArray();

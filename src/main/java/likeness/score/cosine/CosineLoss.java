@@ -93,7 +93,7 @@ public final class CosineLoss {
         return losses;
     }
 
-    /** A row for each set, term, formula or shape, and a column for each chromosome. Making them anew costs as much as filling them. */
+    /** Scratch tables with a column for each chromosome. They are reused, since allocating costs as much as filling. */
     private final class Tables {
         private double[][] setWeights = new double[0][];
         private double[][] terms = new double[0][];

@@ -55,7 +55,7 @@ public record CosineModel(Map<String, Double> weights) implements Scorer {
         return new DeferredScoring(dataset, genesFor(dataset), linkType, work);
     }
 
-    /** Scores data that is already prepared. */
+    /** Scores data that is already indexed. */
     public Scoring score(ValueIndex index, LinkType linkType, Work work) {
         return new CosineScoring(index, genesFor(index.dataset()), linkType, work);
     }

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import likeness.score.LogLoss;
 
 /**
- * Kinds of pair with one answer, each standing for the same number of pairs, so that their probabilities can be
+ * Kinds of pair with one label, each standing for the same number of pairs, so that their probabilities can be
  * multiplied and one logarithm serves many.
  *
  * @param kinds three numbers for each: the left shape, the right shape and the dot product's formula
@@ -13,7 +13,7 @@ import likeness.score.LogLoss;
 record Factors(boolean match, int pairsEach, IntArrayList kinds) {
     private static final double SUREST = 1 - LogLoss.CLAMP;
 
-    /** So many factors of at least 1e-15 cannot take a product above {@link #SMALL} out of a double's range. */
+    /** A product above {@link #SMALL} can take this many more factors of at least 1e-15 without underflow. */
     private static final int SAFE_RUN = 16;
 
     private static final double SMALL = 1e-60;
@@ -66,7 +66,7 @@ record Factors(boolean match, int pairsEach, IntArrayList kinds) {
         }
     }
 
-    /** Most of training's time is spent here, so it leaves out the clamp. A product above the clamp needed none. */
+    /** The hot loop of training, so it skips the clamp. The caller redoes a product that is small enough to need it. */
     private static void timesComplement(double[] products, double[] left, double[] right, double[] dot) {
         for (int i = 0; i < products.length; i++) {
             products[i] *= 1 - dot[i] * CosineModel.scale(left[i], right[i]);

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 
 /**
- * For each value, the profiles that hold it, side by side in memory so that all who share a value are quick to visit.
+ * An inverted index: for each value, the profiles that hold it, side by side in memory so that they are quick to visit.
  *
  * @param start where each value's holders start; they end where the next value's do
  * @param ranks each holder's place in the order that was asked for, ascending within a value

@@ -18,8 +18,9 @@ import likeness.work.InputException;
 import likeness.work.Work;
 
 /**
- * The training pairs that share a value, merged. Pairs of one kind have the same two norms, the same dot product and
- * the same answer under any weights, so one stands for all with a count.
+ * The training pairs that share a value, merged. Pairs of one kind have the same label, and under any weights the same
+ * two norms and dot product, so one stands for all with a count. A <em>shape</em> is a class of profiles whose norms
+ * have the same formula.
  */
 final class PairKinds {
     /** The most kinds of pair and steps of dot products together. Each costs memory, and time in every generation. */
@@ -37,7 +38,7 @@ final class PairKinds {
     private final IntArrayList normOfShape = new IntArrayList();
     private final int[] shapeOf;
 
-    /** For each left shape, the count of each right shape, dot product and answer. */
+    /** For each left shape, the count of each right shape, dot product and label. */
     private final List<Long2IntOpenHashMap> counts = new ArrayList<>();
 
     private long size;

@@ -21,11 +21,11 @@ import likeness.work.Work;
  */
 public final class ValueIndex {
     /** Takes two profiles' entries for one value. */
-    interface Shared {
+    interface SharedValueVisitor {
         void accept(int entry, int other);
     }
 
-    /** The values by which all pairs will be looked for. They count towards the limit of {@link Sharings}. */
+    /** Tells which values are used to find pairs. They count towards the limit of {@link Sharings}. */
     interface Compared {
         Compared NONE = (profile, field) -> false;
 
@@ -56,7 +56,7 @@ public final class ValueIndex {
         entriesOfValue = Groups.of(valueOf);
     }
 
-    /** For training. Whole entities need all pairs, so data with too many is refused; listed pairs do not. */
+    /** An index for training. Truth that names entities needs all pairs, so data with too many is refused. */
     public static ValueIndex of(LabelledData data, Work work) {
         return of(
                 data.dataset(),
@@ -74,13 +74,13 @@ public final class ValueIndex {
         IntArrayList lastEntryOfValue = new IntArrayList();
         LongArrayList entries = new LongArrayList();
         int[] start = new int[dataset.size() + 1];
-        FieldValueCursor facts = new FieldValueCursor(dataset);
+        FieldValueCursor cursor = new FieldValueCursor(dataset);
         for (int profile = 0; profile < dataset.size(); profile++) {
             if (profile % PROFILES_PER_REPORT == 0) {
                 work.report("Indexing values", (double) profile / dataset.size());
             }
-            for (facts.moveTo(profile); facts.next(); ) {
-                String text = facts.folded();
+            for (cursor.moveTo(profile); cursor.next(); ) {
+                String text = cursor.folded();
                 if (text.isEmpty()) {
                     continue;
                 }
@@ -91,12 +91,12 @@ public final class ValueIndex {
                 }
                 int earlier = lastEntryOfValue.getInt(value);
                 if (earlier >= start[profile]) {
-                    entries.set(earlier, pack(sets.with(high(entries.getLong(earlier)), facts.field()), value));
+                    entries.set(earlier, pack(sets.with(high(entries.getLong(earlier)), cursor.field()), value));
                 } else {
                     lastEntryOfValue.set(value, entries.size());
-                    entries.add(pack(facts.field(), value));
-                    if (compared.test(profile, facts.field())) {
-                        sharings.add(value, facts.field());
+                    entries.add(pack(cursor.field(), value));
+                    if (compared.test(profile, cursor.field())) {
+                        sharings.add(value, cursor.field());
                     }
                 }
             }
@@ -106,7 +106,7 @@ public final class ValueIndex {
         return new ValueIndex(dataset, sets, start, entries, texts);
     }
 
-    public Dataset dataset() {
+    Dataset dataset() {
         return dataset;
     }
 
@@ -137,7 +137,7 @@ public final class ValueIndex {
     }
 
     /** Gives the two profiles' entries for each value that they share, in the order of the first one's entries. */
-    void forEachShared(int first, int second, Shared action) {
+    void forEachShared(int first, int second, SharedValueVisitor action) {
         for (int entry = start[first]; entry < start[first + 1]; entry++) {
             int other = entriesOfValue.firstFrom(valueOf[entry], start[second]);
             if (other >= 0 && other < start[second + 1]) {

@@ -6,7 +6,7 @@ import likeness.compare.EncodedProfiles;
 import likeness.compare.PairComparer;
 import likeness.pairs.Pair;
 
-/** Turns pairs into the rows that rules read. One serves one thread. */
+/** Turns pairs into the rows that rules read. It is not thread-safe. */
 public final class Agreements {
     private final PairComparer comparer;
     private final int fields;

@@ -10,7 +10,7 @@ public final class Cells {
     /** The symbol, and the key, of a cell with no value. */
     public static final String MISSING = "?";
 
-    /** Fewer than for profiles: as categories, "none", "unknown" and "-" mean something. */
+    /** The texts that mean no value. Profiles have more, but as categories "none", "unknown" and "-" mean something. */
     private static final Set<String> MISSING_MARKS = Set.of("", "n/a", "#n/a", "null", "nan");
 
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][-+]?\\d{1,3})?");

@@ -9,7 +9,7 @@ public record Range(double from, double below) {
     private static final Pattern TEXT = Pattern.compile("<(?<below>.+)|>=(?<from>.+)|(?<low>.+)\\.\\.<(?<high>.+)");
 
     /** Reads {@code <5}, {@code >=5} or {@code 2..<5}. */
-    public static Range parse(String text) {
+    static Range parse(String text) {
         java.util.regex.Matcher parts = TEXT.matcher(text.replace(" ", ""));
         if (parts.matches()) {
             Range range = new Range(
@@ -22,7 +22,7 @@ public record Range(double from, double below) {
         throw new InputException("\"" + text + "\" is no range of numbers. Write it as <5, >=5 or 2..<5.");
     }
 
-    public boolean holds(double number) {
+    boolean holds(double number) {
         return number >= from && number < below;
     }
 
@@ -31,7 +31,7 @@ public record Range(double from, double below) {
     }
 
     /** Completes "age is ...". */
-    public String words() {
+    String words() {
         return spelled("under ", "at least ", "from ", " to under ");
     }
 

@@ -5,7 +5,7 @@ import java.util.Set;
 import likeness.store.CellCursor;
 import likeness.store.Table;
 
-/** Reads the cells that rules ask about, each at most once a row. One reader serves one thread. */
+/** Reads the cells that rules ask about, each at most once a row. It is not thread-safe. */
 final class RowReader {
     private final Table table;
     private final boolean[] decimalComma;
@@ -24,7 +24,7 @@ final class RowReader {
         Arrays.fill(rowRead, -1);
     }
 
-    /** For each column, whether it is one of these and writes decimal commas. */
+    /** For each column of the table, whether it is among the given ones and writes decimal commas. */
     static boolean[] decimalCommas(Table table, Set<Integer> numericColumns) {
         boolean[] found = new boolean[table.columns().size()];
         boolean[] isAsked = new boolean[found.length];
@@ -43,7 +43,7 @@ final class RowReader {
         row = newRow;
     }
 
-    /** For a column of categories. */
+    /** The row's category in the column, as {@link Cells#key} folds it. */
     String key(int column) {
         if (rowRead[column] != row) {
             keys[column] = Cells.key(read(column));
@@ -51,7 +51,7 @@ final class RowReader {
         return keys[column];
     }
 
-    /** For a column of numbers. */
+    /** The row's number in the column, or NaN. */
     double number(int column) {
         if (rowRead[column] != row) {
             numbers[column] = Cells.number(read(column), decimalComma[column]);

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
  * @param numeric those whose symbols are {@link Range}s
  */
 public record RuleText(List<String> attributes, List<String> numeric) {
-    /** What a slot is called in a list of so many rules. */
+    /** The name of the rule in a slot, for a list of this many rules. */
     public static String name(int slot, int rules) {
         return slot < rules ? Integer.toString(slot + 1) : "default";
     }

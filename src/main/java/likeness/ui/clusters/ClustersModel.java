@@ -139,7 +139,7 @@ final class ClustersModel {
         String text = query.get();
         ClusterMap.Order sorted = order.get();
         listings.abandon();
-        // A model that came while the page was away is looked through from the top.
+        // If the model changed while the page was hidden, the list starts again from the top.
         if (cut == null || (!showing.get() && before != null && !before.hasScoresOf(cut))) {
             listing.set(null);
             picked = Selection.NONE;
@@ -164,7 +164,7 @@ final class ClustersModel {
                 && (before.order() != done.order() || !before.query().equals(done.query()));
         row.set(-1);
         listing.set(done);
-        // One picked profile waits through a search for the second, and a pair from another page is what was asked for.
+        // The selection outlives a search, which may be for the second profile, and a jump from another page.
         boolean isKept = selection.get().profiles().size() == 1
                 || (done.query().isBlank() && before != null && before.order() == done.order());
         if (selection.get().equals(Selection.NONE) || (isReordered && !isKept)) {

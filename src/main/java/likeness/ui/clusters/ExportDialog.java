@@ -83,7 +83,7 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Choice> {
 
         ButtonType save = new ButtonType("Save…", ButtonBar.ButtonData.OK_DONE);
         getDialogPane().getButtonTypes().addAll(save, ButtonType.CANCEL);
-        // A choice would take Enter for itself.
+        // A radio button would otherwise swallow the Enter key.
         form.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER && event.getTarget() instanceof Toggle) {
                 event.consume();

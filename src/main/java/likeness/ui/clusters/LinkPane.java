@@ -26,7 +26,7 @@ import likeness.ui.pair.RulingBook;
 
 /** The selected profiles side by side, and the buttons that merge and split their clusters. */
 final class LinkPane {
-    /** A profile that is taken out is ruled different from this many of its cluster at most. */
+    /** The most members of its cluster that a removed profile is ruled to differ from. */
     private static final int MOST_PARTINGS = 1000;
 
     private final ClustersModel model;

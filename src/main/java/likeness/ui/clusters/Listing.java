@@ -64,7 +64,7 @@ record Listing(ClusterMap map, int[] clusters, String query, ClusterMap.Order or
         return map.clusters().members().size(clusters[index]);
     }
 
-    /** For each of some later clusters, the first place here of any of its members. */
+    /** For each cluster of a newer result, the first place in this listing of any of its members. */
     private int[] placesOf(Clusters later) {
         int[] places = new int[later.count()];
         Arrays.fill(places, clusters.length);

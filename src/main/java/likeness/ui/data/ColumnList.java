@@ -85,7 +85,7 @@ final class ColumnList {
         });
     }
 
-    /** The pickers are made afresh, so the keyboard's place goes back to their row. */
+    /** Rebuilds the rows. That replaces the pickers, so the keyboard's focus goes back to their row. */
     private void fill() {
         int selected = table.getSelectionModel().getSelectedIndex();
         if (table.isFocusWithin()) {
@@ -133,7 +133,7 @@ final class ColumnList {
                 current,
                 Partner::name,
                 partner -> model.correct(
-                        request -> request.withField(column.name(), partner.labelFor(column.name(), column.file()))));
+                        request -> request.withField(column.name(), partner.fieldFor(column.name(), column.file()))));
         picker.setTooltip(
                 Widgets.tooltip("The column of the other files whose values this column's are compared with."));
         return current.equals(Partner.NOTHING) ? Widgets.styled(picker, "role-ignored") : picker;

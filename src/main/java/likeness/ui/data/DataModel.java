@@ -60,7 +60,7 @@ final class DataModel {
         return showing;
     }
 
-    /** Those that wait to be mended, or else those of the shown set. */
+    /** The files that were refused and await correction, or else the files of the shown set. */
     ReadOnlyObjectProperty<List<ShownFile>> files() {
         return files;
     }
@@ -69,7 +69,7 @@ final class DataModel {
         return file;
     }
 
-    /** Of the shown file's columns; empty while they are counted. */
+    /** A summary of each column of the shown file; empty while they are being counted. */
     ReadOnlyObjectProperty<List<ColumnSummary>> summaries() {
         return summaries;
     }

@@ -39,7 +39,7 @@ record Partner(String field, List<String> columns) {
     }
 
     /** The field that lines a column of the file up with this and with nothing else. */
-    String labelFor(String column, ShownFile file) {
+    String fieldFor(String column, ShownFile file) {
         if (columns.isEmpty()) {
             boolean isTaken = file.partners().stream()
                     .flatMap(partner -> partner.columns.stream())

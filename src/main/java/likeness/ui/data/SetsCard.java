@@ -30,14 +30,15 @@ final class SetsCard {
 
     private final Workspace workspace;
     private final Lane comparing;
-    private final ObjectProperty<Optional<TrainTestOverlap>> shared = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<TrainTestOverlap>> foundOverlap =
+            new SimpleObjectProperty<>(Optional.empty());
 
     SetsCard(Workspace workspace) {
         this.workspace = workspace;
         this.comparing = workspace.jobs().lane();
         workspace.data().training().subscribe((before, now) -> compare());
         workspace.data().test().subscribe((before, now) -> compare());
-        shared.subscribe((before, now) -> {
+        foundOverlap.subscribe((before, now) -> {
             List<String> outdated = before.map(TrainTestOverlap::warnings).orElse(List.of());
             workspace.notices().open().removeIf(notice -> outdated.contains(notice.text()));
             now.ifPresent(found -> found.warnings().forEach(workspace.notices()::warn));
@@ -51,7 +52,8 @@ final class SetsCard {
         truth.textProperty().bind(data.shown().map(SetsCard::truth));
         Label overlap = Widgets.note("");
         overlap.setId("overlap");
-        overlap.textProperty().bind(Bindings.createStringBinding(this::overlap, shared, data.test(), data.hasTruth()));
+        overlap.textProperty()
+                .bind(Bindings.createStringBinding(this::overlap, foundOverlap, data.test(), data.hasTruth()));
 
         MenuButton split =
                 Widgets.styled(new MenuButton("Split by entity", new FontIcon(Feather.SCISSORS)), Styles.SMALL);
@@ -80,13 +82,13 @@ final class SetsCard {
     private void compare() {
         OpenData training = workspace.data().training().get();
         OpenData test = workspace.data().test().get();
-        shared.set(Optional.empty());
+        foundOverlap.set(Optional.empty());
         comparing.run(
                 "Comparing the sets",
                 work -> training == null || test == null
                         ? Optional.<TrainTestOverlap>empty()
                         : Optional.of(between(training, test)),
-                shared::set);
+                foundOverlap::set);
     }
 
     /** The halves of a split have one truth between them, and share no entity. */
@@ -105,7 +107,8 @@ final class SetsCard {
                     ? "There is no test set, so figures are measured on the profiles that were learned from. Hold some back for honest ones."
                     : "There is no test set.";
         }
-        return shared.get()
+        return foundOverlap
+                .get()
                 .map(found -> found.warnings().stream().findFirst().orElse("They share no profile and no entity."))
                 .orElse("Comparing…");
     }

@@ -119,9 +119,9 @@ final class EvaluationModel {
     private static String inWords(Dataset dataset, int profile) {
         Profile shown = dataset.profile(profile);
         return shown.fieldValues().stream()
-                .filter(fact -> !shown.name().contains(fact.value()))
+                .filter(held -> !shown.name().contains(held.value()))
                 .limit(12)
-                .map(fact -> Formats.oneLine(fact.value()))
+                .map(held -> Formats.oneLine(held.value()))
                 .collect(Collectors.joining(", ", shown.nameAndId() + ":  ", ""));
     }
 }

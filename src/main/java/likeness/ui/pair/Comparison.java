@@ -90,14 +90,14 @@ public record Comparison(Profile left, Profile right, List<Row> rows) {
                 profile.values(field).stream().map(String::strip).collect(Collectors.joining(" · ")), LONGEST_TEXT);
     }
 
-    /** As the models read them, so that two spellings of one date or phone number are equal. */
+    /** The profile's values as the models read them, so that two spellings of a date or phone number are equal. */
     static Map<String, LongSet> standardValues(Dataset dataset, int profile) {
         Map<String, LongSet> values = new HashMap<>();
-        FieldValueCursor facts = new FieldValueCursor(dataset);
+        FieldValueCursor cursor = new FieldValueCursor(dataset);
         FoldedWords words = new FoldedWords();
-        for (facts.moveTo(profile); facts.next(); ) {
-            facts.foldInto(words);
-            values.computeIfAbsent(dataset.fields().get(facts.field()), unused -> new LongOpenHashSet())
+        for (cursor.moveTo(profile); cursor.next(); ) {
+            cursor.foldInto(words);
+            values.computeIfAbsent(dataset.fields().get(cursor.field()), unused -> new LongOpenHashSet())
                     .add(words.hash());
         }
         return values;

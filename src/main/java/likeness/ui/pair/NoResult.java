@@ -25,7 +25,7 @@ public final class NoResult {
                 "Find duplicates learns from the data alone. If you know the true matches, press Run to train on them.",
                 find);
         BorderPane page = new BorderPane();
-        // A bound centre would take the content out of the scene and put it back with each new cut.
+        // Binding the centre would take the content out of the scene and put it back at each new threshold.
         workspace.results().cut().map(cut -> content).orElse(empty).subscribe(page::setCenter);
         return page;
     }

@@ -52,7 +52,7 @@ public final class RulingBook {
         return answers;
     }
 
-    /** That of the shown data. Call it only while there are {@link #answers()}. */
+    /** Finds a ruling's profiles in the shown data. Call it only while there are {@link #answers()}. */
     public ProfileFinder finder() {
         return Objects.requireNonNull(finder);
     }

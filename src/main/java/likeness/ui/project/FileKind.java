@@ -7,17 +7,17 @@ import likeness.format.file.Origin;
 import likeness.project.ProjectFile;
 
 /** Tells projects and models from data, among files that were dropped or named on the command line. */
-public final class FileKind {
+final class FileKind {
 
     private static final Pattern MODEL_START = Pattern.compile("\\W*\"format\"\\s*:\\s*\\d+\\s*,\\s*\"kind\"");
 
     private FileKind() {}
 
-    public static boolean isProject(Path file) {
+    static boolean isProject(Path file) {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(ProjectFile.EXTENSION);
     }
 
-    public static boolean isModel(Path file) {
+    static boolean isModel(Path file) {
         return Origin.of(file).startsLike(MODEL_START);
     }
 }

@@ -59,7 +59,7 @@ public final class Saving {
         // Put off until the change that asks for it is complete.
         this.updateCopy = workspace.jobs().coalesced(unused -> copy.request());
         workspace.changes().subscribe((before, now) -> edited());
-        // Looking around is no work to ask about, until there is a project that it belongs to.
+        // Mere browsing does not count as unsaved work until there is a project file.
         workspace.settings().subscribe((before, now) -> adjusted());
         workspace.results().threshold().subscribe((before, now) -> adjusted());
     }

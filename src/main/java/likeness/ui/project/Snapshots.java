@@ -25,7 +25,7 @@ final class Snapshots {
         this.pages = pages;
     }
 
-    /** There is none until data is open. */
+    /** The window's state; empty until data is open. */
     Optional<Project> take(Optional<Path> original) {
         Runs runs = workspace.runs();
         Run current = runs.current().get();

@@ -24,7 +24,7 @@ import likeness.ui.state.Cut;
 import likeness.ui.state.Workspace;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Beside the question: how far the review has come, the spot check, and the labels that must agree. */
+/** Beside the question: how far the review has come, the spot check, and the fields that must agree. */
 final class SidePane {
     private final Workspace workspace;
     private final ReviewModel model;

@@ -169,7 +169,7 @@ final class PlanForm {
         add.requestFocus();
     }
 
-    /** A change that the controls already show. */
+    /** Applies a change that the controls already show. */
     private void edit(UnaryOperator<Draft> change) {
         if (!editing) {
             editing = true;

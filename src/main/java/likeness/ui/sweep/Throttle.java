@@ -2,7 +2,7 @@ package likeness.ui.sweep;
 
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/** Lets one thread at a time refresh a display, and so seldom that refreshing takes a small share of the time. */
+/** Lets one thread at a time refresh a display, and rarely enough that refreshing takes a small share of the time. */
 final class Throttle {
     private static final long LEAST_PAUSE_NANOS = 300_000_000;
     private static final int PAUSE_PER_COST = 10;

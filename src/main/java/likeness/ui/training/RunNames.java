@@ -27,7 +27,10 @@ final class RunNames {
                 + (run.name().equals(Runs.LEARNED) ? ", learned without truth" : ", from a saved model");
     }
 
-    /** The same run with only its departures chosen, so that another kind of model would bring its own defaults. */
+    /**
+     * The settings with only those that differ from the defaults chosen, so that another kind of model would bring its
+     * own defaults.
+     */
     static Settings withoutDefaults(Settings settings) {
         Map<Setting, String> chosen = new HashMap<>(settings.chosen());
         chosen.entrySet()

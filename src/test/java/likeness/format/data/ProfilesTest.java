@@ -83,7 +83,7 @@ class ProfilesTest extends FileTest {
     }
 
     @Test
-    void blanksAreNoFactsButNamesAre() {
+    void blanksAreNoValuesButNamesAre() {
         assertThat(profiles(open("id,name\n1,N/A\n2,null\n3,-\n4,???\n5,Na\n6,Null\n")))
                 .containsExactly("1: ", "2: ", "3: ", "4: ", "5: name=na", "6: name=null");
     }

@@ -63,7 +63,7 @@ class TruthFileTest extends FileTest {
     }
 
     @Test
-    void entitiesInAColumnNeedNoDigitsButFirmsStayFacts() {
+    void entitiesInAColumnNeedNoDigitsButFirmsStayFields() {
         assertThat(open("id,name,entity\n1,Ada,A\n2,Bob,B\n").dataset().fields())
                 .containsExactly("name");
         assertThat(open("id,name,true_id\n1,Ada,Ada Byron\n2,Bob,Bob Ray\n")
@@ -156,7 +156,7 @@ class TruthFileTest extends FileTest {
     }
 
     @Test
-    void anExactFactStaysWithAWarningAndAnOrdinaryOneWithout() {
+    void anExactFieldStaysWithAWarningAndAnOrdinaryOneWithout() {
         OpenedTruth exact = withColumn("phone", (person, copy) -> "555" + (1000 + person));
         assertThat(exact.data().dataset().fields()).contains("phone");
         assertThat(exact.warnings()).singleElement().asString().contains("If it was made from the truth");

@@ -21,10 +21,10 @@ class DecisionListTest {
     @Property(tries = 100, seed = "1")
     void packedSamplesCountAsRowByRow(@ForAll long seed) {
         RandomGenerator random = new SplittableRandom(seed);
-        SampleCounter tally = tally(random);
-        DecisionList list = list(tally, random);
+        SampleCounter counter = counter(random);
+        DecisionList list = list(counter, random);
         int[][] counts = new int[list.size() + 1][CLASSES];
-        tally.counts()
+        counter.counts()
                 .forEach((sample, count) -> counts[
                         IntStream.rangeClosed(0, list.size())
                                 .filter(slot -> ALPHABET.fits(list.rule(slot), sample.codes()))
@@ -41,7 +41,7 @@ class DecisionListTest {
     @Property(tries = 200, seed = "2")
     void anOfferGainsWhatTheListThenSaves(@ForAll long seed) {
         RandomGenerator random = new SplittableRandom(seed);
-        DecisionList list = list(tally(random), random);
+        DecisionList list = list(counter(random), random);
         DecisionList.Offer offer = list.offer(rule(random));
         if (offer.saved() > 0) {
             assertThat(list.bits() - list.with(offer.rule(), offer.place()).bits())
@@ -52,24 +52,24 @@ class DecisionListTest {
     @Property(tries = 50, seed = "3")
     void pruningAddsNeitherBitsNorErrors(@ForAll long seed) {
         RandomGenerator random = new SplittableRandom(seed);
-        DecisionList list = list(tally(random), random);
+        DecisionList list = list(counter(random), random);
         assertThat(Pruning.byBits(list, 10).bits()).isLessThanOrEqualTo(list.bits());
         assertThat(Pruning.byBits(list, 1).size()).isLessThanOrEqualTo(1);
         assertThat(Pruning.byErrors(list).errors()).isLessThanOrEqualTo(list.errors());
     }
 
-    private static SampleCounter tally(RandomGenerator random) {
-        SampleCounter tally = new SampleCounter();
+    private static SampleCounter counter(RandomGenerator random) {
+        SampleCounter counter = new SampleCounter();
         for (int row = random.nextInt(400); row >= 0; row--) {
             int[] codes = {random.nextInt(2), random.nextInt(-1, 3), random.nextInt(3)};
-            tally.add(codes, random.nextInt(4) == 0 ? random.nextInt(CLASSES) : (codes[0] + codes[2]) % CLASSES);
+            counter.add(codes, random.nextInt(4) == 0 ? random.nextInt(CLASSES) : (codes[0] + codes[2]) % CLASSES);
         }
-        return tally;
+        return counter;
     }
 
-    private static DecisionList list(SampleCounter tally, RandomGenerator random) {
+    private static DecisionList list(SampleCounter counter, RandomGenerator random) {
         return new DecisionList(
-                new Samples(ALPHABET, CLASSES, tally, 1, rule -> true),
+                new Samples(ALPHABET, CLASSES, counter, 1, rule -> true),
                 Stream.generate(() -> rule(random)).limit(4).toList());
     }
 

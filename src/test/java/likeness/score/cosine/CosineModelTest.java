@@ -99,7 +99,7 @@ class CosineModelTest {
     }
 
     @Test
-    void linksStayWithinTheScope() {
+    void linksFollowTheLinkType() {
         Dataset two = Datasets.of(
                 Datasets.file("left", List.of("id|city", "a|Paris", "b|Paris")),
                 Datasets.file("right", List.of("id|city", "c|Paris")));

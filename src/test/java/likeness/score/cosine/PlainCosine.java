@@ -44,8 +44,8 @@ public final class PlainCosine {
 
     private static Map<String, Double> vector(Profile profile, Map<String, Double> weights) {
         Map<String, Double> vector = new HashMap<>();
-        for (FieldValue fact : profile.fieldValues()) {
-            vector.merge(Folding.fold(fact.value()), weights.getOrDefault(fact.field(), 0.0), Math::max);
+        for (FieldValue held : profile.fieldValues()) {
+            vector.merge(Folding.fold(held.value()), weights.getOrDefault(held.field(), 0.0), Math::max);
         }
         return vector;
     }

@@ -19,32 +19,32 @@ import likeness.text.Wording;
 import likeness.work.InputException;
 import likeness.work.Work;
 
-/** Turns a table with a row per fact into one with a row per profile. */
-final class FactRows {
-    private FactRows() {}
+/** Pivots a table in long format, with a row for each id, field and value, into one with a row for each profile. */
+final class LongFormat {
+    private LongFormat() {}
 
-    static ReadTable gatherIfFacts(ReadTable read, Work work) {
+    static ReadTable pivotIfLong(ReadTable read, Work work) {
         Table table = read.table();
         int id = Columns.find(table, Columns.ID);
-        int label = Columns.find(table, List.of("label", "attribute"));
+        int field = Columns.find(table, List.of("label", "attribute"));
         int value = Columns.find(table, List.of("value"));
         int source = Columns.find(table, Columns.SOURCE);
-        if (id < 0 || label < 0 || value < 0) {
+        if (id < 0 || field < 0 || value < 0) {
             return read;
         }
         int[] others = IntStream.range(0, table.columns().size())
-                .filter(column -> column != label && column != value)
+                .filter(column -> column != field && column != value)
                 .toArray();
         if (others.length > (source < 0 ? 1 : 2) && new ColumnIndex(table, id, work).isUnique()) {
             return read;
         }
         return new ReadTable(
-                gather(table, byProfile(table, id, source), others, label, value),
+                pivot(table, byProfile(table, id, source), others, field, value),
                 read.report().withForm(read.report().form() + ", a row per fact"));
     }
 
-    /** {@code others}: the columns that describe the profile rather than the fact, its id among them. */
-    private static Table gather(Table table, Groups profiles, int[] others, int label, int value) {
+    /** {@code others} are the columns that describe the whole profile, such as its id. */
+    private static Table pivot(Table table, Groups profiles, int[] others, int field, int value) {
         List<String> columns =
                 Arrays.stream(others).mapToObj(table.columns()::get).collect(Collectors.toCollection(ArrayList::new));
         Map<String, Integer> columnOf = new HashMap<>();
@@ -65,7 +65,7 @@ final class FactRows {
                 }
             }
             for (int row : profiles.members(profile)) {
-                String name = table.cell(row, label).strip();
+                String name = table.cell(row, field).strip();
                 List<String> values = table.cells(row, value);
                 if (values.isEmpty()) {
                     continue;
