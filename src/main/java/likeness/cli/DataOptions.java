@@ -2,21 +2,15 @@ package likeness.cli;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import likeness.engine.Corrections;
+import likeness.engine.ProfileSet;
 import likeness.format.data.DataFile;
-import likeness.format.data.OpenedData;
-import likeness.format.data.Reading;
 import likeness.format.table.Layout;
 import likeness.store.Role;
-import likeness.text.Folding;
 import likeness.text.Notation;
-import likeness.text.Wording;
-import likeness.work.InputException;
-import likeness.work.Work;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -91,73 +85,43 @@ final class DataOptions {
     String encoding = "";
 
     /** Reads the files and prints their warnings. */
-    OpenedData open(Terminal terminal) {
+    ProfileSet open(Terminal terminal) {
         return open(files, terminal);
     }
 
     /** Reads other files, such as a test set, in the same way. */
-    OpenedData open(List<Path> paths, Terminal terminal) {
-        Work work = terminal.work();
+    ProfileSet open(List<Path> paths, Terminal terminal) {
+
         Layout layout = new Layout(
                 Choices.parse(Layout.Header.class, "--header", header),
                 firstLine,
                 separator.equalsIgnoreCase("tab") || separator.equals("\\t") ? "\t" : separator,
                 sheet,
                 encoding);
-        List<Reading> readings = new ArrayList<>(work.map(
-                "Reading",
-                paths.size(),
-                file -> Reading.of(DataFile.of(paths.get(file)).withLayout(layout), work)));
-        Stream.of(idColumns, truthColumns, sourceColumns, ignored, facts, labels.keySet(), notations.keySet())
-                .flatMap(Collection::stream)
-                .forEach(name -> requireColumn(readings, name));
-        readings.replaceAll(reading -> reading.corrected(corrections(reading), work));
-        OpenedData data = OpenedData.of(readings, work);
-        terminal.warn(data.warnings());
-        return data;
+        return terminal.engine()
+                .open(
+                        paths.stream()
+                                .map(path -> DataFile.of(path).withLayout(layout))
+                                .toList(),
+                        corrections());
     }
 
-    private DataFile corrections(Reading reading) {
-        DataFile request = reading.request();
-        for (String column : reading.file().table().columns()) {
-            for (Role role : Role.values()) {
-                if (named(role).stream().anyMatch(name -> isColumn(name, column))) {
-                    request = request.withRole(column, role);
-                }
-            }
-            for (Map.Entry<String, String> label : labels.entrySet()) {
-                request = isColumn(label.getKey(), column) ? request.withField(column, label.getValue()) : request;
-            }
-            for (Map.Entry<String, String> notation : notations.entrySet()) {
-                Notation chosen = Choices.parse(Notation.class, "--notation", notation.getValue());
-                request = isColumn(notation.getKey(), column) ? request.withNotation(column, chosen) : request;
-            }
-        }
-        return request;
-    }
-
-    private List<String> named(Role role) {
-        return switch (role) {
-            case ID -> idColumns;
-            case TRUTH -> truthColumns;
-            case SOURCE -> sourceColumns;
-            case FACT -> facts;
-            case IGNORED -> ignored;
-        };
-    }
-
-    private static void requireColumn(List<Reading> readings, String name) {
-        List<String> columns = readings.stream()
-                .flatMap(reading -> reading.file().table().columns().stream())
-                .distinct()
-                .toList();
-        if (columns.stream().noneMatch(column -> isColumn(name, column))) {
-            throw new InputException("There is no column " + Wording.quote(name) + ". The columns are "
-                    + Wording.quoteAll(columns) + ".");
-        }
-    }
-
-    private static boolean isColumn(String name, String column) {
-        return Folding.nameKey(name).equals(Folding.nameKey(column));
+    private Corrections corrections() {
+        Map<String, Notation> chosen = new LinkedHashMap<>();
+        notations.forEach((column, word) -> chosen.put(column, Choices.parse(Notation.class, "--notation", word)));
+        return new Corrections(
+                Map.of(
+                        Role.ID,
+                        idColumns,
+                        Role.TRUTH,
+                        truthColumns,
+                        Role.SOURCE,
+                        sourceColumns,
+                        Role.FACT,
+                        facts,
+                        Role.IGNORED,
+                        ignored),
+                labels,
+                chosen);
     }
 }

@@ -27,6 +27,7 @@ import likeness.learn.Settings;
 import likeness.learn.Trainer;
 import likeness.learn.Training;
 import likeness.match.MatchResult;
+import likeness.match.Pipeline;
 import likeness.pairs.ScoredPairs;
 import likeness.text.EnumNames;
 import likeness.truth.LabelledData;
@@ -84,7 +85,7 @@ final class DemoCommand implements Runnable {
         String word = EnumNames.of(method);
         Training training = trainer.start(Settings.of(ModelKind.COSINE).with(Setting.SELECTION, word), work)
                 .runToEnd();
-        MatchResult matching = MatchResult.of(test.dataset(), training.finish(), work);
+        MatchResult matching = Pipeline.match(test.dataset(), training.finish(), work);
         return new Outcome(RunCurve.of(Formats.name(word), training), matching, matching.evaluate(test.truth(), work));
     }
 

@@ -10,12 +10,13 @@ import likeness.chart.FigureFiles;
 import likeness.chart.PrintSize;
 import likeness.chart.figures.ResultFigures;
 import likeness.cluster.Clusters;
+import likeness.engine.ProfileSet;
+import likeness.engine.Result;
 import likeness.evaluate.Confusion;
 import likeness.evaluate.PairEvaluation;
 import likeness.match.MatchResult;
 import likeness.text.Wording;
 import likeness.truth.Truth;
-import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -55,10 +56,11 @@ final class EvaluateCommand implements Runnable {
     @Override
     public void run() {
         ModelAndData opened = ModelAndData.open(model, overrides, data, terminal);
-        Truth known = truth.forTesting(opened.data(), terminal).truth();
-        Work work = terminal.work();
-        MatchResult matching = MatchResult.of(opened.data().dataset(), opened.model(), work);
-        PairEvaluation pairs = matching.evaluate(known, work);
+        ProfileSet set = truth.forTesting(opened.data(), terminal);
+        Truth known = set.truth().orElseThrow();
+        Result evaluated = terminal.engine().evaluate(set, opened.model());
+        MatchResult matching = evaluated.matching();
+        PairEvaluation pairs = evaluated.evaluation().orElseThrow();
         Clusters clusters = matching.clusters();
         Confusion ofClusters = Confusion.of(clusters, known);
         double threshold = opened.model().threshold();
@@ -70,12 +72,9 @@ final class EvaluateCommand implements Runnable {
                     Stream.of(data.files, truth.paths(), List.of(model))
                             .flatMap(List::stream)
                             .toList());
-            FigureFiles.saveAll(drawn, PrintSize.DEFAULT, charts, work);
+            FigureFiles.saveAll(drawn, PrintSize.DEFAULT, charts, terminal.work());
         }
-        boolean isTrainingSet = opened.model()
-                .provenance()
-                .filter(made -> made.describes(matching.dataset()))
-                .isPresent();
+        boolean isTrainingSet = opened.model().wasMadeFrom(matching.dataset());
         if (json) {
             ObjectNode figures = JsonNodeFactory.instance
                     .objectNode()

@@ -2,19 +2,19 @@ package likeness.cli;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import likeness.cluster.Clusters;
-import likeness.cluster.Confidence;
-import likeness.format.export.Exports;
+import likeness.engine.Engine;
+import likeness.engine.Export;
 import likeness.format.export.Survivor;
 import likeness.format.table.FileSink;
 import likeness.match.MatchResult;
-import likeness.review.ActiveLearner;
 import likeness.store.Dataset;
 import likeness.text.Wording;
-import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -76,20 +76,11 @@ final class MatchCommand implements Runnable {
                 .check(out)
                 .check(pairsOut)
                 .check(mergedOut);
-        Work work = terminal.work();
-        MatchResult matching = model == null ? learnFromData(work) : apply(model, work);
-        Dataset dataset = matching.dataset();
-        double threshold = matching.model().threshold();
-        Clusters clusters = matching.clusters();
-        Confidence confidence = matching.confidence(clusters, threshold);
-        if (mergedOut != null) {
-            Exports.merged(new FileSink(mergedOut), dataset, clusters, confidence, survivor(), work);
-        }
-        Exports.clusters(new FileSink(out), dataset, clusters, confidence, work);
-        if (pairsOut != null) {
-            Exports.scoredPairs(
-                    new FileSink(pairsOut), dataset, matching.scoring().links(), threshold, work);
-        }
+        Engine engine = terminal.engine();
+        MatchResult result = model == null ? learnFromData(engine) : apply(model, engine);
+        Dataset dataset = result.dataset();
+        Clusters clusters = engine.export(result, result.model().threshold(), exports());
+
         terminal.printAliases(dataset);
         terminal.print(
                 "%s in %s, %,d of them with more than one. Wrote %s.",
@@ -101,16 +92,28 @@ final class MatchCommand implements Runnable {
                 out);
     }
 
-    private MatchResult apply(Path modelFile, Work work) {
+    private MatchResult apply(Path modelFile, Engine engine) {
         ModelAndData opened = ModelAndData.open(modelFile, overrides, data, terminal);
-        return MatchResult.of(opened.data().dataset(), opened.model(), work);
+        return engine.match(opened.data(), opened.model());
     }
 
-    private MatchResult learnFromData(Work work) {
-        MatchResult found = ActiveLearner.of(data.open(terminal).dataset(), work)
-                .unaided(work)
-                .matching();
-        return found.decidedAs(overrides.applyTo(found.model()), work);
+    private MatchResult learnFromData(Engine engine) {
+        MatchResult found = engine.match(data.open(terminal));
+        return found.decidedAs(overrides.applyTo(found.model()), terminal.work());
+    }
+
+    /** The merged rows come first, so that a bad {@code --keep} is refused before anything is written. */
+    private List<Export> exports() {
+        return Stream.of(
+                        export(Export.Content.MERGED, mergedOut),
+                        export(Export.Content.CLUSTERS, out),
+                        export(Export.Content.PAIRS, pairsOut))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private Optional<Export> export(Export.Content content, @Nullable Path file) {
+        return Optional.ofNullable(file).map(path -> new Export(content, survivor(), new FileSink(path)));
     }
 
     private Survivor survivor() {

@@ -2,18 +2,16 @@ package likeness.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import likeness.format.data.OpenedTruth;
+import likeness.engine.Engine;
+import likeness.engine.ProfileSet;
+import likeness.engine.ReviewSession;
 import likeness.format.export.Exports;
-import likeness.format.model.ModelFile;
 import likeness.format.table.FileSink;
 import likeness.format.table.FileSource;
-import likeness.review.ActiveLearner;
-import likeness.review.SimulatedOracle;
-import likeness.store.Dataset;
+import likeness.review.rulings.Answers;
 import likeness.text.Wording;
+import likeness.truth.Answer;
 import likeness.work.InputException;
-import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -58,23 +56,23 @@ final class ReviewCommand implements Runnable {
             throw new InputException("--questions must be 0 or more, not " + questions + ".");
         }
         Outputs.apartFrom(data.files).andFrom(List.of(truthFile)).check(out).check(asked);
-        Work work = terminal.work();
-        OpenedTruth opened = data.open(terminal).withTestTruth(Optional.of(FileSource.of(truthFile)), work);
-        terminal.warn(opened.warnings());
-        Dataset dataset = opened.data().dataset();
+        Engine engine = terminal.engine();
+        ProfileSet set = data.open(terminal);
 
-        SimulatedOracle played = SimulatedOracle.play(ActiveLearner.of(dataset, work), opened.truth(), questions, work);
-        ModelFile.write(out, played.round().matching().model());
+        ReviewSession.Outcome review = engine.review(set, engine.oracle(set, FileSource.of(truthFile)), questions);
+        Answers answers = review.answers();
+        Engine.saveModel(out, review.result().model());
         if (asked != null) {
-            Exports.labelledPairs(new FileSink(asked), dataset, played.answers(), work);
+            Exports.labelledPairs(new FileSink(asked), set.dataset(), answers.labelled(), terminal.work());
         }
+
         terminal.print(
                 "Asked %s: %,d same, %,d different, %,d that the truth does not know.",
-                Wording.count(played.asked().length, "question"),
-                played.answers().matches(),
-                played.answers().known() - played.answers().matches(),
-                played.asked().length - played.answers().known());
-        if (played.asked().length < questions) {
+                Wording.count(answers.byPair().size(), "question"),
+                answers.count(Answer.SAME),
+                answers.count(Answer.DIFFERENT),
+                answers.count(Answer.UNKNOWN));
+        if (answers.byPair().size() < questions) {
             terminal.print("The review is done: nothing is left to ask.");
         }
         terminal.print("Wrote %s.", out);

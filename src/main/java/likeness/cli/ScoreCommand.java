@@ -3,12 +3,12 @@ package likeness.cli;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import likeness.engine.Engine;
 import likeness.format.data.ListedPairs;
 import likeness.format.export.Exports;
 import likeness.format.table.FileSink;
 import likeness.format.table.FileSource;
 import likeness.learn.Model;
-import likeness.match.MatchResult;
 import likeness.store.Dataset;
 import likeness.text.Wording;
 import likeness.work.Work;
@@ -51,9 +51,10 @@ final class ScoreCommand implements Runnable {
         ModelAndData opened = ModelAndData.open(modelFile, overrides, data, terminal);
         Model model = opened.model();
         Work work = terminal.work();
-        Dataset dataset = MatchResult.underFieldsOf(model, opened.data().dataset());
+        Engine.Scored scored = terminal.engine().score(opened.data(), model);
+        Dataset dataset = scored.dataset();
         ListedPairs listed = ListedPairs.read(FileSource.of(pairs), dataset, work);
-        double[] scores = model.scorer().score(dataset, model.linkType(), work).score(listed.pairs(), work);
+        double[] scores = scored.scoring().score(listed.pairs(), work);
         Exports.scoredPairs(new FileSink(out), dataset, listed, scores, model.threshold(), work);
         terminal.printAliases(dataset);
         terminal.print(

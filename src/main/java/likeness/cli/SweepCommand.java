@@ -10,8 +10,8 @@ import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import likeness.chart.FigureFiles;
 import likeness.chart.sweep.SweepFigures;
-import likeness.format.data.OpenedData;
-import likeness.format.data.OpenedTruth;
+import likeness.engine.ProfileSet;
+import likeness.engine.Slot;
 import likeness.format.data.TrainTestOverlap;
 import likeness.format.table.FileSource;
 import likeness.lab.sweep.Measure;
@@ -27,7 +27,6 @@ import likeness.lab.sweep.Verdict;
 import likeness.learn.Domain;
 import likeness.learn.Setting;
 import likeness.learn.Settings;
-import likeness.learn.Trainer;
 import likeness.text.Wording;
 import likeness.truth.LabelledData;
 import likeness.work.InputException;
@@ -125,8 +124,8 @@ final class SweepCommand implements Runnable {
         OptionalDouble chosenLevel = Ranking.parseLevel(level);
         checkFiles();
 
-        OpenedTruth training = truth.forTraining(data.open(terminal), terminal);
-        SweepResult result = new Sweep(plan, new Trainer(training.labelled()), test(training)).run(terminal.work());
+        ProfileSet training = truth.forTraining(data.open(terminal), terminal);
+        SweepResult result = new Sweep(plan, training.trainer(), test(training)).run(terminal.work());
         Ranking ranking = Ranking.of(result, measure.orElseGet(() -> Measure.usualFor(result)), chosenLevel);
         FigureFiles.checkFolder(SweepFigures.all(ranking), out, inputs());
         SweepFigures.saveWithTables(ranking, out, terminal.work());
@@ -194,17 +193,20 @@ final class SweepCommand implements Runnable {
                 .toList();
     }
 
-    private Optional<LabelledData> test(OpenedTruth training) {
+    private Optional<LabelledData> test(ProfileSet training) {
         if (testFiles.isEmpty()) {
             return Optional.empty();
         }
-        OpenedData opened = data.open(testFiles, terminal);
-        if (testTruth == null && !opened.hasTruthColumn()) {
+        ProfileSet opened = data.open(testFiles, terminal);
+        if (testTruth == null && !opened.files().hasTruthColumn()) {
             throw new InputException("The test profiles have no truth. Give --test-truth FILE.");
         }
-        OpenedTruth known = opened.withTestTruth(Optional.ofNullable(testTruth).map(FileSource::of), terminal.work());
-        terminal.warn(known.warnings());
-        terminal.warn(TrainTestOverlap.between(training, known).warnings());
-        return Optional.of(known.labelled());
+        ProfileSet known = terminal.engine()
+                .withTruth(opened, Optional.ofNullable(testTruth).map(FileSource::of), Slot.TEST);
+        terminal.warn(TrainTestOverlap.between(
+                        training.openedTruth().orElseThrow(),
+                        known.openedTruth().orElseThrow())
+                .warnings());
+        return known.labelled();
     }
 }

@@ -3,6 +3,7 @@ package likeness.cli;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
+import likeness.engine.Engine;
 import likeness.store.Dataset;
 import likeness.text.Wording;
 import likeness.work.Work;
@@ -28,6 +29,11 @@ final class Terminal {
     @SuppressWarnings("SystemConsoleNull") // Java 17 has no other test for a terminal.
     Work work() {
         return System.console() == null ? Work.onThreads(threads) : new Work(threads, progress);
+    }
+
+    /** An engine whose warnings are printed. */
+    Engine engine() {
+        return new Engine(work(), warning -> warn(List.of(warning)));
     }
 
     /** Standard output. Ask for it anew after long work, which clears the line of progress. */

@@ -2,18 +2,16 @@ package likeness.cli;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import likeness.engine.Engine;
+import likeness.engine.ProfileSet;
 import likeness.format.export.Exports;
-import likeness.format.model.ModelFile;
 import likeness.format.table.FileSink;
 import likeness.learn.Model;
 import likeness.learn.Settings;
-import likeness.learn.Trainer;
 import likeness.learn.Training;
 import likeness.score.rules.PairRules;
 import likeness.text.EnumNames;
 import likeness.text.Wording;
-import likeness.truth.LabelledData;
-import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -56,22 +54,21 @@ final class TrainCommand implements Runnable {
         Settings chosen = settings.settings();
         Optional<Double> fixedThreshold = Optional.ofNullable(threshold).map(Overrides::parseThreshold);
         Outputs.apartFrom(data.files).andFrom(truth.paths()).check(out).check(history);
-        LabelledData labelled = truth.forTraining(data.open(terminal), terminal).labelled();
-        Work work = terminal.work();
-        Training training = new Trainer(labelled).start(chosen, work).runToEnd();
-        Model found = training.finish();
-        Model model = fixedThreshold.map(found::withThreshold).orElse(found);
-        ModelFile.write(out, model);
+        ProfileSet set = truth.forTraining(data.open(terminal), terminal);
+
+        Engine.Trained trained = terminal.engine().train(set, chosen, Training.Pace.TO_THE_END);
+        Model model = fixedThreshold.map(trained.model()::withThreshold).orElse(trained.model());
+        Engine.saveModel(out, model);
         if (history != null) {
-            Exports.history(new FileSink(history), training.history(), work);
+            Exports.history(new FileSink(history), trained.course().history(), terminal.work());
         }
-        terminal.printAliases(labelled.dataset());
+        terminal.printAliases(set.dataset());
         terminal.print(
                 "Trained the %s model on %s and %s, in %s.",
                 EnumNames.of(chosen.kind()),
-                Wording.count(labelled.dataset().size(), "profile"),
-                Wording.count(labelled.truth().matches(), "matching pair"),
-                Wording.count(training.history().size(), "generation"));
+                Wording.count(set.dataset().size(), "profile"),
+                Wording.count(set.truth().orElseThrow().matches(), "matching pair"),
+                Wording.count(trained.course().history().size(), "generation"));
         if (model.scorer() instanceof PairRules rules) {
             RuleListing.print(rules, model.threshold(), terminal);
         }

@@ -3,9 +3,10 @@ package likeness.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import likeness.format.data.OpenedData;
-import likeness.format.data.OpenedTruth;
+import likeness.engine.ProfileSet;
+import likeness.engine.Slot;
 import likeness.format.table.FileSource;
+import likeness.format.table.Source;
 import likeness.work.InputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -25,24 +26,18 @@ final class TruthOptions {
     }
 
     /** The data with its truth, less any column that gives the answer away. Prints the warnings. */
-    OpenedTruth forTraining(OpenedData data, Terminal terminal) {
-        return warned(data.withTruth(source(data), terminal.work()), terminal);
+    ProfileSet forTraining(ProfileSet data, Terminal terminal) {
+        return terminal.engine().withTruth(data, source(data), Slot.TRAINING);
     }
 
-    OpenedTruth forTesting(OpenedData data, Terminal terminal) {
-        return warned(data.withTestTruth(source(data), terminal.work()), terminal);
+    ProfileSet forTesting(ProfileSet data, Terminal terminal) {
+        return terminal.engine().withTruth(data, source(data), Slot.TEST);
     }
 
-    private Optional<FileSource> source(OpenedData data) {
-        if (file == null && !data.hasTruthColumn()) {
+    private Optional<Source> source(ProfileSet data) {
+        if (file == null && !data.files().hasTruthColumn()) {
             throw new InputException("There is no truth. Give --truth FILE or --truth-column COLUMN.");
         }
         return Optional.ofNullable(file).map(FileSource::of);
-    }
-
-    private static OpenedTruth warned(OpenedTruth truth, Terminal terminal) {
-        truth.truth().requireBothClasses();
-        terminal.warn(truth.warnings());
-        return truth;
     }
 }

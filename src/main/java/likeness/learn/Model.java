@@ -7,6 +7,7 @@ import java.util.TreeMap;
 import likeness.cluster.Linkage;
 import likeness.index.LinkType;
 import likeness.score.Scorer;
+import likeness.store.Dataset;
 import likeness.work.InputException;
 
 /**
@@ -27,6 +28,15 @@ public record Model(
             throw new InputException("The threshold must be a number from 0 to 1, not " + threshold + ".");
         }
         aliases = Collections.unmodifiableMap(new TreeMap<>(aliases));
+    }
+
+    /** Whether the model was trained on, or learned from, exactly these values. */
+    public boolean wasMadeFrom(Dataset dataset) {
+        return provenance.filter(made -> made.describes(dataset)).isPresent();
+    }
+
+    public Model withScorer(Scorer newScorer) {
+        return new Model(newScorer, threshold, linkage, linkType, aliases, provenance);
     }
 
     public Model withThreshold(double newThreshold) {

@@ -5,11 +5,13 @@ import java.util.Map;
 import likeness.truth.LabelledData;
 import likeness.work.InputException;
 import likeness.work.Work;
+import org.jspecify.annotations.Nullable;
 
 /** Starts runs on one training set. Each kind of model prepares the data once, for all runs on all threads. */
 public final class Trainer {
     private final LabelledData data;
     private final Map<ModelKind, Learner> learners = new EnumMap<>(ModelKind.class);
+    private @Nullable Provenance provenance;
 
     public Trainer(LabelledData data) {
         data.truth().requireBothClasses();
@@ -30,16 +32,33 @@ public final class Trainer {
 
     /** A run that has made no step yet. */
     public Training start(Settings settings, Work work) {
-        return new Training(data, settings, learner(settings.kind(), work).start(settings, work), work);
+        return new Training(
+                data,
+                settings,
+                provenance().withSettings(settings),
+                learner(settings.kind(), work).start(settings, work),
+                work);
     }
 
     /** A run with no search in it, whose result is the cosine model with every weight at 1: a baseline. */
     public Training equalWeights(Settings settings, Work work) {
-        return new Training(data, settings, ((CosineLearner) learner(ModelKind.COSINE, work)).equalWeights(work), work);
+        return new Training(
+                data,
+                settings,
+                provenance().withSettings(settings),
+                ((CosineLearner) learner(ModelKind.COSINE, work)).equalWeights(work),
+                work);
     }
 
     public Model train(Settings settings, Work work) {
         return start(settings, work).runToEnd().finish();
+    }
+
+    private synchronized Provenance provenance() {
+        if (provenance == null) {
+            provenance = Provenance.of(data.dataset());
+        }
+        return provenance;
     }
 
     private synchronized Learner learner(ModelKind kind, Work work) {

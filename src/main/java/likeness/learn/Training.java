@@ -12,15 +12,28 @@ import likeness.work.Work;
 
 /** One run of the genetic algorithm, stepped by its caller from one thread at a time. */
 public final class Training {
+    /** Lets a caller watch a run, hold it between generations, or end it early. */
+    public interface Pace {
+        /** Never waits, and never stops before the end. */
+        Pace TO_THE_END = training -> true;
+
+        /** Asked before each generation. It may wait; false ends the run. */
+        boolean goesOn(Training training);
+
+        default void afterGeneration(Training training) {}
+    }
+
     private final LabelledData data;
     private final Settings settings;
+    private final Provenance provenance;
     private final Search search;
     private final Work work;
     private final List<Generation> history = new ArrayList<>();
 
-    Training(LabelledData data, Settings settings, Search search, Work work) {
+    Training(LabelledData data, Settings settings, Provenance provenance, Search search, Work work) {
         this.data = data;
         this.settings = settings;
+        this.provenance = provenance;
         this.search = search;
         this.work = work;
     }
@@ -40,12 +53,30 @@ public final class Training {
     }
 
     public Training runToEnd() {
-        double generations = (double) settings.whole(Setting.GENERATIONS);
-        while (!isDone()) {
-            work.report("Training", Math.min(1, history.size() / generations));
-            step();
+        return run(Pace.TO_THE_END);
+    }
+
+    /** Breeds generations until the run is done or the pace ends it. */
+    public Training run(Pace pace) {
+        boolean onBudget = !settings.isAuto(Setting.EVALUATIONS);
+        long generations = settings.whole(Setting.GENERATIONS);
+        while (!isDone() && pace.goesOn(this)) {
+            Generation last = step();
+            work.report(
+                    "Generation " + last.number() + (onBudget ? "" : " of " + generations),
+                    Math.min(
+                            1,
+                            Math.max(
+                                    (double) last.number() / generations,
+                                    onBudget ? (double) last.evaluations() / settings.whole(Setting.EVALUATIONS) : 0)));
+            pace.afterGeneration(this);
         }
         return this;
+    }
+
+    /** How many generations have been bred. */
+    public int generations() {
+        return history.size();
     }
 
     public List<Generation> history() {
@@ -81,6 +112,6 @@ public final class Training {
                 linkage,
                 decision.linkType(),
                 data.dataset().aliases(),
-                Optional.of(Provenance.of(settings, data.dataset())));
+                Optional.of(provenance));
     }
 }

@@ -47,8 +47,7 @@ public record Project(
         }
         if (runs.stream()
                 .anyMatch(run -> run.settings().isEmpty()
-                        && (run.origin() != Run.Origin.ADOPTED
-                                || !run.course().history().isEmpty()))) {
+                        && (run.origin().isBred() || !run.course().history().isEmpty()))) {
             throw new InputException("one of its runs has lost its settings");
         }
     }

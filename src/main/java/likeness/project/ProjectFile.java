@@ -40,6 +40,10 @@ public final class ProjectFile {
     public static final String EXTENSION = ".likeness";
 
     private static final int FORMAT = 1;
+
+    /** Format 1 has no origin for a run learned with no labels. It saves an adopted run under this name. */
+    private static final String LEARNED_NAME = "From the data";
+
     private static final long MOST_BYTES = 500_000_000;
     private static final ObjectMapper PAGES = Json.mapper()
             .setVisibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
@@ -147,10 +151,11 @@ public final class ProjectFile {
     }
 
     private static SavedRun saved(Run run) {
+        boolean isLearned = run.origin() == Run.Origin.LEARNED;
         return new SavedRun(
                 run.number(),
-                run.name(),
-                run.origin(),
+                isLearned ? LEARNED_NAME : run.name(),
+                isLearned ? Run.Origin.ADOPTED : run.origin(),
                 run.millis(),
                 run.metrics(),
                 ModelFile.toJson(run.model()),
@@ -159,8 +164,15 @@ public final class ProjectFile {
 
     private static Run run(SavedRun saved) {
         Model model = ModelFile.fromJson(saved.model(), saved.name());
+        boolean isLearned = saved.origin() == Run.Origin.ADOPTED && saved.name().equals(LEARNED_NAME);
         return new Run(
-                saved.number(), saved.name(), saved.origin(), model, saved.course(), saved.millis(), saved.marks());
+                saved.number(),
+                saved.name(),
+                isLearned ? Run.Origin.LEARNED : saved.origin(),
+                model,
+                saved.course(),
+                saved.millis(),
+                saved.marks());
     }
 
     private static Path folderOf(Path file) {

@@ -1,58 +1,57 @@
 package likeness.review;
 
 import java.util.Optional;
+import java.util.function.LongPredicate;
 import likeness.cluster.Constraints;
-import likeness.cluster.Linkage;
-import likeness.learn.Model;
-import likeness.learn.Provenance;
-import likeness.learn.Settings;
 import likeness.learn.evidence.SelfTraining;
 import likeness.match.MatchResult;
+import likeness.match.Pipeline;
+import likeness.pairs.Pair;
 import likeness.store.Dataset;
 import likeness.truth.LabelledPairs;
-import likeness.work.InputException;
 import likeness.work.Work;
 
-/** Matches one dataset with no labels, and again after each batch of answers. Safe to use from any thread. */
+/** Improves a match that was made with no labels, from answers about single pairs. Safe to use from any thread. */
 public final class ActiveLearner {
-    private final Dataset dataset;
-    private final SelfTraining training;
+    private final MatchResult unaided;
+    private final SelfTraining.Start start;
 
-    private ActiveLearner(Dataset dataset, SelfTraining training) {
-        this.dataset = dataset;
-        this.training = training;
+    private ActiveLearner(MatchResult unaided, SelfTraining.Start start) {
+        this.unaided = unaided;
+        this.start = start;
     }
 
-    /** Learns from the data alone, which is the slow part. */
-    public static ActiveLearner of(Dataset dataset, Work work) {
-        if (dataset.fields().isEmpty()) {
-            throw new InputException("The profiles have no facts to compare: no column is read as a fact.");
-        }
-        return new ActiveLearner(dataset, new SelfTraining(dataset, work));
+    /** Matches the dataset with no model, which is the slow part, and keeps what it takes to learn more. */
+    public static ActiveLearner start(Dataset dataset, Work work) {
+        Pipeline.Outcome outcome = Pipeline.run(dataset, Optional.empty(), work);
+        return new ActiveLearner(outcome.result(), outcome.learned().orElseThrow());
     }
 
-    /** The first result, before any question. */
-    public Round unaided(Work work) {
-        return round(LabelledPairs.NONE, Constraints.NONE, work);
+    /** The result before any answer. */
+    public MatchResult unaided() {
+        return unaided;
     }
 
     /**
-     * Retrains with the answers and clusters within the constraints.
+     * Retrains with the answers, and clusters within the constraints.
      *
      * @param constraints the user's rulings, the answers among them
      */
-    public Round round(LabelledPairs answers, Constraints constraints, Work work) {
-        SelfTraining.Result result = training.learn(answers, work);
-        Model model = new Model(
-                result.model(),
-                SelfTraining.THRESHOLD,
-                Linkage.AVERAGE,
-                result.linkType(),
-                dataset.aliases(),
-                Optional.of(Provenance.of(Settings.defaults(), dataset)));
-        MatchResult matching = constraints.isEmpty() && answers.known() == 0
-                ? new MatchResult(dataset, model, result.scoring(), constraints, result.dendrogram())
-                : MatchResult.of(dataset, model, result.scoring(), constraints, work);
-        return new Round(matching);
+    public MatchResult retrain(LabelledPairs answers, Constraints constraints, Work work) {
+        if (constraints.isEmpty() && answers.known() == 0) {
+            return unaided;
+        }
+        SelfTraining.Result taught = start.training().learn(start.unaided(), answers, work);
+        return MatchResult.of(
+                unaided.dataset(), unaided.model().withScorer(taught.model()), taught.scoring(), constraints, work);
+    }
+
+    /**
+     * The {@link Pair}s to ask about, the most telling first. None means that the review is done. It takes a pass over the links.
+     *
+     * @param isSettled the pairs that must not be asked about
+     */
+    public static long[] questions(MatchResult result, LongPredicate isSettled) {
+        return new Questions(result, isSettled).choose();
     }
 }

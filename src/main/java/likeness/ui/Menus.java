@@ -13,6 +13,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
 import likeness.chart.Figure;
+import likeness.engine.Slot;
 import likeness.format.file.Origin;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
@@ -21,7 +22,6 @@ import likeness.ui.project.Commands;
 import likeness.ui.project.Preferences;
 import likeness.ui.project.Session;
 import likeness.ui.project.Starter;
-import likeness.ui.state.DataLoader;
 import likeness.ui.state.RunControl;
 import likeness.ui.state.Workspace;
 
@@ -66,13 +66,8 @@ final class Menus {
         return new Menu(
                 "_File",
                 null,
-                item("_Open data…", "Shortcut+O", () -> commands.chooseData(DataLoader.Slot.TRAINING)),
-                when(
-                        hasData,
-                        item(
-                                "Open data to _test or match…",
-                                "Shortcut+T",
-                                () -> commands.chooseData(DataLoader.Slot.TEST))),
+                item("_Open data…", "Shortcut+O", () -> commands.chooseData(Slot.TRAINING)),
+                when(hasData, item("Open data to _test or match…", "Shortcut+T", () -> commands.chooseData(Slot.TEST))),
                 when(
                         hasData,
                         item(

@@ -9,6 +9,8 @@ import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
+import likeness.engine.ProfileSet;
+import likeness.engine.Slot;
 import likeness.format.file.Origin;
 import likeness.ui.page.Dialogs;
 import likeness.ui.page.Drops;
@@ -19,8 +21,6 @@ import likeness.ui.project.Commands;
 import likeness.ui.project.Preferences;
 import likeness.ui.project.Session;
 import likeness.ui.sidebar.Sidebar;
-import likeness.ui.state.DataLoader;
-import likeness.ui.state.OpenData;
 import likeness.ui.state.Workspace;
 
 /** The window: the menus, the sidebar, the pages and the status line around one {@link Workspace}. */
@@ -57,7 +57,7 @@ public final class Workbench {
         BorderPane centre = Widgets.styled(new BorderPane(PageTabs.view(pages, workspace.page())), "centre");
         NoticeBanner banner = new NoticeBanner(workspace.notices());
         centre.setTop(banner.view());
-        Drops.accept(centre, dropped -> commands.open(DataLoader.Slot.TRAINING, dropped));
+        Drops.accept(centre, dropped -> commands.open(Slot.TRAINING, dropped));
         root.setCenter(centre);
         root.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
@@ -96,7 +96,7 @@ public final class Workbench {
     private String title() {
         Optional<String> name = Optional.ofNullable(session.saving().file().get())
                 .map(file -> Origin.of(file).name())
-                .or(() -> Optional.ofNullable(workspace.data().training().get()).map(OpenData::name));
+                .or(() -> Optional.ofNullable(workspace.data().training().get()).map(ProfileSet::name));
         return (session.saving().unsaved().get() ? "• " : "")
                 + name.map(text -> text + " – ").orElse("") + "Likeness";
     }

@@ -27,6 +27,7 @@ import likeness.learn.Settings;
 import likeness.learn.Trainer;
 import likeness.learn.Training;
 import likeness.match.MatchResult;
+import likeness.match.Pipeline;
 import likeness.pairs.ScoredPairs;
 import likeness.truth.LabelledData;
 import likeness.work.InputException;
@@ -47,7 +48,7 @@ class FigureFilesTest {
                 .start(Settings.of(ModelKind.COSINE), work)
                 .runToEnd();
         LabelledData test = Sample.PAPER_TEST.load(work);
-        MatchResult matching = MatchResult.of(test.dataset(), training.finish(), work);
+        MatchResult matching = Pipeline.match(test.dataset(), training.finish(), work);
         List<Figure> figures = new ArrayList<>(ResultFigures.all(matching, matching.evaluate(test.truth(), work)));
         figures.add(TrainingFigures.loss(List.of(RunCurve.of("Run 1", training)), true));
         figures.add(DataFigures.factsPerProfile(test.dataset()));

@@ -28,7 +28,7 @@ import likeness.format.table.FileSource;
 import likeness.learn.ModelKind;
 import likeness.learn.Settings;
 import likeness.learn.Trainer;
-import likeness.match.MatchResult;
+import likeness.match.Pipeline;
 import likeness.sample.Customers;
 import likeness.work.InputException;
 import org.junit.jupiter.api.Test;
@@ -125,7 +125,7 @@ class DamageTest extends FileTest {
         byte[] whole = Files.readAllBytes(model);
         survive(
                 random -> damaged(whole, random),
-                file -> MatchResult.of(data.data().dataset(), ModelFile.read(file), work)
+                file -> Pipeline.match(data.data().dataset(), ModelFile.read(file), work)
                         .clusters());
     }
 

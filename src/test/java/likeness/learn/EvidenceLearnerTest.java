@@ -17,6 +17,7 @@ import likeness.evaluate.Confusion;
 import likeness.ga.Generation;
 import likeness.index.LinkType;
 import likeness.match.MatchResult;
+import likeness.match.Pipeline;
 import likeness.pairs.Logistic;
 import likeness.pairs.Pair;
 import likeness.pairs.ScoredPairs;
@@ -41,10 +42,10 @@ class EvidenceLearnerTest {
     private static final LabelledData TEST = Customers.inOneFile(1000, 0.3, 2).labelled();
     private static final Trainer TRAINER = new Trainer(TRAINING);
     private static final Model MODEL = TRAINER.train(Settings.defaults(), WORK);
-    private static final MatchResult ON_TEST = MatchResult.of(TEST.dataset(), MODEL, WORK);
+    private static final MatchResult ON_TEST = Pipeline.match(TEST.dataset(), MODEL, WORK);
 
     private static double f1(Model model, LabelledData data) {
-        return Confusion.of(MatchResult.of(data.dataset(), model, WORK).clusters(), data.truth())
+        return Confusion.of(Pipeline.match(data.dataset(), model, WORK).clusters(), data.truth())
                 .f1();
     }
 
@@ -60,7 +61,7 @@ class EvidenceLearnerTest {
         LabelledData large = Customers.inOneFile(30_000, 0.3, 3).labelled();
 
         Confusion found =
-                Confusion.of(MatchResult.of(large.dataset(), MODEL, WORK).clusters(), large.truth());
+                Confusion.of(Pipeline.match(large.dataset(), MODEL, WORK).clusters(), large.truth());
 
         assertThat(found.precision()).isGreaterThan(0.9);
         assertThat(found.recall()).isGreaterThan(0.9);
@@ -74,7 +75,7 @@ class EvidenceLearnerTest {
                         .train(Settings.defaults(), Work.onThreads(3))
                         .scorer())
                 .isEqualTo(alone.scorer());
-        assertThat(MatchResult.of(TEST.dataset(), alone, Work.onThreads(1))
+        assertThat(Pipeline.match(TEST.dataset(), alone, Work.onThreads(1))
                         .scoring()
                         .links()
                         .scores())
@@ -159,7 +160,7 @@ class EvidenceLearnerTest {
     void learnsFromListedPairs() {
         LongSet same = new LongOpenHashSet();
         LongSet different = new LongOpenHashSet();
-        long[] pairs = MatchResult.of(TRAINING.dataset(), MODEL, WORK)
+        long[] pairs = Pipeline.match(TRAINING.dataset(), MODEL, WORK)
                 .scoring()
                 .links()
                 .pairs();

@@ -14,7 +14,7 @@ import likeness.compare.EncodedProfiles;
 import likeness.format.model.ModelFile;
 import likeness.index.CandidateSearch;
 import likeness.index.LinkType;
-import likeness.match.MatchResult;
+import likeness.match.Pipeline;
 import likeness.pairs.Pair;
 import likeness.sample.Customers;
 import likeness.score.Explanation;
@@ -40,7 +40,7 @@ class RuleLearnerTest {
     void aFewRulesMatchUnseenPeople() {
         LabelledData unseen = Customers.inOneFile(800, 0.4, 2).labelled();
         assertThat(((PairRules) MODEL.scorer()).rules()).hasSizeBetween(1, 10);
-        assertThat(MatchResult.of(unseen.dataset(), MODEL, WORK)
+        assertThat(Pipeline.match(unseen.dataset(), MODEL, WORK)
                         .evaluate(unseen.truth(), WORK)
                         .at(MODEL.threshold())
                         .f1())

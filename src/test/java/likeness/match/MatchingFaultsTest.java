@@ -22,7 +22,6 @@ import likeness.index.LinkType;
 import likeness.learn.Model;
 import likeness.learn.Settings;
 import likeness.learn.Trainer;
-import likeness.review.ActiveLearner;
 import likeness.sample.Customers;
 import likeness.store.Dataset;
 import likeness.store.Datasets;
@@ -69,9 +68,7 @@ class MatchingFaultsTest {
 
         MatchResult match(List<String> rows) {
             Dataset dataset = Datasets.of(file("people", rows));
-            return this == TRAINED_MODEL
-                    ? MatchResult.of(dataset, TRAINED, WORK)
-                    : ActiveLearner.of(dataset, WORK).unaided(WORK).matching();
+            return this == TRAINED_MODEL ? Pipeline.match(dataset, TRAINED, WORK) : Pipeline.match(dataset, WORK);
         }
     }
 
@@ -201,7 +198,7 @@ class MatchingFaultsTest {
             Collections.reverse(rivals);
             Dataset both =
                     Datasets.of(file("left", List.of("wanted" + person.replace("Way", "Wy"))), file("right", rivals));
-            outcomes.add(clusterOfId(MatchResult.of(both, oneToOne, WORK)).get("wanted"));
+            outcomes.add(clusterOfId(Pipeline.match(both, oneToOne, WORK)).get("wanted"));
         }
 
         assertThat(outcomes).singleElement().matches(ids -> ids.size() == 2);

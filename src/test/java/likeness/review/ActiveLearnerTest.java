@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import likeness.evaluate.Confusion;
 import likeness.format.model.ModelFile;
 import likeness.match.MatchResult;
+import likeness.match.Pipeline;
 import likeness.sample.Customers;
 import likeness.store.Dataset;
 import likeness.store.Datasets;
@@ -26,19 +27,19 @@ import org.junit.jupiter.api.io.TempDir;
 class ActiveLearnerTest {
     private static final Work WORK = Work.onAllCores();
     private static final LabelledData DATA = Customers.inOneFile(1200, 0.3, 11).labelled();
-    private static final ActiveLearner REVIEW = ActiveLearner.of(DATA.dataset(), WORK);
+    private static final ActiveLearner REVIEW = ActiveLearner.start(DATA.dataset(), WORK);
 
-    private static Confusion quality(Round round, LabelledData data) {
-        return Confusion.of(round.matching().clusters(), data.truth());
+    private static Confusion quality(MatchResult result, LabelledData data) {
+        return Confusion.of(result.clusters(), data.truth());
     }
 
     private static Confusion unaided(LabelledData data) {
-        return quality(ActiveLearner.of(data.dataset(), WORK).unaided(WORK), data);
+        return quality(Pipeline.match(data.dataset(), WORK), data);
     }
 
     @Test
     void findsMostDuplicatesAndLeavesRelativesApart() {
-        Confusion found = quality(REVIEW.unaided(WORK), DATA);
+        Confusion found = quality(REVIEW.unaided(), DATA);
 
         assertThat(found.precision()).isGreaterThan(0.97);
         assertThat(found.recall()).isGreaterThan(0.85);
@@ -70,12 +71,7 @@ class ActiveLearnerTest {
         Dataset dataset =
                 Datasets.of(Stream.concat(Stream.of("first|last"), names).toArray(String[]::new));
 
-        assertThat(ActiveLearner.of(dataset, WORK)
-                        .unaided(WORK)
-                        .matching()
-                        .clusters()
-                        .count())
-                .isEqualTo(3000);
+        assertThat(Pipeline.match(dataset, WORK).clusters().count()).isEqualTo(3000);
     }
 
     @Test
@@ -103,56 +99,22 @@ class ActiveLearnerTest {
     }
 
     @Test
-    void answersImproveTheClustersAndBindThem() {
-        SimulatedOracle played = SimulatedOracle.play(REVIEW, DATA.truth(), 30, WORK);
-
-        assertThat(played.asked()).hasSize(30).doesNotHaveDuplicates();
-        assertThat(quality(played.round(), DATA).f1())
-                .isGreaterThan(quality(REVIEW.unaided(WORK), DATA).f1());
-        Confusion onAnswers = Confusion.of(played.round().matching().clusters(), played.answers());
-        assertThat(onAnswers.falseMatches() + onAnswers.missedMatches()).isZero();
-        assertThat(played.round().changeFrom(REVIEW.unaided(WORK))).isPositive();
-    }
-
-    @Test
-    void nothingOfTheTruthCountsButTheAnswersAskedFor() {
-        SimulatedOracle withAll = SimulatedOracle.play(REVIEW, DATA.truth(), 12, WORK);
-
-        SimulatedOracle withAnswersOnly = SimulatedOracle.play(REVIEW, withAll.answers(), 12, WORK);
-
-        assertThat(withAnswersOnly.round().matching().model().scorer())
-                .isEqualTo(withAll.round().matching().model().scorer());
-    }
-
-    @Test
     void theSavedModelGivesTheSameClustersAgain(@TempDir Path folder) {
-        MatchResult learned = REVIEW.unaided(WORK).matching();
+        MatchResult learned = REVIEW.unaided();
         Path saved = folder.resolve("model.json");
         ModelFile.write(saved, learned.model());
 
-        MatchResult again = MatchResult.of(DATA.dataset(), ModelFile.read(saved), WORK);
+        MatchResult again = Pipeline.match(DATA.dataset(), ModelFile.read(saved), WORK);
 
         assertThat(again.clusters().count()).isLessThan(DATA.dataset().size());
         assertThat(again.clusters().clusterOf()).isEqualTo(learned.clusters().clusterOf());
     }
 
     @Test
-    void aTinyFileRunsOutOfQuestions() {
-        LabelledData tiny = Datasets.labelled(Datasets.of(
-                "entity|name|city", "1|Anna Berg|Oslo", "1|Ana Berg|Oslo", "2|Anne Borg|Bergen", "3|Tom Lind|Oslo"));
-
-        SimulatedOracle played = SimulatedOracle.play(ActiveLearner.of(tiny.dataset(), WORK), tiny.truth(), 50, WORK);
-
-        assertThat(played.asked()).hasSizeBetween(1, 6);
-        assertThat(played.round().questions(pair -> false)).isEmpty();
-        assertThat(quality(played.round(), tiny).f1()).isEqualTo(1);
-    }
-
-    @Test
     void oneProfileIsOneCluster() {
-        Round round = ActiveLearner.of(Datasets.of("name", "Anna"), WORK).unaided(WORK);
+        MatchResult result = Pipeline.match(Datasets.of("name", "Anna"), WORK);
 
-        assertThat(round.matching().clusters().count()).isEqualTo(1);
-        assertThat(round.questions(pair -> false)).isEmpty();
+        assertThat(result.clusters().count()).isEqualTo(1);
+        assertThat(ActiveLearner.questions(result, pair -> false)).isEmpty();
     }
 }

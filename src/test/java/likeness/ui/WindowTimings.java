@@ -14,11 +14,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import likeness.engine.Slot;
 import likeness.lab.run.Run;
 import likeness.learn.Setting;
 import likeness.learn.Settings;
-import likeness.review.ActiveLearner;
-import likeness.ui.state.DataLoader;
+import likeness.match.Pipeline;
 import likeness.ui.state.Job;
 import likeness.ui.state.Notices;
 import org.junit.jupiter.api.Test;
@@ -42,8 +42,8 @@ class WindowTimings extends WindowTest {
         probe.scheduleAtFixedRate(this::probe, 0, 10, TimeUnit.MILLISECONDS);
 
         time("open the training set", () -> workbench.session().open(training));
-        cancel("opening the test set", () -> workspace.loader().open(DataLoader.Slot.TEST, test));
-        time("open the test set", () -> workspace.loader().open(DataLoader.Slot.TEST, test));
+        cancel("opening the test set", () -> workspace.loader().open(Slot.TEST, test));
+        time("open the test set", () -> workspace.loader().open(Slot.TEST, test));
         showPage("Training");
         act(() -> workspace
                 .settings()
@@ -70,11 +70,7 @@ class WindowTimings extends WindowTest {
                 "learning from the data alone",
                 () -> workspace
                         .runs()
-                        .adopt(
-                                "Learning",
-                                (shown, work) -> ActiveLearner.of(shown.dataset(), work)
-                                        .unaided(work)
-                                        .matching()));
+                        .adopt(Run.Origin.ADOPTED, "Learning", (shown, work) -> Pipeline.match(shown.dataset(), work)));
         time("learn from the data alone", workspace.runs()::learnFromData);
         probe.shutdown();
         assertThat(read(() -> workspace.notices().open())).noneMatch(notice -> notice.level() == Notices.Level.ERROR);

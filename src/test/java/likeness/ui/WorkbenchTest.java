@@ -20,7 +20,7 @@ import likeness.format.data.Sample;
 import likeness.lab.run.Run;
 import likeness.learn.ModelKind;
 import likeness.learn.Setting;
-import likeness.review.ActiveLearner;
+import likeness.match.Pipeline;
 import likeness.score.cosine.CosineModel;
 import likeness.ui.page.Formats;
 import likeness.ui.state.SampleCopies;
@@ -101,10 +101,8 @@ class WorkbenchTest extends WindowTest {
 
         assertThat(read(() -> workspace.page().get())).isEqualTo("Clusters");
         Work work = Work.onAllCores();
-        Clusters unaided = ActiveLearner.of(Sample.CUSTOMERS.load(work).dataset(), work)
-                .unaided(work)
-                .matching()
-                .clusters();
+        Clusters unaided =
+                Pipeline.match(Sample.CUSTOMERS.load(work).dataset(), work).clusters();
         assertThat(read(() -> workspace.results().cut().get().clusters().clusterOf()))
                 .isEqualTo(unaided.clusterOf());
         assertThat(text("#outcome")).startsWith("From the data: 1,100 profiles in ");

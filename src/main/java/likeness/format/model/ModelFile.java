@@ -149,12 +149,14 @@ public final class ModelFile {
         json.put("version", provenance.version())
                 .put("data_hash", provenance.dataHash())
                 .put("profiles", provenance.profiles());
-        ObjectNode settings = json.putObject("settings");
-        for (Setting setting : Setting.values()) {
-            if (setting.appliesTo(provenance.settings().kind())) {
-                settings.put(setting.flag(), provenance.settings().text(setting));
+        provenance.settings().ifPresent(used -> {
+            ObjectNode settings = json.putObject("settings");
+            for (Setting setting : Setting.values()) {
+                if (setting.appliesTo(used.kind())) {
+                    settings.put(setting.flag(), used.text(setting));
+                }
             }
-        }
+        });
         ObjectNode signatures = json.putObject("signatures");
         provenance.signatures().forEach((field, signature) -> signatures.put(field, signature.text()));
     }
@@ -165,7 +167,7 @@ public final class ModelFile {
         Map<String, Signature> signatures = new TreeMap<>();
         texts(json.path("signatures")).forEach((field, text) -> signatures.put(field, new Signature(text)));
         return new Provenance(
-                new Settings(chosen),
+                json.has("settings") ? Optional.of(new Settings(chosen)) : Optional.empty(),
                 json.path("data_hash").asText(),
                 json.path("profiles").asInt(),
                 json.path("version").asText(),

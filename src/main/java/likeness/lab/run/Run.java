@@ -22,8 +22,15 @@ public record Run(
         TRAINED,
         /** Trained because a setting moved; the next such run replaces it. */
         PREVIEW,
-        /** Read from a model file, or learned without truth. */
-        ADOPTED
+        /** Read from a model file. */
+        ADOPTED,
+        /** Learned from the data alone, so that answers can teach it further. */
+        LEARNED;
+
+        /** Whether the genetic algorithm made the model in this project. */
+        public boolean isBred() {
+            return this == TRAINED || this == PREVIEW;
+        }
     }
 
     public Run {
@@ -31,7 +38,7 @@ public record Run(
     }
 
     public Optional<Settings> settings() {
-        return model.provenance().map(Provenance::settings);
+        return model.provenance().flatMap(Provenance::settings);
     }
 
     public Run withMetrics(String set, Metrics measured) {

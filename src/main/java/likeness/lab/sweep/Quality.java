@@ -6,6 +6,7 @@ import likeness.evaluate.Confusion;
 import likeness.evaluate.PairEvaluation;
 import likeness.learn.Model;
 import likeness.match.MatchResult;
+import likeness.match.ModelFields;
 import likeness.score.Scoring;
 import likeness.store.Dataset;
 import likeness.truth.Entities;
@@ -25,7 +26,7 @@ public record Quality(double f1, double auc) {
     }
 
     static Quality of(Model model, LabelledData data, Work work) {
-        Dataset dataset = MatchResult.underFieldsOf(model, data.dataset());
+        Dataset dataset = ModelFields.align(model, data.dataset());
         Scoring scoring = model.scorer().score(dataset, model.linkType(), work);
         PairEvaluation pairs = PairEvaluation.of(scoring, data.truth(), work);
         Confusion confusion = data.truth() instanceof Entities

@@ -27,10 +27,10 @@ record FirstGuess(LinkType linkType, ScoredPairs links) {
 
     private static final double LEAST_LEAD = 1.1;
 
-    static FirstGuess of(EncodedProfiles profiles, Work work) {
+    static FirstGuess of(EncodedProfiles profiles, long[] candidates, Work work) {
         FieldShapes shapes = FieldShapes.of(profiles.dataset());
         int fields = profiles.dataset().fields().size();
-        Resemblance all = Resemblance.of(profiles, CandidateSearch.find(profiles, LinkType.ALL, work), work);
+        Resemblance all = Resemblance.of(profiles, candidates, work);
         Households households = Households.find(all, shapes, fields);
         float threshold = MatchOnset.of(households);
         if (profiles.dataset().sources().size() == 2) {

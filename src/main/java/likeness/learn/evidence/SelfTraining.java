@@ -15,7 +15,6 @@ import likeness.pairs.Pair;
 import likeness.pairs.ScoredPairs;
 import likeness.score.evidence.EvidenceModel;
 import likeness.score.evidence.EvidenceScoring;
-import likeness.store.Dataset;
 import likeness.truth.LabelledPairs;
 import likeness.work.Work;
 
@@ -49,16 +48,26 @@ public final class SelfTraining {
     private final LinkType linkType;
     private final long[] candidates;
     private final long[] studied;
-    private final Result unaided;
 
-    public SelfTraining(Dataset dataset, Work work) {
-        fitting = new Fitting(new EncodedProfiles(dataset, work));
-        FirstGuess guess = FirstGuess.of(fitting.profiles(), work);
-        linkType = guess.linkType();
-        candidates = guess.links().pairs();
-        Dendrogram first = cluster(guess.links(), Constraints.NONE, work);
-        studied = sampleOfClusters(candidates, first.cut(1 - SURE));
-        unaided = rounds(first, LabelledPairs.NONE, GUESSED_MATCHES, work);
+    private SelfTraining(Fitting fitting, LinkType linkType, long[] candidates, long[] studied) {
+        this.fitting = fitting;
+        this.linkType = linkType;
+        this.candidates = candidates;
+        this.studied = studied;
+    }
+
+    /** What was learned with no answers, and the training that can go on from it. */
+    public record Start(SelfTraining training, Result unaided) {}
+
+    /** Learns from the data alone, given the candidates of {@link LinkType#ALL}. */
+    public static Start start(EncodedProfiles profiles, long[] candidates, Work work) {
+        FirstGuess guess = FirstGuess.of(profiles, candidates, work);
+        long[] pairs = guess.links().pairs();
+        Dendrogram first = new Clusterer(profiles.dataset(), Linkage.AVERAGE, guess.linkType(), Constraints.NONE)
+                .cluster(guess.links(), false, work);
+        SelfTraining training = new SelfTraining(
+                new Fitting(profiles), guess.linkType(), pairs, sampleOfClusters(pairs, first.cut(1 - SURE)));
+        return new Start(training, training.rounds(first, LabelledPairs.NONE, GUESSED_MATCHES, work));
     }
 
     /** The rounds learn as much from a part of a large list, if its clusters are whole. */
@@ -70,16 +79,16 @@ public final class SelfTraining {
     }
 
     /** The same answers give the same result, in whatever order they came and whatever was taken back. */
-    public Result learn(LabelledPairs answers, Work work) {
+    public Result learn(Result unaided, LabelledPairs answers, Work work) {
         if (answers.known() == 0) {
             return unaided;
         }
-        double trust = Math.max(LEAST_GUESSED_MATCHES, GUESSED_MATCHES / (1 + surprises(answers)));
+        double trust = Math.max(LEAST_GUESSED_MATCHES, GUESSED_MATCHES / (1 + surprises(unaided, answers)));
         return rounds(cluster(unaided.scoring().links(), Constraints.of(answers), work), answers, trust, work);
     }
 
     /** How many answers contradict a guess that the unaided result was sure of. */
-    private long surprises(LabelledPairs answers) {
+    private static long surprises(Result unaided, LabelledPairs answers) {
         float[] guesses = guesses(
                 answers.pairs(),
                 unaided.dendrogram().cut(SURE),

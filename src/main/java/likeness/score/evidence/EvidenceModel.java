@@ -7,10 +7,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import likeness.compare.EncodedProfiles;
-import likeness.index.CandidateSearch;
 import likeness.index.LinkType;
-import likeness.score.Scorer;
-import likeness.score.Scoring;
+import likeness.score.CandidateScorer;
 import likeness.store.Dataset;
 import likeness.text.FoldedWords;
 import likeness.work.InputException;
@@ -31,7 +29,7 @@ public record EvidenceModel(
         Map<String, Double> profile,
         Map<String, Double> words,
         List<Map<String, Double>> context)
-        implements Scorer {
+        implements CandidateScorer {
     public EvidenceModel {
         fields.values().forEach(weights -> byOrdinal(Feature.values(), weights));
         byOrdinal(Feature.values(), profile);
@@ -66,12 +64,12 @@ public record EvidenceModel(
     }
 
     @Override
-    public Scoring score(Dataset dataset, LinkType linkType, Work work) {
+    public Dataset visiblePart(Dataset dataset) {
         // Some features weigh all words of a profile, and an unknown column, such as an entity id, must not reach them.
-        EncodedProfiles profiles = new EncodedProfiles(dataset.withOnlyFields(importance.keySet()), work);
-        return score(profiles, CandidateSearch.find(profiles, linkType, work), linkType, work);
+        return dataset.withOnlyFields(importance.keySet());
     }
 
+    @Override
     public EvidenceScoring score(EncodedProfiles profiles, long[] candidates, LinkType linkType, Work work) {
         double[] chromosome = chromosome(profiles.dataset());
         EvidenceScoring scoring =

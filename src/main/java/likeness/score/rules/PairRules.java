@@ -11,11 +11,9 @@ import java.util.Locale;
 import java.util.Map;
 import likeness.compare.Agreement;
 import likeness.compare.EncodedProfiles;
-import likeness.index.CandidateSearch;
 import likeness.index.LinkType;
-import likeness.score.Scorer;
+import likeness.score.CandidateScorer;
 import likeness.score.Scoring;
-import likeness.store.Dataset;
 import likeness.work.InputException;
 import likeness.work.Work;
 
@@ -30,7 +28,7 @@ public record PairRules(
         List<Line> rules,
         @JsonProperty("default") double otherwise,
         @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, Double> importance)
-        implements Scorer {
+        implements CandidateScorer {
     /** The word for each {@link Agreement}, in its order. */
     public static final List<String> SYMBOLS = Arrays.stream(Agreement.values())
             .map(agreement -> agreement.name().toLowerCase(Locale.ROOT))
@@ -60,11 +58,6 @@ public record PairRules(
     }
 
     @Override
-    public Scoring score(Dataset dataset, LinkType linkType, Work work) {
-        EncodedProfiles profiles = new EncodedProfiles(dataset, work);
-        return score(profiles, CandidateSearch.find(profiles, linkType, work), linkType, work);
-    }
-
     public Scoring score(EncodedProfiles profiles, long[] candidates, LinkType linkType, Work work) {
         return new RuleScoring(this, profiles, candidates, linkType, work);
     }

@@ -15,7 +15,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import likeness.chart.graph.ClusterMap;
 import likeness.chart.graph.Selection;
-import likeness.ui.state.Cut;
+import likeness.engine.Cut;
 import likeness.ui.state.Lane;
 import likeness.ui.state.Results;
 import likeness.ui.state.Workspace;

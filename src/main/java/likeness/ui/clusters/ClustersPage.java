@@ -23,6 +23,7 @@ import likeness.chart.figures.Waterfall;
 import likeness.chart.graph.ClusterGraph;
 import likeness.chart.view.FigureView;
 import likeness.cluster.Clusters;
+import likeness.engine.Cut;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
@@ -31,7 +32,6 @@ import likeness.ui.page.Widgets;
 import likeness.ui.pair.Keys;
 import likeness.ui.pair.NoResult;
 import likeness.ui.pair.RulingBook;
-import likeness.ui.state.Cut;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The clusters at the one threshold: a list, the graph, and why a selected pair has its score. */

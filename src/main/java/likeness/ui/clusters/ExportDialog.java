@@ -18,6 +18,7 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
+import likeness.engine.Export;
 import likeness.format.export.Survivor;
 import likeness.text.EnumNames;
 import likeness.ui.page.Widgets;
@@ -25,22 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks what to export, which value survives in a merged row, and in which format. */
 final class ExportDialog extends Dialog<ExportDialog.@Nullable Choice> {
-    /** The tables that a result gives. */
-    enum Content {
-        CLUSTERS("Clusters", "Every row as it was read, with its cluster id and a confidence."),
-        MERGED("Merged rows", "The clean list: one row for each cluster, with one value in each column."),
-        PAIRS("Scored pairs", "Every pair that was compared, the highest score first.");
+    private record Caption(String title, String help) {}
 
-        private final String title;
-        private final String help;
-
-        Content(String title, String help) {
-            this.title = title;
-            this.help = help;
-        }
-    }
-
-    record Choice(Content content, Survivor survivor, boolean asWorkbook) {}
+    record Choice(Export.Content content, Survivor survivor, boolean asWorkbook) {}
 
     ExportDialog(List<String> sources, Choice start) {
         setTitle("Export the result");
@@ -59,15 +47,15 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Choice> {
 
         VBox form = new VBox(14);
         ToggleGroup contents = new ToggleGroup();
-        for (Content content : Content.values()) {
-            RadioButton button = new RadioButton(content.title);
+        for (Export.Content content : Export.Content.values()) {
+            RadioButton button = new RadioButton(caption(content).title());
             button.setId("export-" + EnumNames.of(content));
             button.setToggleGroup(contents);
             button.setUserData(content);
             button.setSelected(content == start.content());
-            VBox details = new VBox(6, Widgets.note(content.help));
+            VBox details = new VBox(6, Widgets.note(caption(content).help()));
             details.setPadding(new Insets(0, 0, 0, 24));
-            if (content == Content.MERGED) {
+            if (content == Export.Content.MERGED) {
                 details.getChildren().add(Widgets.row(Widgets.label("Where rows disagree, keep"), survivor));
                 survivor.disableProperty().bind(button.selectedProperty().not());
             }
@@ -92,9 +80,18 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Choice> {
         });
         setResultConverter(button -> save.equals(button)
                 ? new Choice(
-                        (Content) contents.getSelectedToggle().getUserData(),
+                        (Export.Content) contents.getSelectedToggle().getUserData(),
                         Objects.requireNonNull(survivors.get(survivor.getValue())),
                         workbook.isSelected())
                 : null);
+    }
+
+    private static Caption caption(Export.Content content) {
+        return switch (content) {
+            case CLUSTERS -> new Caption("Clusters", "Every row as it was read, with its cluster id and a confidence.");
+            case MERGED ->
+                new Caption("Merged rows", "The clean list: one row for each cluster, with one value in each column.");
+            case PAIRS -> new Caption("Scored pairs", "Every pair that was compared, the highest score first.");
+        };
     }
 }

@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 import likeness.chart.graph.ClusterMap;
 import likeness.chart.graph.Selection;
 import likeness.cluster.Clusters;
+import likeness.engine.Cut;
 import likeness.store.ProfileSearch;
-import likeness.ui.state.Cut;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
 

@@ -1,29 +1,26 @@
 package likeness.ui.clusters;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.stage.FileChooser.ExtensionFilter;
-import likeness.cluster.Clusters;
-import likeness.format.export.Exports;
+import likeness.engine.Engine;
+import likeness.engine.Export;
+import likeness.engine.Result;
 import likeness.format.export.Survivor;
 import likeness.format.table.FileSink;
-import likeness.match.MatchResult;
 import likeness.review.rulings.Answers;
-import likeness.store.Dataset;
 import likeness.text.EnumNames;
 import likeness.ui.page.Shell;
 import likeness.ui.pair.RulingBook;
-import likeness.ui.state.Result;
 import likeness.ui.state.Workspace;
-import likeness.work.Work;
 
 /** Exports the clusters as they stand: at the threshold, and bound by every ruling so far. */
 final class ResultExport {
     private final Shell shell;
     private final RulingBook book;
-    private ExportDialog.Choice last =
-            new ExportDialog.Choice(ExportDialog.Content.CLUSTERS, Survivor.COMMONEST, false);
+    private ExportDialog.Choice last = new ExportDialog.Choice(Export.Content.CLUSTERS, Survivor.COMMONEST, false);
 
     ResultExport(Shell shell, RulingBook book) {
         this.shell = shell;
@@ -57,36 +54,12 @@ final class ResultExport {
         Answers answers = book.answers().get();
         double threshold = workspace.results().threshold().get();
         if (result != null && answers != null) {
+            List<Export> exports = List.of(new Export(choice.content(), choice.survivor(), new FileSink(file)));
             // The last ruling may still be on its way into the result.
             workspace.save(
                     file,
-                    work -> write(
-                            file,
-                            choice,
-                            result.boundBy(answers.constraints(), work).matching(),
-                            threshold,
-                            work));
-        }
-    }
-
-    private static void write(
-            Path file, ExportDialog.Choice choice, MatchResult matching, double threshold, Work work) {
-        Dataset dataset = matching.dataset();
-        Clusters clusters = matching.clustersAt(threshold);
-        switch (choice.content()) {
-            case CLUSTERS ->
-                Exports.clusters(new FileSink(file), dataset, clusters, matching.confidence(clusters, threshold), work);
-            case MERGED ->
-                Exports.merged(
-                        new FileSink(file),
-                        dataset,
-                        clusters,
-                        matching.confidence(clusters, threshold),
-                        choice.survivor(),
-                        work);
-            case PAIRS ->
-                Exports.scoredPairs(
-                        new FileSink(file), dataset, matching.scoring().links(), threshold, work);
+                    work -> Engine.quiet(work)
+                            .export(result.boundBy(answers.constraints(), work).matching(), threshold, exports));
         }
     }
 }

@@ -13,6 +13,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import likeness.chart.Figure;
 import likeness.chart.figures.DataFigures;
+import likeness.engine.ProfileSet;
 import likeness.format.data.DataFile;
 import likeness.format.data.Reading;
 import likeness.store.ColumnSummary;
@@ -20,7 +21,6 @@ import likeness.store.ProfileSearch;
 import likeness.store.Table;
 import likeness.ui.state.DataLoader;
 import likeness.ui.state.Lane;
-import likeness.ui.state.OpenData;
 import likeness.ui.state.Workspace;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
@@ -121,7 +121,7 @@ final class DataModel {
         }
         isOutdated = false;
         DataLoader.Refused refused = workspace.loader().refused().get();
-        OpenData set = refused == null ? workspace.data().shown().get() : null;
+        ProfileSet set = refused == null ? workspace.data().shown().get() : null;
         if (refused != null) {
             files.set(ShownFile.of(
                     refused.slot(),
@@ -144,7 +144,7 @@ final class DataModel {
                 .orElse(files.get().isEmpty() ? null : files.get().get(0)));
         charting.run(
                 "Counting facts",
-                work -> Optional.ofNullable(set).map(OpenData::dataset).map(DataFigures::factsPerProfile),
+                work -> Optional.ofNullable(set).map(ProfileSet::dataset).map(DataFigures::factsPerProfile),
                 figure -> histogram.set(figure.orElse(null)));
     }
 

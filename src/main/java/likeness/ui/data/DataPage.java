@@ -11,11 +11,11 @@ import javafx.scene.layout.VBox;
 import likeness.chart.Figure;
 import likeness.chart.figures.DataFigures;
 import likeness.chart.view.FigureView;
+import likeness.engine.ProfileSet;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Tables;
 import likeness.ui.page.Widgets;
-import likeness.ui.state.OpenData;
 import org.kordamp.ikonli.feather.Feather;
 
 /** What was understood of the open files: their layout, columns and rows. Each guess can be corrected here. */
@@ -63,9 +63,9 @@ public final class DataPage implements Page {
 
     @Override
     public Supplier<List<Figure>> figures() {
-        Optional<OpenData> shown =
+        Optional<ProfileSet> shown =
                 Optional.ofNullable(shell.workspace().data().shown().get());
-        return () -> shown.map(OpenData::dataset).map(DataFigures::factsPerProfile).stream()
+        return () -> shown.map(ProfileSet::dataset).map(DataFigures::factsPerProfile).stream()
                 .toList();
     }
 }

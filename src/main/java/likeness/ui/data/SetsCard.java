@@ -13,13 +13,13 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import likeness.engine.ProfileSet;
 import likeness.format.data.OpenedTruth;
 import likeness.format.data.TrainTestOverlap;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Widgets;
 import likeness.ui.state.DataSets;
 import likeness.ui.state.Lane;
-import likeness.ui.state.OpenData;
 import likeness.ui.state.Workspace;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -80,8 +80,8 @@ final class SetsCard {
     }
 
     private void compare() {
-        OpenData training = workspace.data().training().get();
-        OpenData test = workspace.data().test().get();
+        ProfileSet training = workspace.data().training().get();
+        ProfileSet test = workspace.data().test().get();
         foundOverlap.set(Optional.empty());
         comparing.run(
                 "Comparing the sets",
@@ -92,7 +92,7 @@ final class SetsCard {
     }
 
     /** The halves of a split have one truth between them, and share no entity. */
-    private static TrainTestOverlap between(OpenData training, OpenData test) {
+    private static TrainTestOverlap between(ProfileSet training, ProfileSet test) {
         return training.openedTruth().isPresent()
                         && test.openedTruth().isPresent()
                         && training.files().dataset().equals(training.dataset())
@@ -113,7 +113,7 @@ final class SetsCard {
                 .orElse("Comparing…");
     }
 
-    private static String truth(OpenData set) {
+    private static String truth(ProfileSet set) {
         return set.truth()
                 .map(truth -> set.openedTruth().map(OpenedTruth::form).orElse("Truth")
                         + set.truthFile().map(file -> ", from " + file.name()).orElse("") + ". "

@@ -11,13 +11,13 @@ import javafx.scene.layout.VBox;
 import likeness.chart.Figure;
 import likeness.chart.figures.EvaluationFigures;
 import likeness.chart.view.FigureView;
+import likeness.engine.ProfileSet;
+import likeness.engine.Result;
 import likeness.evaluate.PairEvaluation;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Tables;
 import likeness.ui.page.Widgets;
-import likeness.ui.state.OpenData;
-import likeness.ui.state.Result;
 import likeness.ui.state.Results;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -88,7 +88,7 @@ public final class EvaluationPage implements Page {
     }
 
     private Node nothingYet() {
-        OpenData shown = shell.workspace().data().shown().get();
+        ProfileSet shown = shell.workspace().data().shown().get();
         if (shown != null && shown.truth().isEmpty()) {
             return Widgets.emptyState(
                     Feather.TARGET,

@@ -17,10 +17,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import likeness.engine.Cut;
 import likeness.evaluate.Confusion;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Widgets;
-import likeness.ui.state.Cut;
 import likeness.ui.state.Results;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,6 @@
 package likeness.ui.pair;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -11,6 +10,8 @@ import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import likeness.engine.ProfileSet;
+import likeness.engine.ReviewSession;
 import likeness.pairs.Pair;
 import likeness.review.rulings.Answers;
 import likeness.review.rulings.Contradiction;
@@ -21,7 +22,6 @@ import likeness.store.Profile;
 import likeness.truth.Answer;
 import likeness.ui.page.Dialogs;
 import likeness.ui.state.Lane;
-import likeness.ui.state.OpenData;
 import likeness.ui.state.Workspace;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +35,7 @@ public final class RulingBook {
     private final ObjectProperty<@Nullable Answers> answers = new SimpleObjectProperty<>();
     private Rulings rulings = Rulings.NONE;
     private @Nullable ProfileFinder finder;
+    private @Nullable ReviewSession session;
 
     public RulingBook(Workspace workspace, Dialogs dialogs) {
         this.workspace = workspace;
@@ -57,17 +58,27 @@ public final class RulingBook {
         return Objects.requireNonNull(finder);
     }
 
+    /** The review of the shown data as it stands. Call it only while there are {@link #answers()}. */
+    public ReviewSession session() {
+        return Objects.requireNonNull(session);
+    }
+
     /** Starts from other rulings, as when a project is opened. */
     public void replace(Rulings others) {
-        OpenData shown = workspace.data().shown().get();
+        ProfileSet shown = workspace.data().shown().get();
         finding.abandon();
         rulings = others;
+        session = null;
         answers.set(null);
-        finder = shown == null ? null : new ProfileFinder(shown.dataset());
-        if (finder != null) {
-            ProfileFinder from = finder;
+        finder = null;
+        if (shown != null) {
+            ProfileFinder from = new ProfileFinder(shown.dataset());
+            finder = from;
             bind();
-            finding.run("Finding your answers", work -> others.on(from), answers::set);
+            finding.run("Finding your answers", work -> ReviewSession.resume(shown, from, others), found -> {
+                session = found;
+                answers.set(found.answers());
+            });
         }
     }
 
@@ -79,9 +90,7 @@ public final class RulingBook {
         }
         List<Contradiction> contradictions = before.contradictedBy(given);
         if (contradictions.isEmpty() || overrules(contradictions, before)) {
-            Map<Long, Answer> step = new LinkedHashMap<>(given);
-            contradictions.forEach(contradiction -> step.put(contradiction.oldest(), Answer.UNKNOWN));
-            change(rulings.with(step, finder()));
+            change(session().answer(given));
         }
     }
 
@@ -95,7 +104,7 @@ public final class RulingBook {
             return Optional.empty();
         }
         long pair = rulings.lastStep(finder()).keySet().iterator().next();
-        change(rulings.undone(finder()));
+        change(session().undo());
         workspace.notices().tell("Took back the answer on " + name(pair) + ".");
         return Optional.of(pair);
     }
@@ -107,15 +116,16 @@ public final class RulingBook {
             if (must) {
                 fields.add(field);
             }
-            change(rulings.withMustAgree(fields));
+            change(session().withMustAgree(fields));
         }
     }
 
-    private void change(Rulings changed) {
-        rulings = changed;
+    private void change(ReviewSession changed) {
+        session = changed;
+        rulings = changed.rulings();
         workspace.markChanged();
         bind();
-        answers.set(changed.on(finder()));
+        answers.set(changed.answers());
     }
 
     private void bind() {

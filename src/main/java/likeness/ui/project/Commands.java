@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.stage.FileChooser.ExtensionFilter;
+import likeness.engine.Engine;
+import likeness.engine.Slot;
 import likeness.format.file.Origin;
-import likeness.format.model.ModelFile;
 import likeness.lab.run.Run;
 import likeness.learn.Model;
 import likeness.project.SetFiles;
 import likeness.ui.page.Dialogs;
 import likeness.ui.page.Shell;
-import likeness.ui.state.DataLoader;
 import likeness.ui.state.Job;
 import likeness.ui.state.Workspace;
 
@@ -30,22 +30,22 @@ public final class Commands {
         this.session = session;
     }
 
-    public void chooseData(DataLoader.Slot slot) {
-        String title = slot == DataLoader.Slot.TRAINING
+    public void chooseData(Slot slot) {
+        String title = slot == Slot.TRAINING
                 ? "Open one file to deduplicate, or several to link"
                 : "Open profiles to test or match";
         open(slot, shell.dialogs().openFiles(title, Dialogs.TABLES, Dialogs.ANY));
     }
 
     /** Opens whatever the files are. A lone file that looks like truth is that of the set in the slot. */
-    public void open(DataLoader.Slot slot, List<Path> files) {
+    public void open(Slot slot, List<Path> files) {
         if (files.isEmpty()) {
             return;
         }
         boolean isFilled = workspace.data().in(slot).get() != null;
         if (isFilled && files.size() == 1 && SetFiles.looksLikeTruth(files.get(0))) {
             setTruth(slot, files.get(0));
-        } else if (slot == DataLoader.Slot.TRAINING
+        } else if (slot == Slot.TRAINING
                 || workspace.data().training().get() == null
                 || files.stream().anyMatch(file -> FileKind.isProject(file) || FileKind.isModel(file))) {
             session.open(files);
@@ -54,14 +54,14 @@ public final class Commands {
         }
     }
 
-    public void chooseMoreFiles(DataLoader.Slot slot) {
+    public void chooseMoreFiles(Slot slot) {
         List<Path> files = shell.dialogs().openFiles("Add files to link", Dialogs.TABLES, Dialogs.ANY);
         if (!files.isEmpty()) {
             workspace.loader().addFiles(slot, files);
         }
     }
 
-    public void chooseTruth(DataLoader.Slot slot) {
+    public void chooseTruth(Slot slot) {
         shell.dialogs()
                 .openFile("Open the truth: entities, labelled pairs or matches", Dialogs.TABLES, Dialogs.ANY)
                 .ifPresent(file -> setTruth(slot, file));
@@ -92,7 +92,7 @@ public final class Commands {
                 .withThreshold(workspace.results().threshold().get());
         shell.dialogs()
                 .saveFile("Save the model", "model.json", MODELS)
-                .ifPresent(file -> workspace.save(file, work -> ModelFile.write(file, model)));
+                .ifPresent(file -> workspace.save(file, work -> Engine.saveModel(file, model)));
     }
 
     public void chooseProject() {
@@ -101,7 +101,7 @@ public final class Commands {
                 .ifPresent(file -> session.open(List.of(file)));
     }
 
-    private void setTruth(DataLoader.Slot slot, Path file) {
+    private void setTruth(Slot slot, Path file) {
         workspace
                 .loader()
                 .setTruth(slot, Optional.of(Origin.of(file.toAbsolutePath().normalize())));

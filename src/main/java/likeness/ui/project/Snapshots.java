@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import likeness.engine.Slot;
 import likeness.lab.run.Run;
 import likeness.project.Project;
 import likeness.project.ProjectFile;
 import likeness.ui.page.Page;
-import likeness.ui.state.DataLoader;
 import likeness.ui.state.Runs;
 import likeness.ui.state.Workspace;
 import likeness.work.InputException;
@@ -33,7 +33,7 @@ final class Snapshots {
         pages.forEach(page -> page.save().ifPresent(state -> states.put(page.title(), state)));
         Project.View view = new Project.View(
                 workspace.page().get(),
-                workspace.data().shownSlot() == DataLoader.Slot.TRAINING,
+                workspace.data().shownSlot() == Slot.TRAINING,
                 current == null ? 0 : current.number(),
                 List.copyOf(runs.ticked()),
                 workspace.results().threshold().get());

@@ -6,17 +6,16 @@ import java.util.Objects;
 import java.util.Optional;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import likeness.engine.Result;
+import likeness.engine.ReviewSession;
 import likeness.learn.Model;
-import likeness.review.Round;
+import likeness.match.MatchResult;
 import likeness.review.rulings.Answers;
 import likeness.truth.Answer;
 import likeness.ui.pair.RulingBook;
 import likeness.ui.state.Job;
 import likeness.ui.state.Lane;
-import likeness.ui.state.OpenData;
 import likeness.ui.state.Refresh;
-import likeness.ui.state.Result;
-import likeness.ui.state.Runs;
 import likeness.ui.state.Workspace;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +27,9 @@ final class Retraining {
     /** The share of the matched pairs that changed between two counts of answers. */
     record Change(int from, int to, double share) {}
 
-    private record Checkpoint(Round round, int answers) {}
+    private record Checkpoint(MatchResult result, int answers) {}
 
-    private record Taught(Round round, Optional<Change> change) {}
+    private record Taught(MatchResult result, Optional<Change> change) {}
 
     private final Workspace workspace;
     private final RulingBook book;
@@ -111,29 +110,29 @@ final class Retraining {
         int count = answers.decided().size();
         changes.removeIf(change -> change.to() > count);
         if (checkpoint == null || checkpoint.answers() > count) {
-            checkpoint = new Checkpoint(new Round(result.matching()), Math.max(0, count - 1));
+            checkpoint = new Checkpoint(result.matching(), Math.max(0, count - 1));
         }
         Checkpoint from = checkpoint;
-        return Optional.of(lane.run(
-                "Learning from your answers", work -> teach(result.data(), answers, count, from, work), done -> {
-                    if (workspace.runs().isTeachable()) {
-                        done.change().ifPresent(change -> {
-                            checkpoint = new Checkpoint(done.round(), count);
-                            changes.add(change);
-                        });
-                        taught = answers.decided();
-                        taughtModel = done.round().matching().model();
-                        workspace.runs().adopt(Runs.LEARNED, done.round().matching());
-                    }
-                }));
+        ReviewSession session = book.session();
+        return Optional.of(lane.run("Learning from your answers", work -> teach(session, count, from, work), done -> {
+            if (workspace.runs().isTeachable()) {
+                done.change().ifPresent(change -> {
+                    checkpoint = new Checkpoint(done.result(), count);
+                    changes.add(change);
+                });
+                taught = answers.decided();
+                taughtModel = done.result().model();
+                workspace.runs().adoptLearned(done.result());
+            }
+        }));
     }
 
-    private static Taught teach(OpenData data, Answers answers, int count, Checkpoint from, Work work) {
-        Round round = data.review(work).round(answers.labelled(), answers.constraints(), work);
+    private static Taught teach(ReviewSession session, int count, Checkpoint from, Work work) {
+        MatchResult taught = session.retrain(work);
         return new Taught(
-                round,
+                taught,
                 count - from.answers() < BATCH
                         ? Optional.empty()
-                        : Optional.of(new Change(from.answers(), count, round.changeFrom(from.round()))));
+                        : Optional.of(new Change(from.answers(), count, taught.changeFrom(from.result()))));
     }
 }

@@ -1,9 +1,7 @@
 package likeness.ui.review;
 
-import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -11,15 +9,15 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import likeness.review.Round;
+import likeness.engine.Cut;
+import likeness.engine.Result;
+import likeness.engine.ReviewSession;
 import likeness.review.rulings.Answers;
 import likeness.review.rulings.SpotCheck;
 import likeness.truth.Answer;
 import likeness.ui.pair.Comparison;
 import likeness.ui.pair.RulingBook;
-import likeness.ui.state.Cut;
 import likeness.ui.state.Lane;
-import likeness.ui.state.Result;
 import likeness.ui.state.Workspace;
 import org.jspecify.annotations.Nullable;
 
@@ -139,12 +137,12 @@ final class ReviewModel {
             exhausted.set(false);
             advance();
         } else if (showing.get()) {
-            choosing.run(
-                    "Choosing questions", work -> new Round(result.matching()).questions(answers.settled()), chosen -> {
-                        waiting = chosen;
-                        exhausted.set(chosen.length == 0);
-                        advance();
-                    });
+            ReviewSession session = book.session();
+            choosing.run("Choosing questions", work -> session.questions(result.matching()), chosen -> {
+                waiting = chosen;
+                exhausted.set(chosen.length == 0);
+                advance();
+            });
         }
     }
 
@@ -155,12 +153,12 @@ final class ReviewModel {
             question.set(null);
             return;
         }
-        LongPredicate isOpen = answers.settled().negate();
+
         Comparison asked = question.get();
-        if (checking.get() || asked == null || !isOpen.test(asked.pair())) {
+        if (checking.get() || asked == null || answers.settled().test(asked.pair())) {
             Optional<Long> next = checking.get()
                     ? tally().flatMap(tally -> tally.open().stream().findFirst())
-                    : Arrays.stream(waiting).filter(isOpen).boxed().findFirst();
+                    : book.session().next(waiting);
             question.set(next.map(pair -> Comparison.of(result.matching().dataset(), pair))
                     .orElse(null));
         }

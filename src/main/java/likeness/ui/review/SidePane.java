@@ -15,12 +15,12 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import likeness.engine.Cut;
 import likeness.review.rulings.Answers;
 import likeness.truth.Answer;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Widgets;
 import likeness.ui.pair.RulingBook;
-import likeness.ui.state.Cut;
 import likeness.ui.state.Workspace;
 import org.kordamp.ikonli.feather.Feather;
 

@@ -16,13 +16,14 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import likeness.engine.ProfileSet;
+import likeness.engine.Slot;
 import likeness.ui.page.Drops;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Widgets;
 import likeness.ui.project.Commands;
 import likeness.ui.state.DataLoader;
 import likeness.ui.state.DataSets;
-import likeness.ui.state.OpenData;
 import likeness.ui.state.Workspace;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -31,14 +32,14 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class SetCard {
     private static final double HELD_BACK = 0.3;
 
-    private final DataLoader.Slot slot;
+    private final Slot slot;
     private final DataSets data;
     private final DataLoader loader;
     private final Commands commands;
     private final VBox card = Widgets.styled(new VBox(), "set");
     private final RadioButton choice = Widgets.styled(new RadioButton(), "heading");
 
-    SetCard(DataLoader.Slot slot, Workspace workspace, Commands commands) {
+    SetCard(Slot slot, Workspace workspace, Commands commands) {
         this.slot = slot;
         this.data = workspace.data();
         this.loader = workspace.loader();
@@ -62,7 +63,7 @@ final class SetCard {
     }
 
     private void fill() {
-        OpenData set = data.in(slot).get();
+        ProfileSet set = data.in(slot).get();
         card.pseudoClassStateChanged(PseudoClass.getPseudoClass("empty"), set == null);
         if (set == null) {
             card.getChildren().setAll(invitation());
@@ -80,7 +81,7 @@ final class SetCard {
     }
 
     /** With two sets, the title is also the choice of whose results the pages show. */
-    private Node title(OpenData set) {
+    private Node title(ProfileSet set) {
         String role = isTraining()
                 ? (set.truth().isPresent() ? "Training" : "Data")
                 : (set.truth().isPresent() ? "Test" : "To match");
@@ -110,8 +111,8 @@ final class SetCard {
         return Widgets.styled(Widgets.row(open, split), "tight");
     }
 
-    private MenuButton menu(OpenData set) {
-        DataLoader.Slot files = loader.isSplit() ? DataLoader.Slot.TRAINING : slot;
+    private MenuButton menu(ProfileSet set) {
+        Slot files = loader.isSplit() ? Slot.TRAINING : slot;
         MenuButton menu =
                 Widgets.styled(new MenuButton("", new FontIcon(Feather.MORE_HORIZONTAL)), Styles.FLAT, Tweaks.NO_ARROW);
         menu.setAccessibleText(isTraining() ? "Change the training set" : "Change the test set");
@@ -137,10 +138,10 @@ final class SetCard {
     }
 
     private boolean isTraining() {
-        return slot == DataLoader.Slot.TRAINING;
+        return slot == Slot.TRAINING;
     }
 
-    private static String summary(OpenData set) {
+    private static String summary(ProfileSet set) {
         return Formats.count(set.dataset().size(), "profile") + " · "
                 + set.truth()
                         .map(truth -> Formats.count(truth.matches(), "true pair"))

@@ -7,9 +7,9 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import likeness.engine.Slot;
 import likeness.ui.page.Widgets;
 import likeness.ui.project.Commands;
-import likeness.ui.state.DataLoader;
 import likeness.ui.state.Workspace;
 
 /** The left of the window, in the order of the work: data, settings, Run, and then the threshold. */
@@ -26,10 +26,10 @@ public final class Sidebar {
     public Node view() {
         BooleanExpression hasTruth = workspace.data().hasTruth();
         VBox sets = new VBox(
-                new SetCard(DataLoader.Slot.TRAINING, workspace, commands).view(),
+                new SetCard(Slot.TRAINING, workspace, commands).view(),
                 Widgets.shownWhen(
                         hasTruth.or(workspace.data().test().isNotNull()),
-                        new SetCard(DataLoader.Slot.TEST, workspace, commands).view()));
+                        new SetCard(Slot.TEST, workspace, commands).view()));
         VBox scrolled = new VBox(
                 Widgets.shownWhen(hasTruth, new SettingsForm(workspace).view()),
                 Widgets.shownWhen(

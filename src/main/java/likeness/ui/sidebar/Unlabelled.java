@@ -6,10 +6,10 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
+import likeness.engine.Slot;
+import likeness.lab.run.Run;
 import likeness.ui.page.Widgets;
 import likeness.ui.project.Commands;
-import likeness.ui.state.DataLoader;
-import likeness.ui.state.Runs;
 import likeness.ui.state.Workspace;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -40,7 +40,7 @@ final class Unlabelled {
                         "Match other files with this model…",
                         Feather.FILE_PLUS,
                         "They open beside these, and nothing is learned from them.",
-                        () -> commands.chooseData(DataLoader.Slot.TEST)),
+                        () -> commands.chooseData(Slot.TEST)),
                 step(
                         "Save the model…",
                         Feather.SAVE,
@@ -57,11 +57,11 @@ final class Unlabelled {
                         "Add truth and train…",
                         Feather.CHECK_SQUARE,
                         "With a file that says who is who, you can train a model and measure it.",
-                        () -> commands.chooseTruth(DataLoader.Slot.TRAINING)));
+                        () -> commands.chooseTruth(Slot.TRAINING)));
         ObservableValue<Boolean> isUnlearned = workspace
                 .runs()
                 .current()
-                .map(run -> !run.name().equals(Runs.LEARNED))
+                .map(run -> run.origin() != Run.Origin.LEARNED)
                 .orElse(true);
         VBox section = new VBox(Widgets.shownWhen(isUnlearned, first), Widgets.shownWhen(hasModel, next), others);
         section.disableProperty().bind(workspace.loader().busy());

@@ -2,21 +2,24 @@ package likeness.ui.state;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import likeness.engine.Corrections;
+import likeness.engine.Engine;
+import likeness.engine.LoadedSets;
+import likeness.engine.ProfileSet;
+import likeness.engine.Slot;
 import likeness.format.data.DataFile;
-import likeness.format.data.OpenedData;
 import likeness.format.data.Reading;
 import likeness.format.file.Origin;
 import likeness.project.DataPlan;
@@ -27,18 +30,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and changes the open data in the background. If that fails, the data stays as it was. */
 public final class DataLoader {
-    /** The place of a set in the window. */
-    public enum Slot {
-        TRAINING,
-        TEST
-    }
 
     /** Files that were read but whose ids cannot be used. {@link #correct} can mend them. */
     public record Refused(Slot slot, List<Reading> readings, String message) {}
 
     /** Takes files that were read, with good ids, the rest of the way. */
     private interface Completion {
-        LoadedSets apply(OpenedData read, List<String> warnings, Work work);
+        LoadedSets apply(ProfileSet opened, Consumer<String> warnings, Work work);
     }
 
     private record Changing(Job job, Function<Work, LoadedSets> task) {}
@@ -78,11 +76,7 @@ public final class DataLoader {
 
     /** Of every open file, as it was when it was read. */
     public Map<Origin, String> digests() {
-        Map<Origin, String> digests = new HashMap<>();
-        Stream.ofNullable(sets)
-                .flatMap(LoadedSets::both)
-                .forEach(set -> digests.putAll(set.source().digests()));
-        return digests;
+        return sets == null ? Map.of() : sets.digests();
     }
 
     /** Opens files in a slot. New training data also closes the test set. */
@@ -98,21 +92,8 @@ public final class DataLoader {
 
     /** Replaces all data. Only if it can be read do the two actions run, just before and after it is shown. */
     public void open(DataPlan plan, Runnable before, Runnable after) {
-        Completion completion = (read, warnings, work) -> {
-            FileSet training = opened(read, plan.training(), Slot.TRAINING, warnings, work);
-            SetFiles test = plan.test();
-            if (plan.heldBack() > 0 && training.truth().isPresent()) {
-                return LoadedSets.split(training, plan.heldBack(), work);
-            }
-            LoadedSets alone = LoadedSets.whole(training);
-            return test == null
-                    ? alone
-                    : alone.with(
-                            Slot.TEST,
-                            opened(OpenedData.read(test.files(), work), test, Slot.TEST, warnings, work),
-                            work);
-        };
-        read(Slot.TRAINING, work -> OpenedData.readEach(plan.training().files(), work), completion, loaded -> {
+        Completion completion = (opened, warnings, work) -> LoadedSets.open(plan, opened, warnings, work);
+        read(Slot.TRAINING, reader(plan.training()), completion, loaded -> {
             before.run();
             install(loaded, Slot.TEST);
             after.run();
@@ -122,15 +103,7 @@ public final class DataLoader {
     /** Adds files to a set, to be linked with those that it has. */
     public void addFiles(Slot slot, List<Path> paths) {
         LoadedSets before = loaded();
-        FileSet old = before.files(slot);
-        SetFiles more = SetFiles.of(paths);
-        List<DataFile> added = more.files().stream()
-                .filter(file -> !old.request().origins().contains(file.origin()))
-                .toList();
-        SetFiles all = new SetFiles(
-                Stream.concat(old.read().requests().stream(), added.stream()).toList(),
-                more.truth() != null ? more.truth() : old.request().truth());
-        refill(before, slot, all);
+        refill(before, slot, before.requestWith(slot, SetFiles.of(paths)));
     }
 
     /** Reads one file of a set, or of the refused files, in another way. */
@@ -145,31 +118,18 @@ public final class DataLoader {
             });
             return;
         }
-        change(slot, (old, at, work) -> {
-            DataFile request = correction.apply(old.read().requests().get(file));
-            Map<Origin, String> unchanged = new HashMap<>(old.digests());
-            if (!request.layout().equals(old.read().requests().get(file).layout())) {
-                unchanged.remove(request.origin());
-            }
-            // A column that has just become the truth takes the place of the truth file.
-            OpenedData read = old.read().corrected(file, request, work);
-            boolean byColumn = read.hasTruthColumn() && !old.read().hasTruthColumn();
-            return FileSet.of(read, unchanged, work).withTruth(byColumn ? Optional.empty() : old.truthFile(), at, work);
-        });
+        change((old, work) -> old.corrected(slot, file, correction, work));
     }
 
     /** Takes a set's truth from the file or, given none, from its truth column if it has one. */
     public void setTruth(Slot slot, Optional<Origin> truthFile) {
-        change(slot, (old, at, work) -> old.withTruth(truthFile, at, work));
+        change((old, work) -> old.withTruth(slot, truthFile, work));
     }
 
     /** Holds back this share of the training set's entities as the test set. */
     public void split(double heldBackShare) {
-        FileSet whole = loaded().files(Slot.TRAINING);
-        lane.run(
-                "Splitting",
-                work -> LoadedSets.split(whole, heldBackShare, work),
-                loaded -> install(loaded, Slot.TEST));
+        LoadedSets before = loaded();
+        lane.run("Splitting", work -> before.split(heldBackShare, work), loaded -> install(loaded, Slot.TEST));
     }
 
     /** Closes the test set, or undoes the split. */
@@ -190,25 +150,22 @@ public final class DataLoader {
     private void refill(LoadedSets before, Slot slot, SetFiles files) {
         read(
                 slot,
-                work -> OpenedData.readEach(files.files(), work),
-                (read, warnings, work) -> before.with(slot, opened(read, files, slot, warnings, work), work),
+                reader(files),
+                (opened, warnings, work) -> before.refill(slot, files, opened, warnings, work),
                 loaded -> install(loaded, slot));
     }
 
-    private interface Change {
-        FileSet apply(FileSet old, Slot slot, Work work);
+    private static Function<Work, List<Reading>> reader(SetFiles files) {
+        return work -> Engine.quiet(work).read(files.files(), Corrections.NONE);
     }
 
     /** A change that overtakes another is made on top of it, so that neither is lost. */
-    private void change(Slot asked, Change change) {
+    private void change(BiFunction<LoadedSets, Work, LoadedSets> change) {
         LoadedSets before = loaded();
-        Slot slot = before.isSplit() ? Slot.TRAINING : asked;
+
         Function<Work, LoadedSets> earlier =
                 changing != null && !changing.job().isAbandoned() ? changing.task() : work -> before;
-        Function<Work, LoadedSets> task = work -> {
-            LoadedSets from = earlier.apply(work);
-            return from.with(slot, change.apply(from.files(slot), slot, work), work);
-        };
+        Function<Work, LoadedSets> task = work -> change.apply(earlier.apply(work), work);
         Changing started = new Changing(lane.run("Reading", task, loaded -> install(loaded, data.shownSlot())), task);
         changing = started;
         started.job().whenEnded(() -> changing = started.equals(changing) ? null : changing);
@@ -218,9 +175,9 @@ public final class DataLoader {
             Slot slot, Function<Work, List<Reading>> reader, Completion completion, Consumer<LoadedSets> onLoaded) {
         Function<Work, Runnable> task = work -> {
             List<Reading> readings = reader.apply(work);
-            OpenedData read;
+            ProfileSet opened;
             try {
-                read = OpenedData.of(readings, work);
+                opened = Engine.quiet(work).open(readings);
             } catch (InputException e) {
                 return () -> {
                     forgetRefused();
@@ -230,7 +187,7 @@ public final class DataLoader {
                 };
             }
             List<String> warnings = new ArrayList<>();
-            LoadedSets loaded = completion.apply(read, warnings, work);
+            LoadedSets loaded = completion.apply(opened, warnings::add, work);
             return () -> {
                 onLoaded.accept(loaded);
                 warnings.forEach(notices::warn);
@@ -254,24 +211,10 @@ public final class DataLoader {
     }
 
     private List<String> warnings() {
-        return Stream.ofNullable(sets)
-                .flatMap(LoadedSets::both)
-                .flatMap(set -> set.warnings().stream())
-                .toList();
+        return sets == null ? List.of() : sets.warnings();
     }
 
     private LoadedSets loaded() {
         return Objects.requireNonNull(sets, "No data is open");
-    }
-
-    /** Truth that cannot be used does not keep the profiles from opening. */
-    private static FileSet opened(OpenedData read, SetFiles files, Slot slot, List<String> warnings, Work work) {
-        FileSet plain = FileSet.of(read, Map.of(), work);
-        try {
-            return plain.withTruth(Optional.ofNullable(files.truth()), slot, work);
-        } catch (InputException e) {
-            warnings.add(e.getMessage() + " The profiles are open without truth.");
-            return plain;
-        }
     }
 }

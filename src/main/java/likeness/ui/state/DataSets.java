@@ -10,37 +10,39 @@ import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import likeness.engine.ProfileSet;
+import likeness.engine.Slot;
 import org.jspecify.annotations.Nullable;
 
 /** The two sets of profiles in the window: the one that is learned from, and one that is only matched. */
 public final class DataSets {
-    private final ObjectProperty<@Nullable OpenData> training = new SimpleObjectProperty<>();
-    private final ObjectProperty<@Nullable OpenData> test = new SimpleObjectProperty<>();
-    private final ObjectProperty<@Nullable OpenData> shown = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable ProfileSet> training = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable ProfileSet> test = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable ProfileSet> shown = new SimpleObjectProperty<>();
 
     private final BooleanExpression hasTruth = Bindings.createBooleanBinding(
-            () -> Optional.ofNullable(training.get()).flatMap(OpenData::truth).isPresent(), training);
+            () -> Optional.ofNullable(training.get()).flatMap(ProfileSet::truth).isPresent(), training);
 
     /** The set that models learn from, with or without truth. */
-    public ReadOnlyObjectProperty<@Nullable OpenData> training() {
+    public ReadOnlyObjectProperty<@Nullable ProfileSet> training() {
         return training;
     }
 
-    public ReadOnlyObjectProperty<@Nullable OpenData> test() {
+    public ReadOnlyObjectProperty<@Nullable ProfileSet> test() {
         return test;
     }
 
     /** The set whose results every page shows: the test set, unless there is none or the user chose the other. */
-    public ReadOnlyObjectProperty<@Nullable OpenData> shown() {
+    public ReadOnlyObjectProperty<@Nullable ProfileSet> shown() {
         return shown;
     }
 
-    public ReadOnlyObjectProperty<@Nullable OpenData> in(DataLoader.Slot slot) {
-        return slot == DataLoader.Slot.TRAINING ? training : test;
+    public ReadOnlyObjectProperty<@Nullable ProfileSet> in(Slot slot) {
+        return slot == Slot.TRAINING ? training : test;
     }
 
-    public DataLoader.Slot shownSlot() {
-        return Objects.equals(shown.get(), training.get()) ? DataLoader.Slot.TRAINING : DataLoader.Slot.TEST;
+    public Slot shownSlot() {
+        return Objects.equals(shown.get(), training.get()) ? Slot.TRAINING : Slot.TEST;
     }
 
     /** Whether there is a training set with truth. */
@@ -52,18 +54,18 @@ public final class DataSets {
     public List<Path> paths() {
         return Stream.of(training.get(), test.get())
                 .filter(Objects::nonNull)
-                .flatMap(set -> set.source().request().origins().stream())
+                .flatMap(set -> set.request().origins().stream())
                 .flatMap(origin -> origin.path().stream())
                 .toList();
     }
 
-    void open(OpenData newTraining, @Nullable OpenData newTest, DataLoader.Slot toShow) {
+    void open(ProfileSet newTraining, @Nullable ProfileSet newTest, Slot toShow) {
         training.set(newTraining);
         test.set(newTest);
-        show(newTest != null && toShow == DataLoader.Slot.TEST ? newTest : newTraining);
+        show(newTest != null && toShow == Slot.TEST ? newTest : newTraining);
     }
 
-    public void show(@Nullable OpenData data) {
+    public void show(@Nullable ProfileSet data) {
         shown.set(data);
     }
 }

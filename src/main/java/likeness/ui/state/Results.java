@@ -8,8 +8,11 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import likeness.cluster.Constraints;
+import likeness.engine.Cut;
+import likeness.engine.Engine;
+import likeness.engine.ProfileSet;
+import likeness.engine.Result;
 import likeness.learn.Model;
-import likeness.match.MatchResult;
 import likeness.pairs.Pair;
 import likeness.store.Dataset;
 import org.jspecify.annotations.Nullable;
@@ -85,7 +88,7 @@ public final class Results {
     }
 
     private void refresh() {
-        OpenData shown = data.shown().get();
+        ProfileSet shown = data.shown().get();
         Model model = currentModel.get();
         scoring.abandon();
         if (shown == null || model == null) {
@@ -95,7 +98,7 @@ public final class Results {
         Function<Dataset, Constraints> ruled = rulings;
         Job job = scoring.run(
                 "Matching " + shown.name(),
-                work -> (scored != null ? scored : Result.of(shown, MatchResult.of(shown.dataset(), model, work), work))
+                work -> (scored != null ? scored : Engine.quiet(work).evaluate(shown, model))
                         .boundBy(ruled.apply(shown.dataset()), work),
                 done -> {
                     unbound = done;

@@ -12,17 +12,15 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import likeness.ga.Generation;
+import likeness.engine.Engine;
+import likeness.engine.ProfileSet;
+import likeness.engine.Result;
 import likeness.lab.run.Course;
 import likeness.lab.run.Run;
-import likeness.learn.Model;
 import likeness.learn.ModelKind;
 import likeness.learn.Provenance;
-import likeness.learn.Setting;
 import likeness.learn.Settings;
 import likeness.learn.Training;
-import likeness.match.MatchResult;
-import likeness.work.InputException;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
 
@@ -138,31 +136,22 @@ public final class RunControl {
 
     /** Trains again with a run's settings and seed, and says whether every number came out the same. */
     public void replay(Run run) {
-        OpenData data = Objects.requireNonNull(workspace.data().training().get());
+        ProfileSet data = Objects.requireNonNull(workspace.data().training().get());
         Provenance made = run.model().provenance().orElseThrow();
-        Function<Work, Boolean> replay = work -> {
-            if (!made.describes(data.dataset())) {
-                throw new InputException(run.name() + " was trained on other data than " + data.name()
-                        + " holds now, so it cannot be replayed.");
-            }
-            Training training = data.trainer().start(made.settings(), work);
-            int generations = run.course().history().size();
-            for (int done = 0; done < generations && !training.isDone(); done++) {
-                work.report("Generation " + (done + 1), (double) done / generations);
-                training.step();
-            }
-            return run.agreesWith(Course.of(training), training.finish());
-        };
-        workspace.jobs().run("Replaying " + run.name(), replay, agrees -> {
-            if (agrees) {
-                workspace.notices().tell("Replayed " + run.name() + ": every generation and the model are the same.");
-            } else {
-                workspace
-                        .notices()
-                        .warn("The replay of " + run.name() + " gave other numbers. The truth has changed"
-                                + " since, or the run was made by another version (" + made.version() + ").");
-            }
-        });
+        workspace
+                .jobs()
+                .run("Replaying " + run.name(), work -> Engine.quiet(work).replay(data, run), agrees -> {
+                    if (agrees) {
+                        workspace
+                                .notices()
+                                .tell("Replayed " + run.name() + ": every generation and the model are the same.");
+                    } else {
+                        workspace
+                                .notices()
+                                .warn("The replay of " + run.name() + " gave other numbers. The truth has changed"
+                                        + " since, or the run was made by another version (" + made.version() + ").");
+                    }
+                });
     }
 
     private void abandon() {
@@ -194,23 +183,25 @@ public final class RunControl {
     }
 
     private Job train(Settings settings, Run.Origin origin, Gate pace, Consumer<Progress> watcher) {
-        OpenData data = Objects.requireNonNull(workspace.data().training().get());
-        OpenData shown = Objects.requireNonNull(workspace.data().shown().get());
+        ProfileSet data = Objects.requireNonNull(workspace.data().training().get());
+        ProfileSet shown = Objects.requireNonNull(workspace.data().shown().get());
         int number = workspace.runs().nextNumber();
         Function<Work, Finished> task = work -> {
             data.trainer().prepare(settings.kind(), work);
             long started = System.nanoTime();
-            Training training = data.trainer().start(settings, work);
-            breed(
-                    training,
-                    pace,
-                    work,
-                    () -> watcher.accept(new Progress(number, settings, Course.of(training), training.importance())));
-            Model model = training.finish();
+            Engine engine = Engine.quiet(work);
+            Engine.Trained trained = engine.train(
+                    data,
+                    settings,
+                    paced(
+                            pace,
+                            work,
+                            training -> watcher.accept(
+                                    new Progress(number, settings, Course.of(training), training.importance()))));
             long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started - pace.heldNanos());
-            Result result = Result.of(shown, MatchResult.of(shown.dataset(), model, work), work);
+            Result result = engine.evaluate(shown, trained.model());
             long withMatching = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started - pace.heldNanos());
-            return new Finished(Course.of(training), millis, withMatching, result);
+            return new Finished(trained.course(), millis, withMatching, result);
         };
         return workspace.jobs().run("Training", task, finished -> {
             wasQuick.put(settings.kind(), finished.millisWithMatching() <= QUICK_MILLIS);
@@ -219,22 +210,23 @@ public final class RunControl {
         });
     }
 
-    private static void breed(Training training, Gate pace, Work work, Runnable show) {
-        Settings settings = training.settings();
-        boolean onBudget = !settings.isAuto(Setting.EVALUATIONS);
-        long generations = settings.whole(Setting.GENERATIONS);
-        long shownAt = System.nanoTime();
-        while (!training.isDone() && pace.pass(work)) {
-            Generation last = training.step();
-            work.report(
-                    "Generation " + last.number() + (onBudget ? "" : " of " + generations),
-                    Math.max(
-                            (double) last.number() / generations,
-                            onBudget ? (double) last.evaluations() / settings.whole(Setting.EVALUATIONS) : 0));
-            if (pace.isShut() || System.nanoTime() - shownAt > REDRAW_NANOS) {
-                show.run();
-                shownAt = System.nanoTime();
+    /** Holds a run at the gate, and shows it when it pauses and otherwise no more often than a screen redraws. */
+    private static Training.Pace paced(Gate gate, Work work, Consumer<Training> show) {
+        return new Training.Pace() {
+            private long shownAt = System.nanoTime();
+
+            @Override
+            public boolean goesOn(Training training) {
+                return gate.pass(work);
             }
-        }
+
+            @Override
+            public void afterGeneration(Training training) {
+                if (gate.isShut() || System.nanoTime() - shownAt > REDRAW_NANOS) {
+                    show.accept(training);
+                    shownAt = System.nanoTime();
+                }
+            }
+        };
     }
 }

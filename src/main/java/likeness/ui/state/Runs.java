@@ -18,20 +18,21 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.collections.ObservableSet;
+import likeness.engine.Engine;
+import likeness.engine.ProfileSet;
+import likeness.engine.Result;
+import likeness.engine.Slot;
 import likeness.format.file.Origin;
-import likeness.format.model.ModelFile;
 import likeness.lab.run.Course;
 import likeness.lab.run.Run;
 import likeness.learn.Model;
 import likeness.match.MatchResult;
-import likeness.text.Wording;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
 
 /** The runs made so far, newest first, and the one whose model the pages show. */
 public final class Runs {
-    /** The name of the run that learned from the data alone. */
-    public static final String LEARNED = "From the data";
+    private static final String LEARNED_NAME = "From the data";
 
     /** Up to this size, every run is measured again on newly shown data; above it, only the current one. */
     private static final int QUICK_PROFILES = 20_000;
@@ -85,27 +86,29 @@ public final class Runs {
         }
     }
 
-    /** Makes a matching of the shown data current. It replaces an earlier one that was adopted under this name. */
-    public void adopt(String name, MatchResult matching) {
-        adopt(name, (shown, work) -> matching);
+    /** Makes a result that answers have taught current, in the place of the last learned run. */
+    public void adoptLearned(MatchResult taught) {
+        adopt(Run.Origin.LEARNED, LEARNED_NAME, (shown, work) -> taught);
     }
 
-    /** Makes a matching of the shown data in the background, and then adopts it. */
-    public Job adopt(String name, BiFunction<OpenData, Work, MatchResult> match) {
-        OpenData shown = Objects.requireNonNull(data.shown().get());
+    /** Matches the shown data in the background and makes that current, in the place of an earlier run of this origin and name. */
+    public Job adopt(Run.Origin origin, String name, BiFunction<ProfileSet, Work, MatchResult> match) {
+        ProfileSet shown = Objects.requireNonNull(data.shown().get());
         long started = System.nanoTime();
-        String title = name.equals(LEARNED) ? "Finding duplicates" : "Applying " + name;
-        return adopting.run(title, work -> Result.of(shown, match.apply(shown, work), work), result -> {
+        boolean isLearned = origin == Run.Origin.LEARNED;
+        String title = isLearned ? "Finding duplicates" : "Applying " + name;
+        return adopting.run(title, work -> Engine.quiet(work).evaluate(shown, match.apply(shown, work)), result -> {
             long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started);
             Run before = current.get();
             double threshold = results.threshold().get();
             boolean keepsThreshold = before != null
-                    && name.equals(LEARNED)
+                    && isLearned
                     && isLearnedCurrent()
                     && threshold != before.model().threshold();
-            all.removeIf(run -> run.origin() == Run.Origin.ADOPTED && run.name().equals(name));
+            all.removeIf(
+                    run -> run.origin() == origin && (isLearned || run.name().equals(name)));
             Model model = result.matching().model();
-            add(new Run(nextNumber(), name, Run.Origin.ADOPTED, model, Course.NONE, millis, Map.of()), result);
+            add(new Run(nextNumber(), name, origin, model, Course.NONE, millis, Map.of()), result);
             // Each answer retrains the model, which must not undo a threshold that the user has moved.
             if (keepsThreshold) {
                 results.threshold().set(threshold);
@@ -115,12 +118,15 @@ public final class Runs {
 
     /** Learns from the shown data alone, with no use of any truth. */
     public Job learnFromData() {
-        return adopt(LEARNED, (shown, work) -> shown.review(work).unaided(work).matching());
+        return adopt(
+                Run.Origin.LEARNED,
+                LEARNED_NAME,
+                (shown, work) -> Engine.quiet(work).match(shown));
     }
 
     /** The run that {@link #learnFromData()} has made of the shown data as it is now. */
     public Optional<Run> learnedFromShown() {
-        OpenData shown = Objects.requireNonNull(data.shown().get());
+        ProfileSet shown = Objects.requireNonNull(data.shown().get());
         return all.stream().filter(run -> isLearnedFrom(run, shown)).findFirst();
     }
 
@@ -128,23 +134,17 @@ public final class Runs {
      * Whether answers on the shown data may retrain the current model. A trained or loaded model is the user's choice, and a second set is only matched.
      */
     public boolean isTeachable() {
-        OpenData shown = data.shown().get();
-        return shown != null
-                && (data.shownSlot() == DataLoader.Slot.TRAINING ? isLearnedCurrent() : isLearnedCurrent(shown));
+        ProfileSet shown = data.shown().get();
+        return shown != null && (data.shownSlot() == Slot.TRAINING ? isLearnedCurrent() : isLearnedCurrent(shown));
     }
 
     /** Applies a saved model to the shown data, and warns of fields that it gives no weight. */
     public Job apply(Path modelFile) {
         Consumer<String> warn = workspace.jobs().coalesced(workspace.notices()::warn);
-        return adopt(Origin.of(modelFile).name(), (shown, work) -> {
-            Model model = ModelFile.read(modelFile);
-            List<String> unseen = MatchResult.unseenFields(model, shown.dataset());
-            if (!unseen.isEmpty()) {
-                warn.accept(
-                        "The model gives no weight to what it was not trained on: " + Wording.quoteAll(unseen) + ".");
-            }
-            return MatchResult.of(shown.dataset(), model, work);
-        });
+        return adopt(
+                Run.Origin.ADOPTED,
+                Origin.of(modelFile).name(),
+                (shown, work) -> new Engine(work, warn).match(shown, Engine.loadModel(modelFile)));
     }
 
     public BooleanExpression isAdopting() {
@@ -201,7 +201,7 @@ public final class Runs {
     }
 
     /** Whether a set has been replaced by one with other values, rather than put in the background. */
-    private boolean wasCorrected(OpenData before, OpenData now) {
+    private boolean wasCorrected(ProfileSet before, ProfileSet now) {
         return !before.equals(data.training().get())
                 && !before.equals(data.test().get())
                 && !before.dataset().equals(now.dataset());
@@ -209,20 +209,16 @@ public final class Runs {
 
     private boolean isLearnedCurrent() {
         Run run = current.get();
-        return run != null && run.name().equals(LEARNED);
+        return run != null && run.origin() == Run.Origin.LEARNED;
     }
 
-    private boolean isLearnedCurrent(OpenData from) {
+    private boolean isLearnedCurrent(ProfileSet from) {
         Run run = current.get();
         return run != null && isLearnedFrom(run, from);
     }
 
-    private static boolean isLearnedFrom(Run run, OpenData set) {
-        return run.name().equals(LEARNED)
-                && run.model()
-                        .provenance()
-                        .filter(made -> made.describes(set.dataset()))
-                        .isPresent();
+    private static boolean isLearnedFrom(Run run, ProfileSet set) {
+        return run.origin() == Run.Origin.LEARNED && run.model().wasMadeFrom(set.dataset());
     }
 
     private void add(Run unmarked, Result result) {
@@ -246,7 +242,7 @@ public final class Runs {
     }
 
     private void measureMissing() {
-        OpenData shown = data.shown().get();
+        ProfileSet shown = data.shown().get();
         measuring.abandon();
         if (shown == null || shown.truth().isEmpty()) {
             return;
@@ -263,16 +259,13 @@ public final class Runs {
         }
     }
 
-    private static IdentityHashMap<@Nullable Run, Run> measure(List<Run> runs, OpenData shown, Work work) {
+    private static IdentityHashMap<@Nullable Run, Run> measure(List<Run> runs, ProfileSet shown, Work work) {
         IdentityHashMap<@Nullable Run, Run> measured = new IdentityHashMap<>();
         for (Run run : runs) {
             // A model of other data has no metrics here; choosing it says why.
-            if (run.model().scorer().importance().keySet().stream()
-                    .anyMatch(field -> shown.dataset().fieldIndex(field) >= 0)) {
-                Result.of(shown, MatchResult.of(shown.dataset(), run.model(), work), work)
-                        .metrics()
-                        .ifPresent(metrics -> measured.put(run, run.withMetrics(shown.key(), metrics)));
-            }
+            Engine.quiet(work)
+                    .measure(shown, run.model())
+                    .ifPresent(metrics -> measured.put(run, run.withMetrics(shown.key(), metrics)));
         }
         return measured;
     }

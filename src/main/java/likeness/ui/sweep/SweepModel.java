@@ -10,6 +10,7 @@ import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import likeness.engine.ProfileSet;
 import likeness.lab.sweep.Measure;
 import likeness.lab.sweep.Preset;
 import likeness.lab.sweep.Sweep;
@@ -21,7 +22,6 @@ import likeness.truth.LabelledData;
 import likeness.ui.page.Formats;
 import likeness.ui.state.Job;
 import likeness.ui.state.Lane;
-import likeness.ui.state.OpenData;
 import likeness.ui.state.Workspace;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
@@ -93,7 +93,7 @@ final class SweepModel {
     }
 
     void run() {
-        OpenData data = workspace.data().training().get();
+        ProfileSet data = workspace.data().training().get();
         if (data == null || job.get() != null) {
             return;
         }
@@ -101,7 +101,7 @@ final class SweepModel {
         Settings base = workspace.settings().get();
         String key = keyOfOpenData();
         Optional<LabelledData> test =
-                Optional.ofNullable(workspace.data().test().get()).flatMap(OpenData::labelled);
+                Optional.ofNullable(workspace.data().test().get()).flatMap(ProfileSet::labelled);
         if (!typed.holdsBack() && lens.get().measure().isHeldBack()) {
             lens.set(lens.get().by(Measure.LOSS));
         }
@@ -200,7 +200,7 @@ final class SweepModel {
                         workspace.data().training().get(),
                         workspace.data().test().get())
                 .filter(Objects::nonNull)
-                .map(OpenData::key)
+                .map(ProfileSet::key)
                 .collect(Collectors.joining("-"));
     }
 }

@@ -16,12 +16,12 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
+import likeness.engine.ProfileSet;
 import likeness.lab.run.Metrics;
 import likeness.lab.run.Run;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Tables;
 import likeness.ui.page.Widgets;
-import likeness.ui.state.OpenData;
 import likeness.ui.state.Runs;
 import likeness.ui.state.Workspace;
 import org.kordamp.ikonli.feather.Feather;
@@ -129,7 +129,7 @@ final class RunList {
         return button;
     }
 
-    private String measuredOn(OpenData shown) {
+    private String measuredOn(ProfileSet shown) {
         if (shown.truth().isEmpty()) {
             return "";
         }

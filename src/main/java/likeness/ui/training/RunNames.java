@@ -13,18 +13,17 @@ import likeness.learn.Setting;
 import likeness.learn.Settings;
 import likeness.text.EnumNames;
 import likeness.ui.page.Formats;
-import likeness.ui.state.Runs;
 
 /** A run's settings in few words. */
 final class RunNames {
     private RunNames() {}
 
     static String describe(Run run) {
-        if (run.origin() != Run.Origin.ADOPTED) {
+        if (run.origin().isBred()) {
             return describe(run.settings().orElseThrow());
         }
         return Formats.name(EnumNames.of(ModelFile.kindOf(run.model().scorer())))
-                + (run.name().equals(Runs.LEARNED) ? ", learned without truth" : ", from a saved model");
+                + (run.origin() == Run.Origin.LEARNED ? ", learned without truth" : ", from a saved model");
     }
 
     /**

@@ -16,11 +16,11 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import likeness.chart.Figure;
 import likeness.chart.view.FigureView;
+import likeness.engine.ProfileSet;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Tables;
 import likeness.ui.page.Widgets;
-import likeness.ui.state.OpenData;
 import likeness.ui.state.RunControl;
 import likeness.ui.state.Workspace;
 import org.kordamp.ikonli.feather.Feather;
@@ -85,7 +85,7 @@ public final class TrainingPage implements Page {
     /** The first thing that a newcomer sees. */
     private Node invitation() {
         Workspace workspace = shell.workspace();
-        OpenData data = workspace.data().training().get();
+        ProfileSet data = workspace.data().training().get();
         if (data == null) {
             return workspace.loader().busy().get()
                     ? new Region()

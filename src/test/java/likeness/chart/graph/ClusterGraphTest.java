@@ -14,6 +14,7 @@ import likeness.cluster.Linkage;
 import likeness.index.LinkType;
 import likeness.learn.Model;
 import likeness.match.MatchResult;
+import likeness.match.Pipeline;
 import likeness.pairs.Pair;
 import likeness.score.cosine.CosineModel;
 import likeness.store.Datasets;
@@ -120,7 +121,7 @@ class ClusterGraphTest {
                 LinkType.ALL,
                 Map.of(),
                 Optional.empty());
-        MatchResult matching = MatchResult.of(data.dataset(), model, Work.onAllCores());
+        MatchResult matching = Pipeline.match(data.dataset(), model, Work.onAllCores());
         return new ClusterMap(matching, matching.clusters(), 0.6, Optional.of(data.truth()));
     }
 }

@@ -18,7 +18,8 @@ import likeness.learn.Model;
 import likeness.learn.ModelKind;
 import likeness.learn.Settings;
 import likeness.learn.Trainer;
-import likeness.match.MatchResult;
+import likeness.match.ModelFields;
+import likeness.match.Pipeline;
 import likeness.pairs.Pair;
 import likeness.sample.Customers;
 import likeness.schema.Alignment;
@@ -46,7 +47,7 @@ class AlignmentTest extends FileTest {
         Path model = folder.resolve("model.json");
         ModelFile.write(model, matcher);
 
-        assertThat(MatchResult.underFieldsOf(
+        assertThat(ModelFields.align(
                                 ModelFile.read(model),
                                 open(export("shop.csv", 7)).dataset())
                         .aliases())
@@ -79,7 +80,7 @@ class AlignmentTest extends FileTest {
 
     private double scoreOfFirstTwo(Dataset dataset, Model matcher) {
         long[] pair = {Pair.of(dataset.inFileOrder(0), dataset.inFileOrder(1))};
-        return MatchResult.of(dataset, matcher, work).scoring().score(pair, work)[0];
+        return Pipeline.match(dataset, matcher, work).scoring().score(pair, work)[0];
     }
 
     @Test

@@ -9,7 +9,7 @@ import likeness.learn.Model;
 import likeness.learn.ModelKind;
 import likeness.learn.Settings;
 import likeness.learn.Trainer;
-import likeness.match.MatchResult;
+import likeness.match.Pipeline;
 import likeness.sample.Customers;
 import likeness.score.cosine.CosineModel;
 import likeness.truth.LabelledData;
@@ -41,9 +41,9 @@ class ModelFileTest extends FileTest {
         Model read = ModelFile.read(file);
 
         assertThat(ModelFile.toJson(read)).isEqualTo(ModelFile.toJson(trained));
-        assertThat(MatchResult.of(data.dataset(), read, work).scoring().links().scores())
+        assertThat(Pipeline.match(data.dataset(), read, work).scoring().links().scores())
                 .isNotEmpty()
-                .isEqualTo(MatchResult.of(data.dataset(), trained, work)
+                .isEqualTo(Pipeline.match(data.dataset(), trained, work)
                         .scoring()
                         .links()
                         .scores());

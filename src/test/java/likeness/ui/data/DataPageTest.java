@@ -15,10 +15,10 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import likeness.chart.view.FigureView;
+import likeness.engine.Slot;
 import likeness.store.Dataset;
 import likeness.ui.WindowTest;
 import likeness.ui.project.Starter;
-import likeness.ui.state.DataLoader;
 import likeness.ui.state.Notices;
 import org.junit.jupiter.api.Test;
 
@@ -180,7 +180,7 @@ class DataPageTest extends WindowTest {
         open("id,name,entity\n1,Ada Byron,e1\n2,Ada Biron,e1\n3,Bob Ray,e2\n");
         Path test = Files.writeString(
                 folder.resolve("test.csv"), "id,name,entity\n7,ada byron,e5\n8,Cy Young,e6\n9,Cy Yung,e6\n");
-        act(() -> workspace.loader().open(DataLoader.Slot.TEST, List.of(test)));
+        act(() -> workspace.loader().open(Slot.TEST, List.of(test)));
 
         assertThat(text("overlap")).contains("share 1 profile and 1 entity");
         assertThat(notices()).contains(text("overlap"));

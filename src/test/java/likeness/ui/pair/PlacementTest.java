@@ -10,6 +10,7 @@ import likeness.cluster.Linkage;
 import likeness.index.LinkType;
 import likeness.learn.Model;
 import likeness.match.MatchResult;
+import likeness.match.Pipeline;
 import likeness.pairs.Pair;
 import likeness.review.rulings.Answers;
 import likeness.score.cosine.CosineModel;
@@ -80,7 +81,7 @@ class PlacementTest {
 
     private static MatchResult match(Dataset dataset, Linkage linkage, LinkType linkType) {
         CosineModel model = new CosineModel(Map.of("p", 1.0, "q", 1.0, "r", 1.0));
-        return MatchResult.of(
+        return Pipeline.match(
                 dataset, new Model(model, THRESHOLD, linkage, linkType, Map.of(), Optional.empty()), WORK);
     }
 

@@ -128,7 +128,8 @@ final class ReopenedProject {
                 "run",
                 run.number(),
                 run.name(),
-                run.origin(),
+                // Release 1.0.0 counted a learned run as adopted.
+                run.origin() == Run.Origin.LEARNED ? Run.Origin.ADOPTED : run.origin(),
                 run.model().threshold(),
                 run.course().history().size() + " generations");
     }

@@ -18,11 +18,11 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import likeness.cluster.Constraints;
+import likeness.engine.Cut;
 import likeness.pairs.Pair;
 import likeness.sample.Customers;
 import likeness.store.Datasets;
 import likeness.ui.WindowTest;
-import likeness.ui.state.Cut;
 import likeness.work.Work;
 import org.junit.jupiter.api.Test;
 

@@ -4,9 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import likeness.engine.Engine;
+import likeness.engine.ProfileSet;
+import likeness.engine.ReviewSession;
+import likeness.engine.Slot;
 import likeness.learn.Model;
 import likeness.learn.ModelKind;
 import likeness.learn.Settings;
@@ -17,9 +22,9 @@ import likeness.truth.Answer;
 import likeness.ui.ScriptedDialogs;
 import likeness.ui.pair.Comparison;
 import likeness.ui.pair.RulingBook;
-import likeness.ui.state.DataLoader;
 import likeness.ui.state.Desk;
 import likeness.ui.state.Workspace;
+import likeness.work.Work;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,7 +44,7 @@ class ReviewModelTest {
         workspace
                 .loader()
                 .open(
-                        DataLoader.Slot.TRAINING,
+                        Slot.TRAINING,
                         Stream.of("crm.csv", "shop.csv", "truth.csv")
                                 .map(folder::resolve)
                                 .toList());
@@ -58,6 +63,24 @@ class ReviewModelTest {
         desk.settle();
         assertThat(workspace.results().model().get()).isNotSameAs(before);
         assertThat(model.question().get()).isSameAs(second);
+    }
+
+    @Test
+    void theReviewCommandAsksThePagesQuestionsAndEndsOnItsModel() {
+        learnAndShow();
+        List<Long> onThePage = new ArrayList<>();
+        for (int i = 0; i < 6; i++) {
+            onThePage.add(answerTruly());
+            desk.settle();
+        }
+        ProfileSet set = workspace.data().shown().get();
+
+        ReviewSession.Outcome played =
+                Engine.quiet(Work.onAllCores()).review(set, set.truth().orElseThrow()::answer, 6);
+
+        assertThat(played.answers().byPair().keySet()).containsExactlyElementsOf(onThePage);
+        assertThat(played.result().model())
+                .isEqualTo(workspace.results().model().get());
     }
 
     @Test
@@ -106,7 +129,7 @@ class ReviewModelTest {
     void answersOnASecondSetTeachNothing() {
         learnAndShow();
         Model learned = workspace.results().model().get();
-        workspace.loader().open(DataLoader.Slot.TEST, List.of(folder.resolve("crm.csv")));
+        workspace.loader().open(Slot.TEST, List.of(folder.resolve("crm.csv")));
         desk.settle();
 
         book.give(Map.of(Pair.of(0, 1), Answer.SAME));
@@ -123,7 +146,7 @@ class ReviewModelTest {
         desk.settle();
         model.showing().set(false);
 
-        workspace.loader().correct(DataLoader.Slot.TRAINING, 0, file -> file.withRole("city", Role.IGNORED));
+        workspace.loader().correct(Slot.TRAINING, 0, file -> file.withRole("city", Role.IGNORED));
         desk.settle();
 
         assertThat(book.answers().get().decided()).hasSize(1);

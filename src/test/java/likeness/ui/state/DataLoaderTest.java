@@ -6,10 +6,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import likeness.engine.ProfileSet;
+import likeness.engine.Slot;
 import likeness.learn.Model;
 import likeness.store.Dataset;
 import likeness.store.Role;
-import likeness.ui.state.DataLoader.Slot;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,7 +36,7 @@ class DataLoaderTest {
     @Test
     void aFileThatCannotBeReadLeavesTheOpenDataAsItWas() throws IOException {
         open(Slot.TRAINING, SampleCopies.training(folder));
-        OpenData before = training();
+        ProfileSet before = training();
 
         open(Slot.TRAINING, List.of(Files.writeString(folder.resolve("blank.csv"), "")));
 
@@ -71,7 +72,7 @@ class DataLoaderTest {
     @Test
     void aTestSetIsShownAndLeavesTheTrainingSetPrepared() throws IOException {
         open(Slot.TRAINING, SampleCopies.training(folder));
-        OpenData before = training();
+        ProfileSet before = training();
 
         open(Slot.TEST, SampleCopies.test(folder));
 
@@ -191,7 +192,7 @@ class DataLoaderTest {
         desk.settle();
     }
 
-    private OpenData training() {
+    private ProfileSet training() {
         return workspace.data().training().get();
     }
 }

@@ -3,6 +3,7 @@ package likeness.ui.state;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import likeness.engine.Slot;
 import likeness.format.data.Sample;
 import likeness.lab.run.Run;
 import likeness.learn.Model;
@@ -140,7 +141,7 @@ class RunControlTest {
     void aRunIsNotReplayedOnOtherData() {
         Run run = run();
 
-        workspace.loader().correct(DataLoader.Slot.TRAINING, 0, file -> file.withRole("email", Role.IGNORED));
+        workspace.loader().correct(Slot.TRAINING, 0, file -> file.withRole("email", Role.IGNORED));
         desk.settle();
 
         control.replay(run);

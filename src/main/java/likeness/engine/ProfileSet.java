@@ -1,4 +1,4 @@
-package likeness.ui.state;
+package likeness.engine;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.HexFormat;
@@ -8,6 +8,7 @@ import likeness.format.data.OpenedData;
 import likeness.format.data.OpenedTruth;
 import likeness.format.file.Origin;
 import likeness.learn.Trainer;
+import likeness.project.SetFiles;
 import likeness.review.ActiveLearner;
 import likeness.store.Dataset;
 import likeness.truth.LabelledData;
@@ -16,18 +17,18 @@ import likeness.work.InputException;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
 
-/** A set of profiles that is open in the window, with its truth if it has any. Safe on any thread. */
-public final class OpenData {
+/** A set of profiles that is open, with its truth if it has any. Safe on any thread. */
+public final class ProfileSet {
     private final String name;
     private final Dataset dataset;
     private final Optional<Truth> truth;
     private final FileSet source;
     private final String key;
-    private final Object reviewLock = new Object();
+    private final Object learnerLock = new Object();
     private @Nullable Trainer trainer;
-    private @Nullable ActiveLearner review;
+    private @Nullable ActiveLearner learner;
 
-    private OpenData(String name, Dataset dataset, Optional<Truth> truth, FileSet source) {
+    private ProfileSet(String name, Dataset dataset, Optional<Truth> truth, FileSet source) {
         this.name = name;
         this.dataset = dataset;
         this.truth = truth;
@@ -37,14 +38,14 @@ public final class OpenData {
         this.key = HexFormat.of().toHexDigits(hash[0]);
     }
 
-    static OpenData whole(FileSet source) {
-        return new OpenData(
+    static ProfileSet whole(FileSet source) {
+        return new ProfileSet(
                 source.name(), source.data().dataset(), source.truth().map(OpenedTruth::truth), source);
     }
 
-    static OpenData part(FileSet source, LabelledData part, double share) {
+    static ProfileSet part(FileSet source, LabelledData part, double share) {
         part.truth().requireBothClasses();
-        return new OpenData(
+        return new ProfileSet(
                 Math.round(100 * share) + "% of " + source.name(), part.dataset(), Optional.of(part.truth()), source);
     }
 
@@ -52,7 +53,7 @@ public final class OpenData {
         return name;
     }
 
-    /** The same for the same facts and truth, so that figures measured on them can be found again. */
+    /** The same for the same values and truth, so that figures measured on them can be found again. */
     public String key() {
         return key;
     }
@@ -79,6 +80,11 @@ public final class OpenData {
         return source.truth();
     }
 
+    /** What would open the same files again. */
+    public SetFiles request() {
+        return source.request();
+    }
+
     /** Empty if there is no truth, or if it is a column. */
     public Optional<Origin> truthFile() {
         return source.truthFile();
@@ -100,12 +106,12 @@ public final class OpenData {
     }
 
     /** What was learned from this data alone. The first call does the learning, so keep it off the UI thread. */
-    public ActiveLearner review(Work work) {
-        synchronized (reviewLock) {
-            if (review == null) {
-                review = ActiveLearner.of(dataset, work);
+    ActiveLearner learner(Work work) {
+        synchronized (learnerLock) {
+            if (learner == null) {
+                learner = ActiveLearner.start(dataset, work);
             }
-            return review;
+            return learner;
         }
     }
 

@@ -1,4 +1,4 @@
-package likeness.ui.state;
+package likeness.engine;
 
 import java.util.Optional;
 import likeness.cluster.Clusters;
@@ -11,7 +11,7 @@ import likeness.match.MatchResult;
  * @param confusion of the pairs that share a cluster; present if the data has truth
  */
 public record Cut(Result result, double threshold, Clusters clusters, Optional<Confusion> confusion) {
-    static Cut of(Result result, double threshold) {
+    public static Cut of(Result result, double threshold) {
         Clusters clusters = result.matching().clustersAt(threshold);
         return new Cut(result, threshold, clusters, result.data().truth().map(truth -> Confusion.of(clusters, truth)));
     }

@@ -1,0 +1,70 @@
+package likeness.engine;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import likeness.format.data.DataFile;
+import likeness.format.data.Reading;
+import likeness.store.Role;
+import likeness.text.Folding;
+import likeness.text.Notation;
+import likeness.text.Wording;
+import likeness.work.InputException;
+
+/**
+ * Corrections that name a column but no file: each applies to every file that has the column. Case, spaces and
+ * punctuation in a name do not count.
+ *
+ * @param roles the columns that take each role
+ * @param fields by column, the field to read it as
+ */
+public record Corrections(Map<Role, List<String>> roles, Map<String, String> fields, Map<String, Notation> notations) {
+    public static final Corrections NONE = new Corrections(Map.of(), Map.of(), Map.of());
+
+    /** Refuses a correction of a column that none of the files has. */
+    void check(List<Reading> readings) {
+        List<String> columns = readings.stream()
+                .flatMap(reading -> reading.file().table().columns().stream())
+                .distinct()
+                .toList();
+        Stream.concat(Arrays.stream(Role.values()).map(this::named), Stream.of(fields.keySet(), notations.keySet()))
+                .flatMap(Collection::stream)
+                .filter(name -> columns.stream().noneMatch(column -> isColumn(name, column)))
+                .findFirst()
+                .ifPresent(name -> {
+                    throw new InputException("There is no column " + Wording.quote(name) + ". The columns are "
+                            + Wording.quoteAll(columns) + ".");
+                });
+    }
+
+    /** The file's request, with the corrections of the columns that it has. */
+    DataFile applyTo(Reading reading) {
+        DataFile request = reading.request();
+        for (String column : reading.file().table().columns()) {
+            for (Role role : Role.values()) {
+                if (named(role).stream().anyMatch(name -> isColumn(name, column))) {
+                    request = request.withRole(column, role);
+                }
+            }
+            for (Map.Entry<String, String> field : fields.entrySet()) {
+                request = isColumn(field.getKey(), column) ? request.withField(column, field.getValue()) : request;
+            }
+            for (Map.Entry<String, Notation> notation : notations.entrySet()) {
+                request = isColumn(notation.getKey(), column)
+                        ? request.withNotation(column, notation.getValue())
+                        : request;
+            }
+        }
+        return request;
+    }
+
+    private List<String> named(Role role) {
+        return roles.getOrDefault(role, List.of());
+    }
+
+    private static boolean isColumn(String name, String column) {
+        return Folding.nameKey(name).equals(Folding.nameKey(column));
+    }
+}

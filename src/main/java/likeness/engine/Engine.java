@@ -1,0 +1,187 @@
+package likeness.engine;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import likeness.cluster.Clusters;
+import likeness.cluster.Confidence;
+import likeness.evaluate.PairEvaluation;
+import likeness.format.data.DataFile;
+import likeness.format.data.OpenedData;
+import likeness.format.data.OpenedTruth;
+import likeness.format.data.Reading;
+import likeness.format.export.Exports;
+import likeness.format.model.ModelFile;
+import likeness.format.table.Source;
+import likeness.lab.run.Course;
+import likeness.lab.run.Metrics;
+import likeness.lab.run.Run;
+import likeness.learn.Model;
+import likeness.learn.Settings;
+import likeness.learn.Training;
+import likeness.match.MatchResult;
+import likeness.match.ModelFields;
+import likeness.match.Pipeline;
+import likeness.review.Oracle;
+import likeness.score.Scoring;
+import likeness.store.Dataset;
+import likeness.text.Wording;
+import likeness.work.InputException;
+import likeness.work.Work;
+
+/**
+ * Every whole job of Likeness: open, match, train, review, evaluate, export and save. An engine is only the threads
+ * that a job runs on and the place where its warnings go, so make one for each job. Every method may be slow, and
+ * throws {@link InputException} for a fault in what the user gave.
+ */
+public final class Engine {
+    /** A trained model, and how its training went. */
+    public record Trained(Model model, Course course) {}
+
+    private final Work work;
+    private final Consumer<String> warnings;
+
+    public Engine(Work work, Consumer<String> warnings) {
+        this.work = work;
+        this.warnings = warnings;
+    }
+
+    /** An engine that drops warnings: for a caller that reads them from {@link ProfileSet}, or has shown them before. */
+    public static Engine quiet(Work work) {
+        return new Engine(work, warning -> {});
+    }
+
+    /** Reads the files and opens them as one set, with no truth yet. */
+    public ProfileSet open(List<DataFile> files, Corrections corrections) {
+        return open(read(files, corrections));
+    }
+
+    /** The first half of opening. Ids are not checked yet, so a caller can let the user mend a file with bad ones. */
+    public List<Reading> read(List<DataFile> files, Corrections corrections) {
+        List<Reading> readings = OpenedData.readEach(files, work);
+        corrections.check(readings);
+        return readings.stream()
+                .map(reading -> reading.corrected(corrections.applyTo(reading), work))
+                .toList();
+    }
+
+    /** The second half of opening: checks the ids, and lines up the files' columns. */
+    public ProfileSet open(List<Reading> readings) {
+        OpenedData data = OpenedData.of(readings, work);
+        data.warnings().forEach(warnings);
+        return ProfileSet.whole(FileSet.of(data));
+    }
+
+    /** The set with the truth of the source or, given none, of its truth column. With neither it has no truth. */
+    public ProfileSet withTruth(ProfileSet set, Optional<Source> truthSource, Slot slot) {
+        FileSet files = set.source().withTruth(truthSource, slot, work);
+        files.truth().ifPresent(truth -> truth.warnings().forEach(warnings));
+        return ProfileSet.whole(files);
+    }
+
+    /** Matches with a model that is learned from the profiles alone. Any truth of the set is not read. */
+    public MatchResult match(ProfileSet set) {
+        return set.learner(work).unaided();
+    }
+
+    /** Matches with a model, and warns of the fields that it gives no weight. */
+    public MatchResult match(ProfileSet set, Model model) {
+        MatchResult result = Pipeline.match(set.dataset(), model, work);
+        warnOfUnseenFields(model, result.dataset());
+        return result;
+    }
+
+    /** Scores with no clustering: the set as the model reads it, and what scores any of its pairs. */
+    public record Scored(Dataset dataset, Scoring scoring) {}
+
+    /** Prepares to score chosen pairs, and warns of the fields that the model gives no weight. */
+    public Scored score(ProfileSet set, Model model) {
+        Dataset aligned = ModelFields.align(model, set.dataset());
+        warnOfUnseenFields(model, aligned);
+        return new Scored(aligned, model.scorer().score(aligned, model.linkType(), work));
+    }
+
+    /** Trains on the set's truth. A run that the pace ends early gives its best model so far. */
+    public Trained train(ProfileSet set, Settings settings, Training.Pace pace) {
+        Training training = set.trainer().start(settings, work).run(pace);
+        Model model = training.finish();
+        return new Trained(model, Course.of(training));
+    }
+
+    /** Trains again with a run's settings and seed, and tells whether every number came out the same. */
+    public boolean replay(ProfileSet set, Run run) {
+        if (!run.model().wasMadeFrom(set.dataset())) {
+            throw new InputException(run.name() + " was trained on other data than " + set.name()
+                    + " holds now, so it cannot be replayed.");
+        }
+        int generations = run.course().history().size();
+        Trained again = train(set, run.settings().orElseThrow(), training -> training.generations() < generations);
+        return run.agreesWith(again.course(), again.model());
+    }
+
+    /** Matches with no model, then asks the oracle at most this many questions and learns from each answer. */
+    public ReviewSession.Outcome review(ProfileSet set, Oracle oracle, int questions) {
+        return ReviewSession.start(set).play(oracle, questions, work);
+    }
+
+    /** An oracle that looks its answers up in a truth file, and is unsure of any pair that the file leaves open. */
+    public Oracle oracle(ProfileSet set, Source truthSource) {
+        OpenedTruth opened = set.files().withTestTruth(Optional.of(truthSource), work);
+        opened.warnings().forEach(warnings);
+        return opened.truth()::answer;
+    }
+
+    /** Compares a match of the set with the set's truth, if it has any. */
+    public Result evaluate(ProfileSet set, MatchResult matched) {
+        Optional<PairEvaluation> evaluation = set.truth().map(truth -> {
+            work.report("Comparing with the truth", 0);
+            return matched.evaluate(truth, work);
+        });
+        return new Result(set, matched, evaluation, evaluation.map(pairs -> Metrics.of(matched, pairs)));
+    }
+
+    /** Matches with the model, and evaluates. */
+    public Result evaluate(ProfileSet set, Model model) {
+        return evaluate(set, match(set, model));
+    }
+
+    /** A model's figures on the set; empty if the set has no truth, or the model knows none of its fields. */
+    public Optional<Metrics> measure(ProfileSet set, Model model) {
+        return set.truth().isPresent() && ModelFields.canAlign(model, set.dataset())
+                ? evaluate(set, model).metrics()
+                : Optional.empty();
+    }
+
+    /** Writes the tables in order, with the result cut at the threshold, and gives the clusters that it wrote. */
+    public Clusters export(MatchResult result, double threshold, List<Export> exports) {
+        Dataset dataset = result.dataset();
+        Clusters clusters = result.clustersAt(threshold);
+        Confidence confidence = result.confidence(clusters, threshold);
+        for (Export export : exports) {
+            switch (export.content()) {
+                case CLUSTERS -> Exports.clusters(export.sink(), dataset, clusters, confidence, work);
+                case MERGED -> Exports.merged(export.sink(), dataset, clusters, confidence, export.survivor(), work);
+                case PAIRS ->
+                    Exports.scoredPairs(export.sink(), dataset, result.scoring().links(), threshold, work);
+            }
+        }
+        return clusters;
+    }
+
+    public static Model loadModel(Path file) {
+        return ModelFile.read(file);
+    }
+
+    public static void saveModel(Path file, Model model) {
+        ModelFile.write(file, model);
+    }
+
+    private void warnOfUnseenFields(Model model, Dataset aligned) {
+        List<String> unseen = ModelFields.unseen(model, aligned);
+        if (!unseen.isEmpty()) {
+            warnings.accept("The model was not trained on " + Wording.quoteAll(unseen) + ", and gives "
+                    + (unseen.size() == 1 ? "it" : "them") + " no weight.");
+        }
+    }
+}

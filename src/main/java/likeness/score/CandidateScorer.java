@@ -1,0 +1,24 @@
+package likeness.score;
+
+import likeness.compare.EncodedProfiles;
+import likeness.index.CandidateSearch;
+import likeness.index.LinkType;
+import likeness.store.Dataset;
+import likeness.work.Work;
+
+/** A scorer that judges the pairs which a candidate search proposes, rather than finding pairs itself. */
+public interface CandidateScorer extends Scorer {
+    /** Compares and scores the candidates, which are distinct pairs in ascending order. */
+    Scoring score(EncodedProfiles profiles, long[] candidates, LinkType linkType, Work work);
+
+    /** The dataset without any field that must not reach this scorer. */
+    default Dataset visiblePart(Dataset dataset) {
+        return dataset;
+    }
+
+    @Override
+    default Scoring score(Dataset dataset, LinkType linkType, Work work) {
+        EncodedProfiles profiles = new EncodedProfiles(visiblePart(dataset), work);
+        return score(profiles, CandidateSearch.find(profiles, linkType, work), linkType, work);
+    }
+}
