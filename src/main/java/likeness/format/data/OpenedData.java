@@ -1,13 +1,11 @@
 package likeness.format.data;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import likeness.format.file.Limits;
-import likeness.format.file.Origin;
 import likeness.format.table.Source;
 import likeness.schema.Alignment;
 import likeness.schema.LostDates;
@@ -66,13 +64,6 @@ public record OpenedData(Dataset dataset, List<Reading> readings, List<String> w
     /** What to save in order to open the same data again. */
     public List<DataFile> requests() {
         return readings.stream().map(Reading::request).toList();
-    }
-
-    /** The files on disk, which no output may replace. */
-    public List<Path> paths() {
-        return requests().stream()
-                .flatMap(request -> request.source().file().flatMap(Origin::path).stream())
-                .toList();
     }
 
     /** The data with one file read another way. Profiles may get other numbers, so the truth must be read again. */

@@ -34,7 +34,6 @@ class MemoryTest extends FileTest {
         assertThat(profiles(fromRows)).isEqualTo(profiles(fromFile));
         assertThat(fromRows.dataset().files().get(0).uses())
                 .isEqualTo(fromFile.dataset().files().get(0).uses());
-        assertThat(fromRows.paths()).isEmpty();
     }
 
     @Test
