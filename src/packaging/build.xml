@@ -1,10 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Turns target/likeness.jar into an application for this system. Maven runs it: mvn -Ppackage -->
 <project default="installer">
+  <!-- Installers take a version of numbers only. -->
+  <loadresource property="app.version">
+    <string value="${project.version}"/>
+    <filterchain>
+      <replacestring from="-SNAPSHOT" to=""/>
+    </filterchain>
+  </loadresource>
   <condition property="system" value="windows"><os family="windows"/></condition>
   <condition property="system" value="mac" else="linux"><os family="mac"/></condition>
   <property name="app.args"
-      value="@src/packaging/app.args @src/packaging/${system}/app.args --app-version ${project.version}"/>
+      value="@src/packaging/app.args @src/packaging/${system}/app.args --app-version ${app.version}"/>
 
   <target name="runtime">
     <delete dir="target/package"/>

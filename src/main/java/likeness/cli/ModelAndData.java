@@ -10,8 +10,9 @@ import likeness.learn.Model;
 record ModelAndData(Model model, ProfileSet data) {
     /** Reads both at once, since each keeps a core busy for a while, and prints the warnings. */
     static ModelAndData open(Path modelFile, Overrides overrides, DataOptions files, Terminal terminal) {
-        CompletableFuture<Model> reading =
-                CompletableFuture.supplyAsync(() -> overrides.applyTo(Engine.loadModel(modelFile)));
+        CompletableFuture<Model> reading = CompletableFuture.supplyAsync(
+                () -> overrides.applyTo(Engine.loadModel(modelFile)),
+                task -> new Thread(task, "likeness-model").start());
         ProfileSet data = files.open(terminal);
         return new ModelAndData(reading.join(), data);
     }

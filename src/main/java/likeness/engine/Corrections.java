@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import likeness.format.data.DataFile;
 import likeness.format.data.Reading;
@@ -34,9 +35,24 @@ public record Corrections(Map<Role, List<String>> roles, Map<String, String> fie
                 .filter(name -> columns.stream().noneMatch(column -> isColumn(name, column)))
                 .findFirst()
                 .ifPresent(name -> {
-                    throw new InputException("There is no column " + Wording.quote(name) + ". The columns are "
-                            + Wording.quoteAll(columns) + ".");
+                    throw noSuchColumn(name, columns);
                 });
+    }
+
+    /** Refuses a file whose own request corrects a column that it does not have, which opening would pass over. */
+    public static void checkRequest(Reading reading) {
+        List<String> columns = reading.file().table().columns();
+        DataFile request = reading.request();
+        for (Set<String> names : List.of(
+                request.roles().keySet(),
+                request.fields().keySet(),
+                request.notations().keySet())) {
+            for (String name : names) {
+                if (!columns.contains(name)) {
+                    throw noSuchColumn(name, columns);
+                }
+            }
+        }
     }
 
     /** The file's request, with the corrections of the columns that it has. */
@@ -62,6 +78,11 @@ public record Corrections(Map<Role, List<String>> roles, Map<String, String> fie
 
     private List<String> named(Role role) {
         return roles.getOrDefault(role, List.of());
+    }
+
+    private static InputException noSuchColumn(String name, List<String> columns) {
+        return new InputException(
+                "There is no column " + Wording.quote(name) + ". The columns are " + Wording.quoteAll(columns) + ".");
     }
 
     private static boolean isColumn(String name, String column) {

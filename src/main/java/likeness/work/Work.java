@@ -4,7 +4,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
@@ -15,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One job's threads, progress and cancellation. Jobs are cut into tasks that do not depend on the number of threads,
  * and results are joined in task order, so any number of threads gives the same result.
+ *
+ * <p>The thread that starts a job works on it too, and interrupting it cancels the job. The other threads are the job's
+ * own, never a host program's, and they end by themselves once idle, so there is nothing to close.
  */
 public final class Work {
     /** Hears how far a job is. It may be called often, and from any thread. */
@@ -34,21 +41,37 @@ public final class Work {
 
     private static final Listener SILENT = (stage, fraction) -> {};
 
+    private static final long IDLE_MILLIS = 200;
+
     private final int threads;
     private final Listener listener;
     private final AtomicBoolean cancelled;
+    private final Executor helpers;
 
     public Work(int threads, Listener listener) {
-        this(threads, listener, new AtomicBoolean());
+        this(threads, listener, new AtomicBoolean(), helpersFor(threads));
     }
 
-    private Work(int threads, Listener listener, AtomicBoolean cancelled) {
-        if (threads < 1) {
-            throw new InputException("The number of threads must be at least 1, not " + threads + ".");
-        }
+    private Work(int threads, Listener listener, AtomicBoolean cancelled, Executor helpers) {
         this.threads = threads;
         this.listener = listener;
         this.cancelled = cancelled;
+        this.helpers = helpers;
+    }
+
+    /** As many helpers as threads, not one fewer: a nested loop then keeps every core busy while the caller waits. */
+    private static Executor helpersFor(int threads) {
+        if (threads < 1) {
+            throw new InputException("The number of threads must be at least 1, not " + threads + ".");
+        }
+        ThreadPoolExecutor pool = new ThreadPoolExecutor(
+                threads, threads, IDLE_MILLIS, TimeUnit.MILLISECONDS, new LinkedBlockingQueue<>(), task -> {
+                    Thread thread = new Thread(task, "likeness-worker");
+                    thread.setDaemon(true);
+                    return thread;
+                });
+        pool.allowCoreThreadTimeOut(true);
+        return pool;
     }
 
     public static Work onAllCores(Listener listener) {
@@ -69,12 +92,12 @@ public final class Work {
 
     /** A silent, single-threaded part of this job, cancelled with it: for work inside a task. */
     public Work alone() {
-        return new Work(1, SILENT, cancelled);
+        return new Work(1, SILENT, cancelled, helpers);
     }
 
     /** This job without its progress reports: for inner loops whose caller reports. */
     public Work quietly() {
-        return new Work(threads, SILENT, cancelled);
+        return new Work(threads, SILENT, cancelled, helpers);
     }
 
     public void cancel() {
@@ -87,6 +110,9 @@ public final class Work {
 
     /** Reports progress, and throws {@link CancellationException} if the job was cancelled. */
     public void report(String stage, double fraction) {
+        if (Thread.currentThread().isInterrupted()) {
+            cancel();
+        }
         if (cancelled.get()) {
             throw new CancellationException();
         }
@@ -107,22 +133,46 @@ public final class Work {
                 failure.compareAndSet(null, e);
             }
         };
-        List<ForkJoinTask<?>> others = new ArrayList<>();
-        for (int i = 1; i < Math.min(threads, tasks); i++) {
-            others.add(ForkJoinTask.adapt(worker).fork());
-        }
-        worker.run();
-        for (int i = others.size() - 1; i >= 0; i--) {
-            if (!others.get(i).tryUnfork()) {
-                others.get(i).join();
-            }
-        }
+        runWithHelpers(worker, Math.min(threads, tasks) - 1);
         Throwable thrown = failure.get();
         if (thrown instanceof RuntimeException exception) {
             throw exception;
         }
         if (thrown instanceof Error error) {
             throw error;
+        }
+    }
+
+    /**
+     * Runs the worker here, and on up to this many helpers. Only those that have started by the time it ends here are
+     * waited for, so nested loops cannot deadlock when every helper is busy.
+     */
+    private void runWithHelpers(Runnable worker, int wanted) {
+        if (wanted <= 0) {
+            worker.run();
+            return;
+        }
+        Semaphore invitations = new Semaphore(wanted);
+        Semaphore finished = new Semaphore(0);
+        for (int i = 0; i < wanted; i++) {
+            helpers.execute(() -> {
+                if (invitations.tryAcquire()) {
+                    try {
+                        worker.run();
+                    } finally {
+                        finished.release();
+                    }
+                }
+            });
+        }
+        worker.run();
+        int started = wanted - invitations.drainPermits();
+        try {
+            finished.acquire(started);
+        } catch (InterruptedException e) {
+            cancel();
+            finished.acquireUninterruptibly(started);
+            Thread.currentThread().interrupt();
         }
     }
 

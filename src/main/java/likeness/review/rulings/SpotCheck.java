@@ -49,7 +49,9 @@ public record SpotCheck(List<Ruling> sample) {
         long[] pairsUpTo = Arrays.stream(shared)
                 .mapToLong(cluster -> Pair.countAmong(members.size(cluster)))
                 .toArray();
-        Arrays.parallelPrefix(pairsUpTo, Long::sum);
+        for (int i = 1; i < pairsUpTo.length; i++) {
+            pairsUpTo[i] += pairsUpTo[i - 1];
+        }
         long pairs = members.pairsWithin();
         SplittableRandom random = new SplittableRandom(seed);
         Set<Long> drawn = new LinkedHashSet<>();

@@ -1,0 +1,131 @@
+package likeness.api;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ObjDoubleConsumer;
+import likeness.engine.Corrections;
+import likeness.engine.Engine;
+import likeness.engine.ProfileSet;
+import likeness.engine.Slot;
+import likeness.format.data.Reading;
+import likeness.format.table.Source;
+import likeness.learn.Setting;
+import likeness.learn.Settings;
+import likeness.learn.Training;
+import likeness.work.Work;
+
+/**
+ * Finds the rows that describe the same entity, within one table or across several.
+ *
+ * <pre>{@code
+ * Matches matches = new Linker().match(Rows.inFile(Path.of("customers.csv")));
+ * matches.writeClusters(Path.of("clusters.csv"));
+ * }</pre>
+ *
+ * <p>A linker is immutable, safe to share between threads, and needs no closing. A job runs on the calling thread and
+ * on daemon threads of its own, which end soon after it. It never prints, exits, or uses the common fork-join pool.
+ *
+ * <p>Any job throws {@link LikenessException} for a fault in its input. Interrupting the calling thread ends it with a
+ * {@link CancellationException}, and leaves the thread's interrupt flag set.
+ */
+public final class Linker {
+    private final int threads;
+    private final ObjDoubleConsumer<String> progress;
+    private final Consumer<String> warnings;
+    private final Settings settings;
+
+    /** A linker that uses every core, trains with the default settings, and reports nothing. */
+    public Linker() {
+        this(Runtime.getRuntime().availableProcessors(), (stage, fraction) -> {}, warning -> {}, Settings.defaults());
+    }
+
+    private Linker(int threads, ObjDoubleConsumer<String> progress, Consumer<String> warnings, Settings settings) {
+        this.threads = threads;
+        this.progress = progress;
+        this.warnings = warnings;
+        this.settings = settings;
+    }
+
+    /** A copy that runs each job on this many threads. With 1 it starts none. The number changes no result. */
+    public Linker withThreads(int count) {
+        if (count < 1) {
+            throw new IllegalArgumentException("The number of threads must be at least 1, not " + count + ".");
+        }
+        return new Linker(count, progress, warnings, settings);
+    }
+
+    /** A copy that reports each stage of a job, and how far it is from 0 to 1. The listener is called often, on any of the job's threads. */
+    public Linker withProgress(ObjDoubleConsumer<String> listener) {
+        return new Linker(threads, listener, warnings, settings);
+    }
+
+    /** A copy that passes on warnings, such as one about a column that the model has never seen, on the calling thread. */
+    public Linker withWarnings(Consumer<String> listener) {
+        return new Linker(threads, progress, listener, settings);
+    }
+
+    /**
+     * A copy that trains with another setting, such as {@code withSetting("seed", "7")}.
+     *
+     * @param name a setting of the {@code train} command, without its dashes
+     * @throws LikenessException if there is no such setting, or it cannot take the value
+     */
+    public Linker withSetting(String name, String value) {
+        return LikenessException.guard(
+                () -> new Linker(threads, progress, warnings, settings.with(Setting.named(name), value)));
+    }
+
+    /** Deduplicates one table, or links several, with a model that is learned from the rows alone. */
+    public Matches match(Rows... tables) {
+        return run(engine -> new Matches(this, engine.match(open(engine, tables))));
+    }
+
+    /** Deduplicates one table, or links several, with a model that was trained or learned before. */
+    public Matches match(MatchModel model, Rows... tables) {
+        return run(engine -> new Matches(this, engine.match(open(engine, tables), model.internal())));
+    }
+
+    /** Trains a model on tables with a {@linkplain Rows#withTruth truth column}. */
+    public MatchModel train(Rows... tables) {
+        return train(Optional.empty(), tables);
+    }
+
+    /**
+     * Trains a model on tables whose matches are listed in another table.
+     *
+     * @param truth an id and an entity on each row; or a left and a right id, with or without a label
+     */
+    public MatchModel trainWithTruth(Rows truth, Rows... tables) {
+        return train(Optional.of(truth.request().source()), tables);
+    }
+
+    private MatchModel train(Optional<Source> truth, Rows[] tables) {
+        return run(engine -> {
+            ProfileSet labelled = engine.withTruth(open(engine, tables), truth, Slot.TRAINING);
+            return new MatchModel(
+                    engine.train(labelled, settings, Training.Pace.TO_THE_END).model());
+        });
+    }
+
+    <T> T run(Function<Engine, T> job) {
+        return LikenessException.guard(() -> job.apply(new Engine(work(), warnings)));
+    }
+
+    Work work() {
+        return new Work(threads, progress::accept);
+    }
+
+    private static ProfileSet open(Engine engine, Rows[] tables) {
+        if (tables.length == 0) {
+            throw new IllegalArgumentException("Give at least one table.");
+        }
+        List<Reading> readings =
+                engine.read(Arrays.stream(tables).map(Rows::request).toList(), Corrections.NONE);
+        readings.forEach(Corrections::checkRequest);
+        return engine.open(readings);
+    }
+}

@@ -1,0 +1,159 @@
+package likeness.api;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import likeness.cluster.Clusters;
+import likeness.cluster.Confidence;
+import likeness.engine.Export;
+import likeness.format.export.Exports;
+import likeness.format.export.Survivor;
+import likeness.format.table.FileSink;
+import likeness.format.table.MemorySink;
+import likeness.format.table.Sink;
+import likeness.match.MatchResult;
+import likeness.pairs.Pair;
+import likeness.score.Explanation;
+import likeness.store.Dataset;
+
+/**
+ * The result of matching: every row in exactly one cluster, and a score for any pair. It holds the rows in memory, is
+ * immutable, and is safe to share between threads. Its jobs run as those of the {@link Linker} that made it.
+ */
+public final class Matches {
+    private final Linker linker;
+    private final MatchResult result;
+
+    Matches(Linker linker, MatchResult result) {
+        this.linker = linker;
+        this.result = result;
+    }
+
+    /** The model that was applied or learned, with the threshold of these matches. */
+    public MatchModel model() {
+        return new MatchModel(result.model());
+    }
+
+    /**
+     * The same scores cut at another threshold, which needs no new matching.
+     *
+     * @throws LikenessException if it is not from 0 to 1
+     */
+    public Matches atThreshold(double threshold) {
+        return new Matches(
+                linker, result.decidedAs(model().withThreshold(threshold).internal(), linker.work()));
+    }
+
+    /** Every cluster, those of a single row included, in the order of their ids. Each call builds the list anew. */
+    public List<Cluster> clusters() {
+        Clusters clusters = result.clusters();
+        Confidence confidence = result.confidence(clusters, result.model().threshold());
+        return IntStream.range(0, clusters.count())
+                .mapToObj(cluster -> new Cluster(
+                        Exports.clusterId(cluster),
+                        rowsOf(clusters.members().members(cluster)),
+                        confidence.ofCluster(cluster)))
+                .toList();
+    }
+
+    /**
+     * The row at a position of a table, both counted from 0.
+     *
+     * @throws IndexOutOfBoundsException if there is no such row
+     */
+    public Row row(int table, int index) {
+        return rowOf(profileAt(table, index));
+    }
+
+    /** How alike two different rows are, from 0 to 1, whether or not matching compared them. */
+    public double score(Row left, Row right) {
+        return result.scoring().score(new long[] {pairOf(left, right)}, linker.work())[0];
+    }
+
+    /** The score of two different rows, split into parts that add up to it. */
+    public PairExplanation explain(Row left, Row right) {
+        long pair = pairOf(left, right);
+        Explanation why = result.scoring().explain(Pair.left(pair), Pair.right(pair));
+        return new PairExplanation(
+                why.score(),
+                why.scale() == Explanation.Scale.LOG_ODDS,
+                why.parts().stream()
+                        .map(part -> new PairExplanation.Part(part.name(), part.amount(), part.detail()))
+                        .toList());
+    }
+
+    /** One row for each cluster, with the commonest value of each field, by column name: the table of {@link #writeMerged}. */
+    public List<Map<String, String>> mergedRows() {
+        MemorySink table = new MemorySink();
+        export(Export.Content.MERGED, table);
+        return table.rows().stream()
+                .map(cells -> byColumn(table.columns(), cells))
+                .toList();
+    }
+
+    /** Writes every row with its cluster and a confidence: as a workbook if the name ends in {@code .xlsx}, else as CSV. */
+    public void writeClusters(Path file) {
+        export(Export.Content.CLUSTERS, file);
+    }
+
+    /** Writes one row for each cluster, with the commonest value of each field. */
+    public void writeMerged(Path file) {
+        export(Export.Content.MERGED, file);
+    }
+
+    /** Writes every pair that was compared, the highest score first. */
+    public void writePairs(Path file) {
+        export(Export.Content.PAIRS, file);
+    }
+
+    private void export(Export.Content content, Path file) {
+        export(content, new FileSink(file));
+    }
+
+    private void export(Export.Content content, Sink sink) {
+        linker.run(engine -> engine.export(
+                result, result.model().threshold(), List.of(new Export(content, Survivor.COMMONEST, sink))));
+    }
+
+    private long pairOf(Row left, Row right) {
+        int a = profileAt(left.table(), left.index());
+        int b = profileAt(right.table(), right.index());
+        if (a == b) {
+            throw new IllegalArgumentException("A pair needs two different rows, but both are " + left + ".");
+        }
+        return Pair.of(a, b);
+    }
+
+    private int profileAt(int table, int index) {
+        Dataset dataset = result.dataset();
+        return dataset.profileAt(
+                table,
+                Objects.checkIndex(index, dataset.files().get(table).table().size()));
+    }
+
+    private List<Row> rowsOf(int[] profiles) {
+        return Arrays.stream(profiles)
+                .mapToObj(this::rowOf)
+                .sorted(Comparator.comparingInt(Row::table).thenComparingInt(Row::index))
+                .toList();
+    }
+
+    private Row rowOf(int profile) {
+        Dataset dataset = result.dataset();
+        return new Row(dataset.fileOf(profile), dataset.rowOf(profile), dataset.id(profile));
+    }
+
+    private static Map<String, String> byColumn(List<String> columns, List<Object> cells) {
+        Map<String, String> row = new LinkedHashMap<>();
+        for (int column = 0; column < cells.size(); column++) {
+            row.put(columns.get(column), cells.get(column).toString());
+        }
+        return Collections.unmodifiableMap(row);
+    }
+}
