@@ -48,7 +48,7 @@ final class DemoCommand implements Runnable {
     @Mixin
     Terminal terminal;
 
-    private record Outcome(RunCurve curve, MatchResult matching, PairEvaluation pairs) {}
+    private record Outcome(RunCurve curve, MatchResult matched, PairEvaluation pairs) {}
 
     @Override
     public void run() {
@@ -85,13 +85,13 @@ final class DemoCommand implements Runnable {
         String word = EnumNames.of(method);
         Training training = trainer.start(Settings.of(ModelKind.COSINE).with(Setting.SELECTION, word), work)
                 .runToEnd();
-        MatchResult matching = Pipeline.match(test.dataset(), training.finish(), work);
-        return new Outcome(RunCurve.of(Formats.name(word), training), matching, matching.evaluate(test.truth(), work));
+        MatchResult matched = Pipeline.match(test.dataset(), training.finish(), work);
+        return new Outcome(RunCurve.of(Formats.name(word), training), matched, matched.evaluate(test.truth(), work));
     }
 
     /** Every run's loss, and the rest for the first run, which is by the paper's own selection method. */
     private static List<Figure> figures(LabelledData train, List<Outcome> outcomes) {
-        MatchResult first = outcomes.get(0).matching();
+        MatchResult first = outcomes.get(0).matched();
         List<Figure> figures =
                 new ArrayList<>(ResultFigures.all(first, outcomes.get(0).pairs()));
         figures.add(TrainingFigures.loss(outcomes.stream().map(Outcome::curve).toList(), false));
@@ -115,9 +115,9 @@ final class DemoCommand implements Runnable {
 
     private void print(Outcome outcome) {
         List<Generation> history = outcome.curve().history();
-        double threshold = outcome.matching().model().threshold();
+        double threshold = outcome.matched().model().threshold();
         Confusion pairs = outcome.pairs().at(threshold);
-        Metrics marks = Metrics.of(outcome.matching(), outcome.pairs());
+        Metrics metrics = Metrics.of(outcome.matched(), outcome.pairs());
         terminal.print(
                 ROW,
                 outcome.curve().name(),
@@ -126,8 +126,8 @@ final class DemoCommand implements Runnable {
                 Formats.score(threshold),
                 Formats.score(pairs.precision()),
                 Formats.score(pairs.recall()),
-                Formats.score(marks.pairF1()),
-                Formats.score(marks.auc()),
-                Formats.score(marks.clusterF1()));
+                Formats.score(metrics.pairF1()),
+                Formats.score(metrics.auc()),
+                Formats.score(metrics.clusterF1()));
     }
 }

@@ -59,13 +59,13 @@ final class EvaluateCommand implements Runnable {
         ProfileSet set = truth.forTesting(opened.data(), terminal);
         Truth known = set.truth().orElseThrow();
         Result evaluated = terminal.engine().evaluate(set, opened.model());
-        MatchResult matching = evaluated.matching();
+        MatchResult result = evaluated.matched();
         PairEvaluation pairs = evaluated.evaluation().orElseThrow();
-        Clusters clusters = matching.clusters();
+        Clusters clusters = result.clusters();
         Confusion ofClusters = Confusion.of(clusters, known);
         double threshold = opened.model().threshold();
         if (charts != null) {
-            List<Figure> drawn = ResultFigures.all(matching, pairs);
+            List<Figure> drawn = ResultFigures.all(result, pairs);
             FigureFiles.checkFolder(
                     drawn,
                     charts,
@@ -74,7 +74,7 @@ final class EvaluateCommand implements Runnable {
                             .toList());
             FigureFiles.saveAll(drawn, PrintSize.DEFAULT, charts, terminal.work());
         }
-        boolean isTrainingSet = opened.model().wasMadeFrom(matching.dataset());
+        boolean isTrainingSet = opened.model().wasMadeFrom(result.dataset());
         if (json) {
             ObjectNode figures = JsonNodeFactory.instance
                     .objectNode()
@@ -87,15 +87,15 @@ final class EvaluateCommand implements Runnable {
             terminal.out().println(figures.toPrettyString());
             return;
         }
-        terminal.printAliases(matching.dataset());
+        terminal.printAliases(result.dataset());
         if (isTrainingSet) {
             terminal.print(
                     "The model was trained on these %s, so its figures on others may be lower.",
-                    Wording.count(matching.dataset().size(), "profile"));
+                    Wording.count(result.dataset().size(), "profile"));
         }
         terminal.print(
                 "%s, %,d of %,d pairs match",
-                Wording.count(matching.dataset().size(), "profile"), known.matches(), known.known());
+                Wording.count(result.dataset().size(), "profile"), known.matches(), known.known());
         terminal.print("Threshold %.4f   Log-loss %.6f   AUC %.4f%n", threshold, pairs.logLoss(), pairs.auc());
         terminal.print("%-9s %9s %9s %9s %11s %11s %11s", "", "Precision", "Recall", "F1", "Right", "False", "Missed");
         print("Pairs", pairs.at(threshold));

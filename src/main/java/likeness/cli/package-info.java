@@ -1,3 +1,4 @@
+/** The commands: each parses its flags, calls the engine and prints. */
 @NullMarked
 package likeness.cli;
 

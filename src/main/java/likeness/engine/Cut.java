@@ -12,11 +12,11 @@ import likeness.match.MatchResult;
  */
 public record Cut(Result result, double threshold, Clusters clusters, Optional<Confusion> confusion) {
     public static Cut of(Result result, double threshold) {
-        Clusters clusters = result.matching().clustersAt(threshold);
+        Clusters clusters = result.matched().clustersAt(threshold);
         return new Cut(result, threshold, clusters, result.data().truth().map(truth -> Confusion.of(clusters, truth)));
     }
 
-    public MatchResult matching() {
-        return result.matching();
+    public MatchResult matched() {
+        return result.matched();
     }
 }

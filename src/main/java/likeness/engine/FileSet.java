@@ -19,7 +19,7 @@ import likeness.work.Work;
 /**
  * The files of one set as they were read.
  *
- * @param read before the truth had a say in which columns are facts
+ * @param read the files before any column was dropped for giving the truth away
  * @param digests of the files as they were read; only a project needs them, so they are added by {@link #withDigests}
  */
 record FileSet(

@@ -90,7 +90,7 @@ public final class ProfileSet {
         return source.truthFile();
     }
 
-    /** About the files and the truth. */
+    /** The warnings about the files and the truth. */
     public List<String> warnings() {
         return source.warnings();
     }

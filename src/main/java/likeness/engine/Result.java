@@ -15,14 +15,14 @@ import likeness.work.Work;
  * @param metrics the model's own, which no ruling or moved threshold changes
  */
 public record Result(
-        ProfileSet data, MatchResult matching, Optional<PairEvaluation> evaluation, Optional<Metrics> metrics) {
+        ProfileSet data, MatchResult matched, Optional<PairEvaluation> evaluation, Optional<Metrics> metrics) {
 
     /** The same scores, clustered under the user's rulings. */
     public Result boundBy(Constraints rulings, Work work) {
-        Constraints bound = matching.constraints();
+        Constraints bound = matched.constraints();
         boolean unchanged = Arrays.equals(bound.same(), rulings.same())
                 && Arrays.equals(bound.different(), rulings.different())
                 && bound.mustAgree().equals(rulings.mustAgree());
-        return unchanged ? this : new Result(data, matching.boundBy(rulings, work), evaluation, metrics);
+        return unchanged ? this : new Result(data, matched.boundBy(rulings, work), evaluation, metrics);
     }
 }

@@ -1,4 +1,4 @@
-/** A model applied to profiles: scores, clusters and confidence. */
+/** Matching from end to end: {@link likeness.match.Pipeline} takes a dataset to its scores and clusters. */
 @NullMarked
 package likeness.match;
 

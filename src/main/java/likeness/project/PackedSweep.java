@@ -21,7 +21,7 @@ import likeness.work.InputException;
  * JSON, and every later save only copies bytes.
  */
 public record PackedSweep(byte[] gzippedJson) {
-    /** Above what the largest sweep allowed unpacks to. */
+    /** A limit on unpacking, well above the size of the largest sweep that can be run. */
     private static final long MOST_BYTES = 50 * SweepPlan.MAX_GENERATIONS;
 
     public static PackedSweep of(SweepResult result) {

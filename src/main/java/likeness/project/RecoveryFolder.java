@@ -44,7 +44,7 @@ public final class RecoveryFolder {
         }
     }
 
-    /** Makes an orphan this window's copy. */
+    /** Takes over a copy that a crash left behind. */
     public synchronized void takeOver(Path orphan) {
         try {
             Files.move(orphan, own, StandardCopyOption.ATOMIC_MOVE);
@@ -73,7 +73,7 @@ public final class RecoveryFolder {
         }
     }
 
-    /** A process has one window. One that started after the copy was written has only been given the same number. */
+    /** A process that started after the copy was written is not its owner: it has only been given the same id. */
     private static boolean isOwned(File copy) {
         long pid = Long.parseLong(copy.getName().substring(0, copy.getName().indexOf('-')));
         return pid != ProcessHandle.current().pid()

@@ -34,16 +34,16 @@ final class Questions {
     private final LongSet settled = new LongOpenHashSet();
     private final BitSet askedClusters = new BitSet();
 
-    Questions(MatchResult matching, LongPredicate isSkipped) {
+    Questions(MatchResult result, LongPredicate isSkipped) {
         this.isSkipped = isSkipped;
-        links = matching.scoring().links();
-        clusters = matching.clusters();
-        thresholdOdds = Math.min(Math.max(Logistic.logOdds(matching.model().threshold()), -SETTLED), SETTLED);
-        ruledSame = new DisjointSets(matching.dataset().size());
-        for (long pair : matching.constraints().same()) {
+        links = result.scoring().links();
+        clusters = result.clusters();
+        thresholdOdds = Math.min(Math.max(Logistic.logOdds(result.model().threshold()), -SETTLED), SETTLED);
+        ruledSame = new DisjointSets(result.dataset().size());
+        for (long pair : result.constraints().same()) {
             ruledSame.join(Pair.left(pair), Pair.right(pair));
         }
-        for (long pair : matching.constraints().different()) {
+        for (long pair : result.constraints().different()) {
             settled.add(groupsOf(pair));
         }
     }

@@ -48,12 +48,12 @@ class FigureFilesTest {
                 .start(Settings.of(ModelKind.COSINE), work)
                 .runToEnd();
         LabelledData test = Sample.PAPER_TEST.load(work);
-        MatchResult matching = Pipeline.match(test.dataset(), training.finish(), work);
-        List<Figure> figures = new ArrayList<>(ResultFigures.all(matching, matching.evaluate(test.truth(), work)));
+        MatchResult result = Pipeline.match(test.dataset(), training.finish(), work);
+        List<Figure> figures = new ArrayList<>(ResultFigures.all(result, result.evaluate(test.truth(), work)));
         figures.add(TrainingFigures.loss(List.of(RunCurve.of("Run 1", training)), true));
         figures.add(DataFigures.factsPerProfile(test.dataset()));
-        ScoredPairs links = matching.scoring().links();
-        figures.add(new Waterfall(matching.scoring().explain(links.left(0), links.right(0)), 0.1));
+        ScoredPairs links = result.scoring().links();
+        figures.add(new Waterfall(result.scoring().explain(links.left(0), links.right(0)), 0.1));
         return figures.stream().map(figure -> Arguments.of(figure.caption().name(), figure));
     }
 

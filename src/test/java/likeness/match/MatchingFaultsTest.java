@@ -101,12 +101,12 @@ class MatchingFaultsTest {
         return rows;
     }
 
-    private static Map<String, Set<String>> clusterOfId(MatchResult matching) {
-        Clusters clusters = matching.clusters();
+    private static Map<String, Set<String>> clusterOfId(MatchResult result) {
+        Clusters clusters = result.clusters();
         Map<String, Set<String>> clusterOfId = new HashMap<>();
         for (int cluster = 0; cluster < clusters.count(); cluster++) {
             Set<String> ids = Arrays.stream(clusters.members().members(cluster))
-                    .mapToObj(matching.dataset()::id)
+                    .mapToObj(result.dataset()::id)
                     .collect(Collectors.toSet());
             ids.forEach(id -> clusterOfId.put(id, ids));
         }
@@ -174,17 +174,17 @@ class MatchingFaultsTest {
             chain.add("chain" + row + "|" + String.join("|", cells));
         }
 
-        MatchResult matching = way.match(amongOrdinaryRows(chain));
+        MatchResult result = way.match(amongOrdinaryRows(chain));
 
-        Model onAnyLink = matching.model().withLinks(Linkage.COMPONENTS, LinkType.ALL);
-        assertThat(largestCluster(matching.decidedAs(onAnyLink, WORK)))
+        Model onAnyLink = result.model().withLinks(Linkage.COMPONENTS, LinkType.ALL);
+        assertThat(largestCluster(result.decidedAs(onAnyLink, WORK)))
                 .as("the links do form a chain")
                 .isGreaterThan(60);
-        assertThat(largestCluster(matching)).isLessThanOrEqualTo(15);
+        assertThat(largestCluster(result)).isLessThanOrEqualTo(15);
     }
 
-    private static int largestCluster(MatchResult matching) {
-        return clusterOfId(matching).values().stream().mapToInt(Set::size).max().orElseThrow();
+    private static int largestCluster(MatchResult result) {
+        return clusterOfId(result).values().stream().mapToInt(Set::size).max().orElseThrow();
     }
 
     @Test

@@ -13,11 +13,11 @@ import likeness.match.MatchResult;
 public final class ResultFigures {
     private ResultFigures() {}
 
-    public static List<Figure> all(MatchResult matching, PairEvaluation evaluation) {
-        double threshold = matching.model().threshold();
-        ClusterMap map = new ClusterMap(matching, matching.clusters(), threshold, Optional.of(evaluation.truth()));
+    public static List<Figure> all(MatchResult result, PairEvaluation evaluation) {
+        double threshold = result.model().threshold();
+        ClusterMap map = new ClusterMap(result, result.clusters(), threshold, Optional.of(evaluation.truth()));
         List<Figure> figures = new ArrayList<>(new EvaluationFigures(evaluation).all(threshold));
-        figures.add(TrainingFigures.weights(matching.model().scorer().importance()));
+        figures.add(TrainingFigures.weights(result.model().scorer().importance()));
         figures.addAll(ClusterGraph.all(map));
         return figures;
     }

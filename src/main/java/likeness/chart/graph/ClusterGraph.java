@@ -62,7 +62,7 @@ public record ClusterGraph(
     /** The drawn links of the first clusters. */
     @Override
     public Numbers numbers() {
-        Dataset dataset = map.matching().dataset();
+        Dataset dataset = map.matched().dataset();
         List<List<Object>> rows = new ArrayList<>();
         for (int cluster : Arrays.copyOf(listed, Math.min(listed.length, MOST_CLUSTERS_IN_NUMBERS))) {
             Tile tile = Tile.of(map, cluster);
@@ -100,7 +100,7 @@ public record ClusterGraph(
     }
 
     private Legend legend() {
-        Constraints ruled = map.matching().constraints();
+        Constraints ruled = map.matched().constraints();
         return new Legend(Arrays.stream(LinkKind.values())
                 .filter(kind -> switch (kind) {
                     case LINKED, WEAK -> true;

@@ -31,7 +31,7 @@ public final class ClusterMap {
     /** A link under this share of the threshold is not worth showing. */
     private static final double NEAR = 0.5;
 
-    private final MatchResult matching;
+    private final MatchResult matched;
     private final Clusters clusters;
     private final double threshold;
     private final Optional<Truth> truth;
@@ -39,18 +39,18 @@ public final class ClusterMap {
     private final int[] neighbour;
     private final BitSet mistaken = new BitSet();
 
-    public ClusterMap(MatchResult matching, Clusters clusters, double threshold, Optional<Truth> truth) {
-        this.matching = matching;
+    public ClusterMap(MatchResult matched, Clusters clusters, double threshold, Optional<Truth> truth) {
+        this.matched = matched;
         this.clusters = clusters;
         this.threshold = threshold;
         this.truth = truth;
-        confidence = matching.confidence(clusters, threshold);
+        confidence = matched.confidence(clusters, threshold);
         neighbour = nearestOutside();
         truth.ifPresent(this::markMistakes);
     }
 
-    public MatchResult matching() {
-        return matching;
+    public MatchResult matched() {
+        return matched;
     }
 
     public Clusters clusters() {
@@ -145,7 +145,7 @@ public final class ClusterMap {
         double[] best = new double[nearest.length];
         Arrays.fill(nearest, NOBODY);
         Arrays.fill(best, NEAR * threshold);
-        ScoredPairs links = matching.scoring().links();
+        ScoredPairs links = matched.scoring().links();
         for (int link = 0; link < links.size(); link++) {
             int left = links.left(link);
             int right = links.right(link);

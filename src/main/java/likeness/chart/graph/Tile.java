@@ -97,10 +97,10 @@ record Tile(int cluster, int[] profiles, List<Link> links) {
         Int2IntMap placeOf = new Int2IntOpenHashMap(
                 members, IntStream.range(0, members.length).toArray());
         LongSet offered = new LongLinkedOpenHashSet();
-        Arrays.stream(map.matching().constraints().same())
+        Arrays.stream(map.matched().constraints().same())
                 .filter(pair -> placeOf.containsKey(Pair.left(pair)) && placeOf.containsKey(Pair.right(pair)))
                 .forEach(offered::add);
-        ScoredPairs scored = linksAmong(map.matching().scoring().links(), placeOf.keySet());
+        ScoredPairs scored = linksAmong(map.matched().scoring().links(), placeOf.keySet());
         Arrays.stream(scored.bestFirst()).forEach(link -> offered.add(scored.pairs()[link]));
         // Copies of one row are joined without being compared.
         IntStream.range(1, members.length).forEach(i -> offered.add(Pair.of(members[i - 1], members[i])));
@@ -159,7 +159,7 @@ record Tile(int cluster, int[] profiles, List<Link> links) {
     }
 
     private static double scoreOf(ClusterMap map, long pair) {
-        Scoring scoring = map.matching().scoring();
+        Scoring scoring = map.matched().scoring();
         int link = scoring.links().indexOf(Pair.left(pair), Pair.right(pair));
         return link >= 0 ? scoring.links().score(link) : scoring.isExhaustive() ? 0 : Double.NaN;
     }
@@ -167,7 +167,7 @@ record Tile(int cluster, int[] profiles, List<Link> links) {
     private static LinkKind kindOf(ClusterMap map, long pair) {
         boolean together = map.clusters().together(Pair.left(pair), Pair.right(pair));
         Answer truly = map.trueAnswer(Pair.left(pair), Pair.right(pair));
-        Constraints ruled = map.matching().constraints();
+        Constraints ruled = map.matched().constraints();
         if (truly == (together ? Answer.DIFFERENT : Answer.SAME)) {
             return together ? LinkKind.WRONG : LinkKind.MISSING;
         }

@@ -132,14 +132,14 @@ record TilePainter(Surface surface, ClusterMap map, Selection selection, GraphPr
             boolean hasId = label.height() >= 2 * Ring.LINE - 2;
             Lettering name = new Lettering(isMember ? Ink.TEXT : Ink.MUTED, NAME.size(), false, anchor);
             surface.text(
-                    surface.fit(map.matching().dataset().profile(profile).name(), name, label.width()),
+                    surface.fit(map.matched().dataset().profile(profile).name(), name, label.width()),
                     at,
                     label.centreY() - (hasId ? 6 : 0),
                     name);
             if (hasId) {
                 Lettering id = new Lettering(Ink.MUTED, DETAIL.size(), false, anchor);
                 surface.text(
-                        surface.fit(map.matching().dataset().id(profile), id, label.width()),
+                        surface.fit(map.matched().dataset().id(profile), id, label.width()),
                         at,
                         label.centreY() + 6,
                         id);
@@ -148,7 +148,7 @@ record TilePainter(Surface surface, ClusterMap map, Selection selection, GraphPr
     }
 
     private String describe(int profile) {
-        Profile shown = map.matching().dataset().profile(profile);
+        Profile shown = map.matched().dataset().profile(profile);
         return shown.fieldValues().stream()
                 .limit(VALUES_IN_TIP)
                 .map(value -> Numerals.shorten(value.field() + ": " + value.value(), 60))

@@ -8,7 +8,7 @@ import org.apache.commons.statistics.ranking.NaturalRanking;
 /**
  * Friedman's test that several paired samples differ at all, corrected for ties.
  *
- * @param meanRanks each sample's; 1 is always the lowest
+ * @param meanRanks the mean rank of each sample; 1 means that it was always the lowest
  */
 public record Friedman(double[] meanRanks, double statistic, double p) {
     /** Takes samples of one length, at least 1. */

@@ -6,9 +6,9 @@ import org.jspecify.annotations.Nullable;
  * One variant with one seed.
  *
  * @param variant an index into the plan's variants
- * @param curve of the run on the whole training set, which training with these settings and this seed repeats
- * @param heldBack of a second run, without the entities that it is scored on
- * @param test of the first run's model
+ * @param curve the progress of the run on the whole training set
+ * @param heldBack the quality of a second run, scored on entities that it was not trained on
+ * @param test the quality of the first run's model on the test set
  */
 public record SweepRun(
         int variant,

@@ -15,7 +15,7 @@ import likeness.store.Dataset;
 import likeness.store.Table;
 import likeness.text.FoldedWords;
 
-/** Between one dataset's profiles and their keys. Safe on any thread. */
+/** Translates between one dataset's profile numbers and the {@link ProfileKey}s that rulings are saved under. Safe on any thread. */
 public final class ProfileFinder {
     private static final int ABSENT = -1;
 

@@ -30,7 +30,7 @@ public record SpotCheck(List<Ruling> sample) {
             return (double) right / judged();
         }
 
-        /** Clopper and Pearson's, which keeps its promise on a small sample that is nearly all right. */
+        /** The Clopper-Pearson interval of the precision, which holds even for a small sample with few mistakes. */
         public Interval interval() {
             return BinomialConfidenceInterval.CLOPPER_PEARSON.fromErrorRate(judged(), right, 1 - CONFIDENCE);
         }

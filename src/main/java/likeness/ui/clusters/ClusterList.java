@@ -32,7 +32,7 @@ final class ClusterList {
 
         String name() {
             ClusterMap map = listing.map();
-            Profile first = map.matching().dataset().profile(listing.firstAt(index));
+            Profile first = map.matched().dataset().profile(listing.firstAt(index));
             return (map.isMistaken(cluster()) ? "× " : "") + Formats.oneLine(first.name());
         }
 

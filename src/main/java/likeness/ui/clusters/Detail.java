@@ -14,13 +14,13 @@ import likeness.ui.pair.Placement;
 /** The selected profiles with, if they are two, the explanation of their score and a remark on what it does not show. */
 record Detail(Selection selection, Comparison comparison, Optional<Waterfall> waterfall, String remark) {
     static Detail of(ClusterMap map, Selection chosen) {
-        Dataset dataset = map.matching().dataset();
+        Dataset dataset = map.matched().dataset();
         if (chosen.pair().isEmpty()) {
             return new Detail(
                     chosen, Comparison.alone(dataset, chosen.profiles().get(0)), Optional.empty(), "");
         }
         long pair = chosen.pair().orElseThrow();
-        Explanation explanation = map.matching().scoring().explain(Pair.left(pair), Pair.right(pair));
+        Explanation explanation = map.matched().scoring().explain(Pair.left(pair), Pair.right(pair));
         return new Detail(
                 chosen,
                 Comparison.of(dataset, pair),
@@ -30,13 +30,13 @@ record Detail(Selection selection, Comparison comparison, Optional<Waterfall> wa
 
     private static String remark(ClusterMap map, long pair, Explanation explanation) {
         String placement =
-                new Placement(map.matching(), map.clusters(), map.threshold()).explain(pair, explanation.score());
+                new Placement(map.matched(), map.clusters(), map.threshold()).explain(pair, explanation.score());
         if (explanation.parts().isEmpty()) {
             return ("They share no value. " + placement).strip();
         }
         // A rule model's first part is the rule that decided.
         Explanation.Part first = explanation.parts().get(0);
-        return map.matching().model().scorer() instanceof PairRules
+        return map.matched().model().scorer() instanceof PairRules
                 ? (first.name() + ": " + first.detail() + ". " + placement).strip()
                 : placement;
     }

@@ -111,7 +111,7 @@ final class LinkPane {
             for (int profile : detail.selection().profiles()) {
                 if (clusters.members().size(clusters.of(profile)) > 1) {
                     MenuItem item = new MenuItem(
-                            listing.map().matching().dataset().profile(profile).nameAndId());
+                            listing.map().matched().dataset().profile(profile).nameAndId());
                     item.setMnemonicParsing(false);
                     item.setOnAction(event -> book.give(partings(clusters, profile)));
                     takeOut.getItems().add(item);

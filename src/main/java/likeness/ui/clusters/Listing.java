@@ -21,7 +21,7 @@ record Listing(ClusterMap map, int[] clusters, String query, ClusterMap.Order or
         ClusterMap map = before != null && isSameCut ? before.map : mapOf(cut);
         int[] clusters = query.isBlank()
                 ? map.linked(order)
-                : map.holding(ProfileSearch.find(cut.matching().dataset(), query, work), order);
+                : map.holding(ProfileSearch.find(cut.matched().dataset(), query, work), order);
         if (before != null
                 && before.hasScoresOf(cut)
                 && before.map.threshold() == cut.threshold()
@@ -35,7 +35,7 @@ record Listing(ClusterMap map, int[] clusters, String query, ClusterMap.Order or
 
     static ClusterMap mapOf(Cut cut) {
         return new ClusterMap(
-                cut.matching(),
+                cut.matched(),
                 cut.clusters(),
                 cut.threshold(),
                 cut.result().data().truth());
@@ -52,7 +52,7 @@ record Listing(ClusterMap map, int[] clusters, String query, ClusterMap.Order or
     }
 
     boolean hasScoresOf(Cut cut) {
-        return map.matching().scoring().equals(cut.matching().scoring());
+        return map.matched().scoring().equals(cut.matched().scoring());
     }
 
     /** The profile by which the list names a cluster. */

@@ -59,7 +59,7 @@ final class ResultExport {
             workspace.save(
                     file,
                     work -> Engine.quiet(work)
-                            .export(result.boundBy(answers.constraints(), work).matching(), threshold, exports));
+                            .export(result.boundBy(answers.constraints(), work).matched(), threshold, exports));
         }
     }
 }

@@ -99,8 +99,8 @@ final class EvaluationModel {
 
     private static List<Row> rows(Evaluated from, double threshold, boolean missed) {
         Dataset dataset = from.result().data().dataset();
-        ScoredPairs compared = from.result().matching().scoring().links();
-        boolean allScored = from.result().matching().scoring().isExhaustive()
+        ScoredPairs compared = from.result().matched().scoring().links();
+        boolean allScored = from.result().matched().scoring().isExhaustive()
                 || from.evaluation().truth() instanceof LabelledPairs;
         return (missed
                         ? from.evaluation().missedMatches(threshold, MOST_ROWS)

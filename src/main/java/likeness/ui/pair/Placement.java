@@ -16,12 +16,12 @@ import likeness.store.Dataset;
 import likeness.text.Wording;
 
 /** Says why a pair's place in the clusters goes against its score. Use it off the UI thread. */
-public record Placement(MatchResult matching, Clusters clusters, double threshold) {
+public record Placement(MatchResult matched, Clusters clusters, double threshold) {
     /** A sentence, or nothing if the score or the user's own ruling on the pair already explains it. */
     public String explain(long pair, double score) {
         int a = Pair.left(pair);
         int b = Pair.right(pair);
-        Constraints ruled = matching.constraints();
+        Constraints ruled = matched.constraints();
         boolean together = clusters.together(a, b);
         if (together == (score >= threshold)
                 || LongArrayList.wrap(together ? ruled.same() : ruled.different())
@@ -34,7 +34,7 @@ public record Placement(MatchResult matching, Clusters clusters, double threshol
     }
 
     private String whyTogether(int a, int b) {
-        Dataset dataset = matching.dataset();
+        Dataset dataset = matched.dataset();
         return dataset.fingerprint(a) == dataset.fingerprint(b)
                 ? "their facts are identical"
                 : "others in the cluster join them";
@@ -45,14 +45,14 @@ public record Placement(MatchResult matching, Clusters clusters, double threshol
                 .or(() -> disagreement(a, b))
                 .or(() -> sharedSource(a, b))
                 .orElse(
-                        matching.scoring().links().indexOf(a, b) < 0
+                        matched.scoring().links().indexOf(a, b) < 0
                                 ? "the search for candidates did not compare them"
                                 : "the mean score between their two clusters is under the threshold");
     }
 
     private Optional<String> rulingBetween(int a, int b) {
-        Dataset dataset = matching.dataset();
-        return Arrays.stream(matching.constraints().different())
+        Dataset dataset = matched.dataset();
+        return Arrays.stream(matched.constraints().different())
                 .filter(pair -> clustersOf(Pair.left(pair), Pair.right(pair)) == clustersOf(a, b))
                 .mapToObj(
                         pair -> "you ruled " + dataset.profile(Pair.left(pair)).nameAndId() + " different from "
@@ -61,7 +61,7 @@ public record Placement(MatchResult matching, Clusters clusters, double threshol
     }
 
     private Optional<String> disagreement(int a, int b) {
-        return matching.constraints().mustAgree().stream()
+        return matched.constraints().mustAgree().stream()
                 .filter(field -> {
                     Set<Long> first = valuesAround(a, field);
                     Set<Long> second = valuesAround(b, field);
@@ -72,8 +72,8 @@ public record Placement(MatchResult matching, Clusters clusters, double threshol
     }
 
     private Optional<String> sharedSource(int a, int b) {
-        Dataset dataset = matching.dataset();
-        LinkType linkType = matching.model().linkType().on(dataset);
+        Dataset dataset = matched.dataset();
+        LinkType linkType = matched.model().linkType().on(dataset);
         if (!linkType.allows(dataset, a, b)) {
             return Optional.of("this model links only across files");
         }
@@ -88,7 +88,7 @@ public record Placement(MatchResult matching, Clusters clusters, double threshol
 
     private Set<Long> valuesAround(int profile, String field) {
         return around(profile)
-                .mapToObj(member -> Comparison.standardValues(matching.dataset(), member))
+                .mapToObj(member -> Comparison.standardValues(matched.dataset(), member))
                 .flatMap(values ->
                         values.getOrDefault(field, LongSet.of()).longStream().boxed())
                 .collect(Collectors.toSet());

@@ -110,7 +110,7 @@ final class Retraining {
         int count = answers.decided().size();
         changes.removeIf(change -> change.to() > count);
         if (checkpoint == null || checkpoint.answers() > count) {
-            checkpoint = new Checkpoint(result.matching(), Math.max(0, count - 1));
+            checkpoint = new Checkpoint(result.matched(), Math.max(0, count - 1));
         }
         Checkpoint from = checkpoint;
         ReviewSession session = book.session();

@@ -110,7 +110,7 @@ final class ReviewModel {
         Result result = workspace.results().result().get();
         book.undo().ifPresent(pair -> {
             if (!checking.get() && result != null) {
-                question.set(Comparison.of(result.matching().dataset(), pair));
+                question.set(Comparison.of(result.matched().dataset(), pair));
             }
         });
     }
@@ -138,7 +138,7 @@ final class ReviewModel {
             advance();
         } else if (showing.get()) {
             ReviewSession session = book.session();
-            choosing.run("Choosing questions", work -> session.questions(result.matching()), chosen -> {
+            choosing.run("Choosing questions", work -> session.questions(result.matched()), chosen -> {
                 waiting = chosen;
                 exhausted.set(chosen.length == 0);
                 advance();
@@ -159,7 +159,7 @@ final class ReviewModel {
             Optional<Long> next = checking.get()
                     ? tally().flatMap(tally -> tally.open().stream().findFirst())
                     : book.session().next(waiting);
-            question.set(next.map(pair -> Comparison.of(result.matching().dataset(), pair))
+            question.set(next.map(pair -> Comparison.of(result.matched().dataset(), pair))
                     .orElse(null));
         }
     }

@@ -120,7 +120,7 @@ final class SidePane {
         ObservableValue<List<String>> labels = workspace
                 .results()
                 .result()
-                .map(result -> result.matching().dataset().fieldsInColumnOrder())
+                .map(result -> result.matched().dataset().fieldsInColumnOrder())
                 .orElse(List.of());
         Runnable fill = () -> boxes.getChildren()
                 .setAll(labels.getValue().stream().map(this::box).toList());

@@ -95,7 +95,7 @@ final class PolicyPane {
 
     private void measure(@Nullable Result result) {
         lane.abandon();
-        if (result != null && result.matching().scoring() instanceof RuleScoring scoring) {
+        if (result != null && result.matched().scoring() instanceof RuleScoring scoring) {
             lane.run(
                     "Measuring the policy",
                     work -> new Policy(

@@ -34,7 +34,7 @@ public final class DataLoader {
     /** Files that were read but whose ids cannot be used. {@link #correct} can mend them. */
     public record Refused(Slot slot, List<Reading> readings, String message) {}
 
-    /** Takes files that were read, with good ids, the rest of the way. */
+    /** The last step of opening: adds the truth, and puts the set in its slot. */
     private interface Completion {
         LoadedSets apply(ProfileSet opened, Consumer<String> warnings, Work work);
     }
@@ -74,7 +74,7 @@ public final class DataLoader {
         return Optional.ofNullable(sets).map(LoadedSets::plan);
     }
 
-    /** Of every open file, as it was when it was read. */
+    /** A digest of every open file, as it was when it was read. */
     public Map<Origin, String> digests() {
         return sets == null ? Map.of() : sets.digests();
     }
@@ -90,7 +90,7 @@ public final class DataLoader {
         }
     }
 
-    /** Replaces all data. Only if it can be read do the two actions run, just before and after it is shown. */
+    /** Replaces all data. If it can be read, the two actions run just before and just after it is shown. */
     public void open(DataPlan plan, Runnable before, Runnable after) {
         Completion completion = (opened, warnings, work) -> LoadedSets.open(plan, opened, warnings, work);
         read(Slot.TRAINING, reader(plan.training()), completion, loaded -> {

@@ -107,7 +107,7 @@ public final class Runs {
                     && threshold != before.model().threshold();
             all.removeIf(
                     run -> run.origin() == origin && (isLearned || run.name().equals(name)));
-            Model model = result.matching().model();
+            Model model = result.matched().model();
             add(new Run(nextNumber(), name, origin, model, Course.NONE, millis, Map.of()), result);
             // Each answer retrains the model, which must not undo a threshold that the user has moved.
             if (keepsThreshold) {
@@ -188,7 +188,7 @@ public final class Runs {
         all.removeIf(run -> run.origin() == Run.Origin.PREVIEW);
         int number = nextNumber();
         String name = origin == Run.Origin.PREVIEW ? "Preview" : "Run " + number;
-        add(new Run(number, name, origin, result.matching().model(), course, millis, Map.of()), result);
+        add(new Run(number, name, origin, result.matched().model(), course, millis, Map.of()), result);
     }
 
     int nextNumber() {

@@ -121,7 +121,7 @@ class ClusterGraphTest {
                 LinkType.ALL,
                 Map.of(),
                 Optional.empty());
-        MatchResult matching = Pipeline.match(data.dataset(), model, Work.onAllCores());
-        return new ClusterMap(matching, matching.clusters(), 0.6, Optional.of(data.truth()));
+        MatchResult result = Pipeline.match(data.dataset(), model, Work.onAllCores());
+        return new ClusterMap(result, result.clusters(), 0.6, Optional.of(data.truth()));
     }
 }

@@ -50,10 +50,8 @@ class ClustersPageTest extends WindowTest {
         long pair = read(workspace.results().selectedPair()::get);
         Waterfall waterfall =
                 (Waterfall) read(lookup("#waterfall").queryAs(FigureView.class).figureProperty()::get);
-        double score = read(workspace.results().cut()::get)
-                .matching()
-                .scoring()
-                .score(new long[] {pair}, Work.onThreads(1))[0];
+        double score =
+                read(workspace.results().cut()::get).matched().scoring().score(new long[] {pair}, Work.onThreads(1))[0];
 
         assertThat(pair).isNotEqualTo(first);
         assertThat(waterfall.explanation().total()).isCloseTo(score, within(1e-9));
@@ -110,7 +108,7 @@ class ClustersPageTest extends WindowTest {
         type(KeyCode.S);
         settle();
 
-        assertThat(graph().map().matching().constraints().same()).hasSize(1);
+        assertThat(graph().map().matched().constraints().same()).hasSize(1);
         assertThat(graph().map().clusters().of(graph().selection().profiles().get(0)))
                 .isEqualTo(graph().listed()[0]);
         assertThat(graph().listed().length).isBetween(before.length - 1, before.length);

@@ -48,19 +48,19 @@ class PlacementTest {
 
     @Test
     void aRulingOnOtherMembersIsNamed() {
-        MatchResult matching = ruled(Linkage.COMPONENTS, "a", "c", Answer.DIFFERENT);
+        MatchResult result = ruled(Linkage.COMPONENTS, "a", "c", Answer.DIFFERENT);
 
-        assertThat(explain(matching, "a", "b") + explain(matching, "b", "c")).contains("you ruled", "(a)", "(c)");
+        assertThat(explain(result, "a", "b") + explain(result, "b", "c")).contains("you ruled", "(a)", "(c)");
         assertThat(explain(ruled(Linkage.COMPONENTS, "a", "b", Answer.DIFFERENT), "a", "b"))
                 .isEmpty();
     }
 
     @Test
     void aFieldThatMustAgreeIsNamed() {
-        MatchResult matching = match(chain, Linkage.COMPONENTS, LinkType.ALL)
+        MatchResult result = match(chain, Linkage.COMPONENTS, LinkType.ALL)
                 .boundBy(new Constraints(new long[0], new long[0], List.of("q", "r")), WORK);
 
-        assertThat(explain(matching, "a", "b")).contains("differ in " + Wording.quote("r"));
+        assertThat(explain(result, "a", "b")).contains("differ in " + Wording.quote("r"));
     }
 
     @Test
@@ -68,10 +68,10 @@ class PlacementTest {
         Dataset files = Datasets.of(
                 Datasets.file("crm", List.of("id|p|q|r", "a|x|x|x")),
                 Datasets.file("shop", List.of("id|p|q|r", "b|x|x|x", "c|x|x|y")));
-        MatchResult matching = match(files, Linkage.AVERAGE, LinkType.ONE_TO_ONE);
+        MatchResult result = match(files, Linkage.AVERAGE, LinkType.ONE_TO_ONE);
 
-        assertThat(explain(matching, "a", "c")).endsWith("both clusters hold a row of shop.");
-        assertThat(explain(matching, "b", "c")).endsWith("only across files.");
+        assertThat(explain(result, "a", "c")).endsWith("both clusters hold a row of shop.");
+        assertThat(explain(result, "b", "c")).endsWith("only across files.");
     }
 
     private MatchResult ruled(Linkage linkage, String left, String right, Answer answer) {
@@ -85,11 +85,11 @@ class PlacementTest {
                 dataset, new Model(model, THRESHOLD, linkage, linkType, Map.of(), Optional.empty()), WORK);
     }
 
-    private static String explain(MatchResult matching, String left, String right) {
-        long pair = pair(matching.dataset(), left, right);
+    private static String explain(MatchResult result, String left, String right) {
+        long pair = pair(result.dataset(), left, right);
         double score =
-                matching.scoring().explain(Pair.left(pair), Pair.right(pair)).score();
-        return new Placement(matching, matching.clusters(), THRESHOLD).explain(pair, score);
+                result.scoring().explain(Pair.left(pair), Pair.right(pair)).score();
+        return new Placement(result, result.clusters(), THRESHOLD).explain(pair, score);
     }
 
     private static long pair(Dataset dataset, String left, String right) {

@@ -70,6 +70,12 @@ class ReleasedProjectsTest {
         before.forEach((path, value) -> assertThat(after.get(path)).as(path).isEqualTo(value));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"review", "corrected"})
+    void aRunThatWasLearnedFromTheDataCanStillBeTaught(String name) {
+        assertThat(open(name).isTeachable()).isTrue();
+    }
+
     private ReopenedProject open(String name) {
         ReopenedProject opened = new ReopenedProject(folder.resolve("home"), project(name));
         assertThat(opened.notices()).isEmpty();

@@ -123,6 +123,10 @@ final class ReopenedProject {
         return rows.mapToObj(shown::id).sorted().collect(Collectors.joining(" "));
     }
 
+    boolean isTeachable() {
+        return workspace.runs().isTeachable();
+    }
+
     private static String describe(Run run) {
         return line(
                 "run",

@@ -128,9 +128,9 @@ class AnalystPathTest extends WindowTest {
         settle();
         Cut cut = read(workspace.results().cut()::get);
 
-        assertThat(cut.matching().constraints().mustAgree()).containsExactly("birth_date");
+        assertThat(cut.matched().constraints().mustAgree()).containsExactly("birth_date");
         assertThat(cut.clusters().count())
-                .isGreaterThan(cut.matching()
+                .isGreaterThan(cut.matched()
                         .boundBy(Constraints.NONE, Work.onAllCores())
                         .clusters()
                         .count());

@@ -110,7 +110,7 @@ class ReviewModelTest {
         desk.settle();
 
         assertThat(workspace.results().model().get()).isSameAs(trained);
-        assertThat(workspace.results().cut().get().matching().constraints().different())
+        assertThat(workspace.results().cut().get().matched().constraints().different())
                 .containsExactly(pair);
     }
 

@@ -2,9 +2,20 @@ package likeness.ui.state;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import likeness.cluster.Linkage;
+import likeness.engine.Engine;
 import likeness.engine.Slot;
 import likeness.format.data.Sample;
+import likeness.index.LinkType;
+import likeness.lab.run.Course;
+import likeness.lab.run.Metrics;
 import likeness.lab.run.Run;
 import likeness.learn.Model;
 import likeness.learn.ModelKind;
@@ -13,10 +24,12 @@ import likeness.learn.Settings;
 import likeness.learn.Trainer;
 import likeness.project.DataPlan;
 import likeness.project.SetFiles;
+import likeness.score.cosine.CosineModel;
 import likeness.store.Role;
 import likeness.work.Work;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class RunControlTest {
     private final Desk desk = new Desk();
@@ -120,7 +133,7 @@ class RunControlTest {
         runs.remove(run());
         desk.settle();
 
-        assertThat(workspace.results().result().get().matching().model()).isEqualTo(first.model());
+        assertThat(workspace.results().result().get().matched().model()).isEqualTo(first.model());
         workspace.notices().open().get(0).offers().get(0).action().run();
         assertThat(runs.all()).as("after Undo").hasSize(2);
     }
@@ -148,6 +161,37 @@ class RunControlTest {
         desk.settle();
 
         assertThat(desk.notices()).singleElement().asString().contains("Run 1 was trained on other data");
+    }
+
+    @Test
+    void aModelIsMeasuredOnDataWhoseColumnsItKnowsByTheirAliases(@TempDir Path folder) throws IOException {
+        Model model = new Model(
+                new CosineModel(Map.of("name", 1.0)),
+                0.5,
+                Linkage.AVERAGE,
+                LinkType.ALL,
+                Map.of("xyz", "name"),
+                Optional.empty());
+        Path file = Files.writeString(folder.resolve("renamed.csv"), "id,entity,xyz\n1,a,Anna\n2,a,Anna\n3,b,Tom\n");
+        runs.replaceAll(List.of(new Run(1, "saved", Run.Origin.ADOPTED, model, Course.NONE, 0, Map.of())), Set.of(), 0);
+
+        workspace.loader().open(Slot.TEST, List.of(file));
+        desk.settle();
+
+        assertThat(runs.all().get(0).metrics())
+                .containsEntry(workspace.data().shown().get().key(), new Metrics(1, 1, 1));
+    }
+
+    @Test
+    void aSavedModelNamedLikeALearnedRunIsNotRetrained(@TempDir Path folder) {
+        Path file = folder.resolve("From the data");
+        Engine.saveModel(file, run().model());
+
+        runs.apply(file);
+        desk.settle();
+
+        assertThat(runs.current().get().name()).isEqualTo("From the data");
+        assertThat(runs.isTeachable()).isFalse();
     }
 
     private Run run() {
