@@ -23,8 +23,8 @@ public record Clusterer(Dataset dataset, Linkage linkage, LinkType linkType, Con
                 merges.add(Pair.left(pair), Pair.right(pair), ALWAYS);
             }
         }
+        mergeIdentical(guard, merges);
         if (linkage == Linkage.AVERAGE) {
-            mergeIdentical(guard, merges);
             merges.addAll(new AverageLinkage(dataset.size(), links, absentIsZero, guard).merge(work));
         } else {
             work.report("Clustering", 0);
@@ -37,18 +37,19 @@ public record Clusterer(Dataset dataset, Linkage linkage, LinkType linkType, Con
         return merges.toDendrogram(dataset.size());
     }
 
-    /** Each profile joins the earliest cluster of its copies that takes it, sought from where its source last did. */
+    /**
+     * Joins each profile to the earliest of its copies whose cluster may take it. Under one-to-one links a cluster takes
+     * one profile of a source, so the search resumes where that source's last one stopped.
+     */
     private void mergeIdentical(MergeGuard guard, Merges merges) {
         int[] firstOpen = new int[dataset.sources().size()];
         boolean oneToOne = linkType.on(dataset) == LinkType.ONE_TO_ONE;
-        int firstCopy = 0;
         for (int profile = 1; profile < dataset.size(); profile++) {
-            if (!dataset.hasValues(profile) || dataset.fingerprint(profile) != dataset.fingerprint(firstCopy)) {
-                firstCopy = profile;
+            if (!dataset.hasValues(profile) || dataset.firstCopy(profile) == profile) {
                 continue;
             }
             int source = dataset.sourceOf(profile);
-            int copy = Math.max(firstCopy, firstOpen[source]);
+            int copy = Math.max(dataset.firstCopy(profile), firstOpen[source]);
             while (copy < profile && guard.find(copy) != guard.find(profile)) {
                 if (guard.tryMerge(copy, profile)) {
                     merges.add(copy, profile, ALWAYS);

@@ -1,9 +1,9 @@
 package likeness.cluster;
 
-/** How links become clusters. */
+/** How links become clusters. Identical profiles join either way. */
 public enum Linkage {
     /** The paper's method: any one link joins two clusters. */
     COMPONENTS,
-    /** Two clusters join on the mean score of the pairs between them, and identical profiles always do. */
+    /** Two clusters join on the mean score of the pairs between them. */
     AVERAGE
 }

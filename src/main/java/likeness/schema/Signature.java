@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import likeness.store.Dataset;
 import likeness.store.FieldValueCursor;
 import likeness.text.FoldedWords;
+import likeness.text.Signs;
 import likeness.work.InputException;
 
 /**
@@ -38,7 +39,7 @@ public record Signature(String text) {
             int letters = 0;
             for (int i = 0; i < value.length(); i++) {
                 char c = value.chars()[i];
-                if (!FoldedWords.isSeparator(c)) {
+                if (!FoldedWords.isSeparator(c) && !Signs.isSign(c)) {
                     trigram = (trigram << 10 | (c & 0x3FF)) & 0x3FFFFFFF;
                     counts[HashCommon.murmurHash3(trigram) >>> -TRIGRAM_BITS]++;
                     digits += FoldedWords.isDigit(c) ? 1 : 0;

@@ -54,9 +54,8 @@ public record ColumnSummary(double filled, long distinct, boolean isExact, Strin
             }
             for (cells.moveTo(table, row); cells.next(); ) {
                 if (!cells.isBlank()) {
-
-                    tallies.get(cells.column())
-                            .add(row, cells, value.hash(cells.bytes(), cells.offset(), cells.length()));
+                    value.fold(cells.bytes(), cells.offset(), cells.length());
+                    tallies.get(cells.column()).add(row, cells, value.hash());
                 }
             }
         }

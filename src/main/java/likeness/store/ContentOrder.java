@@ -2,20 +2,33 @@ package likeness.store;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import likeness.text.FoldedWords;
 import likeness.work.Work;
 
 /**
- * The rows of several files, sorted by a hash of their values. Rows are counted through the files in turn.
+ * The rows of several files, sorted by a hash of their values, with identical rows side by side. Rows are numbered
+ * through the files in turn.
  *
  * @param rows the row at each place of the order
  * @param fingerprints the hash at each place
+ * @param firstCopies for each place, the first place that holds an identical row
  */
-record ContentOrder(int[] rows, long[] fingerprints) {
+record ContentOrder(int[] rows, long[] fingerprints, int[] firstCopies) {
     private static final int ROWS_PER_TASK = 8192;
+
+    private record Copy(int row, int file, String id) {
+        static final Comparator<Copy> BY_ID = Comparator.comparingInt(Copy::file)
+                .thenComparingInt(copy -> copy.id().length())
+                .thenComparing(Copy::id);
+    }
 
     static ContentOrder of(List<ProfileFile> files, int[] fileStart, Work work) {
         int size = fileStart[files.size()];
@@ -31,7 +44,7 @@ record ContentOrder(int[] rows, long[] fingerprints) {
                 for (int row = from; row < to; row++) {
                     for (facts.moveTo(file, row); facts.next(); ) {
                         fingerprints[start + row] +=
-                                HashCommon.murmurHash3(facts.hash(words) ^ columnHashes[facts.column()]);
+                                HashCommon.murmurHash3(facts.fingerprint(words) ^ columnHashes[facts.column()]);
                     }
                     ties[start + row] = (long) start + row;
                 }
@@ -39,8 +52,10 @@ record ContentOrder(int[] rows, long[] fingerprints) {
         }
         LongArrays.radixSort(fingerprints, ties);
         int[] rows = Arrays.stream(ties).mapToInt(row -> (int) row).toArray();
-        orderIdenticalRowsById(files, fileStart, rows, fingerprints);
-        return new ContentOrder(rows, fingerprints);
+        ContentOrder order =
+                new ContentOrder(rows, fingerprints, IntStream.range(0, size).toArray());
+        order.breakTies(files, fileStart);
+        return order;
     }
 
     static int fileOf(int[] fileStart, int row) {
@@ -56,17 +71,14 @@ record ContentOrder(int[] rows, long[] fingerprints) {
         return file.table().columns().stream()
                 .mapToLong(column -> {
                     words.fold(column);
-                    return HashCommon.mix(words.hash());
+                    return HashCommon.mix(words.fingerprint());
                 })
                 .toArray();
     }
 
-    private static void orderIdenticalRowsById(
-            List<ProfileFile> files, int[] fileStart, int[] rows, long[] fingerprints) {
-        record Twin(int row, int file, String id) {}
-        Comparator<Twin> byId = Comparator.comparingInt(Twin::file)
-                .thenComparingInt(twin -> twin.id().length())
-                .thenComparing(Twin::id);
+    /** Rows with one fingerprint may still differ, in a sign or by chance, so their values are compared in full. */
+    private void breakTies(List<ProfileFile> files, int[] fileStart) {
+        List<RowContent> contents = files.stream().map(RowContent::new).toList();
         int to;
         for (int from = 0; from < rows.length; from = to) {
             to = from + 1;
@@ -74,16 +86,26 @@ record ContentOrder(int[] rows, long[] fingerprints) {
                 to++;
             }
             if (to - from > 1) {
-                Twin[] twins = new Twin[to - from];
-                for (int i = 0; i < twins.length; i++) {
-                    int row = rows[from + i];
-                    int file = fileOf(fileStart, row);
-                    twins[i] = new Twin(row, file, files.get(file).id(row - fileStart[file]));
+                Map<String, List<Copy>> byContent = new TreeMap<>();
+                for (int place = from; place < to; place++) {
+                    int file = fileOf(fileStart, rows[place]);
+                    int row = rows[place] - fileStart[file];
+                    byContent
+                            .computeIfAbsent(contents.get(file).of(row), unused -> new ArrayList<>())
+                            .add(new Copy(rows[place], file, files.get(file).id(row)));
                 }
-                Arrays.sort(twins, byId);
-                for (int i = 0; i < twins.length; i++) {
-                    rows[from + i] = twins[i].row();
-                }
+                place(byContent.values(), from);
+            }
+        }
+    }
+
+    private void place(Collection<List<Copy>> groups, int from) {
+        int place = from;
+        for (List<Copy> copies : groups) {
+            Arrays.fill(firstCopies, place, place + copies.size(), place);
+            copies.sort(Copy.BY_ID);
+            for (Copy copy : copies) {
+                rows[place++] = copy.row();
             }
         }
     }

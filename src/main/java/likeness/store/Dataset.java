@@ -156,9 +156,27 @@ public final class Dataset {
         return sources.ofProfile()[profile];
     }
 
-    /** A hash of the profile's folded values, the same in any file that holds them under the same column names. */
+    /**
+     * A hash of the profile's folded values, the same in any file that holds them under the same column names. It is
+     * blind to signs, so only {@link #firstCopy} tells which profiles are identical.
+     */
     public long fingerprint(int profile) {
         return order.fingerprints()[profile];
+    }
+
+    /** The first of the profiles that hold the same values under the same fields as this one. */
+    public int firstCopy(int profile) {
+        return order.firstCopies()[profile];
+    }
+
+    /** Whether the profile is identical to one of another dataset. */
+    public boolean isCopyOf(int profile, Dataset other, int otherProfile) {
+        return fingerprint(profile) == other.fingerprint(otherProfile)
+                && content(profile).equals(other.content(otherProfile));
+    }
+
+    private String content(int profile) {
+        return new RowContent(files.get(fileOf(profile))).of(rowOf(profile));
     }
 
     public boolean hasValues(int profile) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import likeness.text.FoldedWords;
+import likeness.text.Signs;
 import likeness.work.Work;
 
 /** Finds the profiles whose cells hold every word of a query, whatever their case, accents and punctuation. */
@@ -66,7 +67,7 @@ public final class ProfileSearch {
     private void append() {
         for (int i = 0; i < folded.length(); i++) {
             char c = folded.chars()[i];
-            if (!FoldedWords.isSeparator(c) && c != '.') {
+            if (!FoldedWords.isSeparator(c) && !Signs.isSign(c) && c != '.') {
                 text.append(c);
             }
         }

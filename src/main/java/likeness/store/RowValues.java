@@ -36,11 +36,17 @@ public final class RowValues {
 
     /** The {@link FoldedWords#hash()} of the value; the buffer is only room to work in. */
     public long hash(FoldedWords words) {
-        if (isStandard()) {
-            return words.hash(cells.bytes(), cells.offset(), cells.length());
-        }
         foldInto(words);
         return words.hash();
+    }
+
+    /** The {@link FoldedWords#fingerprint()} of the value; the buffer is only room to work in. */
+    long fingerprint(FoldedWords words) {
+        if (isStandard()) {
+            return words.fingerprint(cells.bytes(), cells.offset(), cells.length());
+        }
+        foldInto(words);
+        return words.fingerprint();
     }
 
     public void foldInto(FoldedWords words) {

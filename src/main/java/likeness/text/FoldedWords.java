@@ -5,7 +5,7 @@ import java.nio.charset.StandardCharsets;
 
 /**
  * A reusable buffer for one value with its punctuation folded too: lower-case words, separated by a space or, where
- * punctuation alone parted them, by a hyphen. The point of a decimal number stays.
+ * punctuation alone parted them, by a hyphen. The point of a decimal number stays, and so do {@link Signs}.
  */
 public final class FoldedWords {
     private char[] chars = new char[64];
@@ -18,11 +18,15 @@ public final class FoldedWords {
         int at = offset;
         while (at < offset + count) {
             int c = bytes[at];
-            if (c >= 0) {
-                int lower = c | 0x20;
-                add((char) (lower >= 'a' && lower <= 'z' ? lower : c), (lower >= 'a' && lower <= 'z') || isDigit(c));
+            if (isAsciiLetterOrDigit(c)) {
+                add((char) (c | 0x20), true);
                 at++;
-            } else if (TwoByteLetters.folded(bytes, at) != TwoByteLetters.NONE) {
+            } else if (c >= 0
+                    && !Signs.mayBeSign(
+                            at > offset ? bytes[at - 1] : 0, c, at + 1 < offset + count ? bytes[at + 1] : 0)) {
+                add((char) c, false);
+                at++;
+            } else if (c < 0 && TwoByteLetters.folded(bytes, at) != TwoByteLetters.NONE) {
                 add(TwoByteLetters.folded(bytes, at), true);
                 at += 2;
             } else {
@@ -41,9 +45,12 @@ public final class FoldedWords {
             int type = Character.getType(c);
             boolean isMark = type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
             int codePoint = Character.isLowSurrogate(c) && i > 0 ? folded.codePointAt(i - 1) : folded.codePointAt(i);
-            add(
-                    Character.isDigit(c) ? Character.forDigit(Character.digit(c, 10), 10) : c,
-                    isMark || Character.isLetterOrDigit(codePoint));
+            if (isMark || Character.isLetterOrDigit(codePoint)) {
+                add(Character.isDigit(c) ? Character.forDigit(Character.digit(c, 10), 10) : c, true);
+            } else {
+                char sign = Signs.at(folded, i);
+                add(sign == Signs.NONE ? c : sign, sign != Signs.NONE);
+            }
         }
         settlePoints();
     }
@@ -68,19 +75,38 @@ public final class FoldedWords {
         return HashCommon.murmurHash3(hash);
     }
 
-    /** The {@link #hash()} of UTF-8 text. Most texts need no folding into the buffer for that, which halves the time. */
-    public long hash(byte[] bytes, int offset, int count) {
+    /** The words run together. Two values are equal when these are. */
+    public String joined() {
+        StringBuilder joined = new StringBuilder(length);
+        for (int i = 0; i < length; i++) {
+            if (!isSeparator(chars[i])) {
+                joined.append(chars[i]);
+            }
+        }
+        return joined.toString();
+    }
+
+    /** Like {@link #hash()}, but blind to signs. Saved files hold sums of these, so it must never change. */
+    public long fingerprint() {
+        long hash = 0;
+        for (int i = 0; i < length; i++) {
+            if (!isSeparator(chars[i]) && !Signs.isSign(chars[i])) {
+                hash = extendHash(hash, chars[i]);
+            }
+        }
+        return HashCommon.murmurHash3(hash);
+    }
+
+    /** The {@link #fingerprint()} of UTF-8 text. Most texts need no folding for that, which halves the time. */
+    public long fingerprint(byte[] bytes, int offset, int count) {
         long hash = 0;
         for (int i = offset; i < offset + count; i++) {
             int c = bytes[i];
-            int lower = c | 0x20;
-            if (lower >= 'a' && lower <= 'z') {
-                hash = extendHash(hash, (char) lower);
-            } else if (isDigit(c)) {
-                hash = extendHash(hash, (char) c);
+            if (isAsciiLetterOrDigit(c)) {
+                hash = extendHash(hash, (char) (c | 0x20));
             } else if (c < 0 || (c == '.' && i + 1 < offset + count && bytes[i + 1] <= '9')) {
                 fold(bytes, offset, count);
-                return hash();
+                return fingerprint();
             }
         }
         return HashCommon.murmurHash3(hash);
@@ -96,6 +122,11 @@ public final class FoldedWords {
 
     public static boolean isDigit(int c) {
         return c >= '0' && c <= '9';
+    }
+
+    /** Setting bit 5 of such a character gives its lower case, and leaves a digit as it is. */
+    static boolean isAsciiLetterOrDigit(int c) {
+        return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || isDigit(c);
     }
 
     @Override

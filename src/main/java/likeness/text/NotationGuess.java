@@ -84,7 +84,7 @@ public record NotationGuess(Notation notation, Optional<String> doubt) {
                 .toList();
         long withPoint = marked.stream().filter(value -> isNumber(value, '.')).count();
         long withComma = marked.stream().filter(value -> isNumber(value, ',')).count();
-        if (Math.max(withPoint, withComma) == 0) {
+        if (Math.max(withPoint, withComma) == 0 || mixesCurrencies(values)) {
             return sure(Notation.PLAIN);
         }
         boolean hasCommas = marked.stream().anyMatch(value -> value.contains(","));
@@ -96,6 +96,16 @@ public record NotationGuess(Notation notation, Optional<String> doubt) {
         return withPoint == withComma && (hasCommas || prefersComma)
                 ? inDoubt(notation, "does not show which mark is the decimal one", marked.get(0))
                 : sure(notation);
+    }
+
+    /** The standard spelling drops a currency sign, which is safe only while all amounts have the same one. */
+    private static boolean mixesCurrencies(List<String> values) {
+        return values.stream()
+                        .flatMapToInt(String::chars)
+                        .filter(Signs::isCurrency)
+                        .distinct()
+                        .count()
+                > 1;
     }
 
     private static boolean isNumber(String value, char mark) {

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Numbers as files spell them: with either decimal mark, marks between thousands and a currency sign. */
@@ -15,11 +16,11 @@ final class WrittenNumber {
 
     private WrittenNumber() {}
 
-    /** As 1234.5, if the value is a number with this decimal mark. Leading zeros stay. */
+    /** As 1234.5, if the value is a number with this decimal mark. Leading zeros and a percent sign stay. */
     static Optional<String> standard(String written, char mark) {
         // East Asian keyboards type full-width digits and marks.
-        String value = Normalizer.normalize(written, Normalizer.Form.NFKC);
-        java.util.regex.Matcher number = (mark == '.' ? WITH_POINT : WITH_COMMA).matcher(value);
+        String value = Normalizer.normalize(written, Normalizer.Form.NFKC).replace(Signs.MINUS, '-');
+        Matcher number = (mark == '.' ? WITH_POINT : WITH_COMMA).matcher(value);
         if (value.length() > LONGEST || !number.matches()) {
             return Optional.empty();
         }
@@ -30,11 +31,13 @@ final class WrittenNumber {
             }
         }
         String fraction = Objects.requireNonNullElse(number.group(3), "");
+        String percent = value.contains("%") ? "%" : "";
         if (number.group(4) != null) {
             return standard(
                     new BigDecimal(standard + "." + fraction + number.group(4))
-                            .stripTrailingZeros()
-                            .toPlainString(),
+                                    .stripTrailingZeros()
+                                    .toPlainString()
+                            + percent,
                     '.');
         }
         int end = fraction.length();
@@ -43,7 +46,7 @@ final class WrittenNumber {
         }
         // A longer tail may be part of a code, such as a phone number, whose last zero counts.
         String kept = fraction.length() <= CENTS || end == 0 ? fraction.substring(0, end) : fraction;
-        return Optional.of(kept.isEmpty() ? standard.toString() : standard + "." + kept);
+        return Optional.of(standard + (kept.isEmpty() ? "" : "." + kept) + percent);
     }
 
     private static Pattern pattern(String thousands, String decimal) {

@@ -66,10 +66,39 @@ class ClustererTest {
         assertThat(clusters(of(Linkage.AVERAGE, people), chain)).containsExactly("ab", "cd", "e");
     }
 
-    @Test
-    void averageLinkageJoinsIdenticalRowsButNotEmptyOnes() {
-        assertThat(clusters(of(Linkage.AVERAGE, "id|name", "a|Ann", "b|ANN", "c|", "d|")))
+    @ParameterizedTest
+    @EnumSource
+    void identicalRowsJoinButEmptyOnesDoNot(Linkage linkage) {
+        assertThat(clusters(of(linkage, "id|name", "a|Ann", "b|ANN", "c|", "d|")))
                 .containsExactly("ab", "c", "d");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void twentyIdenticalRowsAreOneCluster(Linkage linkage) {
+        String ids = "abcdefghijklmnopqrst";
+        Stream<String> rows = ids.chars().mapToObj(id -> (char) id + "|Ann");
+        assertThat(clusters(
+                        of(linkage, Stream.concat(Stream.of("id|name"), rows).toArray(String[]::new))))
+                .containsExactly(ids);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void rowsWithOneFingerprintJoinOnlyIfIdentical(Linkage linkage) {
+        Clusterer groups = of(linkage, "id|group", "a|A+", "b|A-", "c|a+", "d|A", "e|a-");
+        assertThat(groups.dataset().fingerprint(0)).isEqualTo(groups.dataset().fingerprint(4));
+        assertThat(clusters(groups)).containsExactly("ac", "be", "d");
+        assertThat(clusters(of(linkage, "id|price $|price %", "a|5|", "b||5"))).containsExactly("a", "b");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aSignKeepsRowsApartUnderAFieldThatMustAgree(Linkage linkage) {
+        Dataset donors = Datasets.of("id|name|group", "a|Ann|A+", "b|Anne|A-", "c|Anna|a +");
+        Constraints sameGroup = new Constraints(new long[0], new long[0], List.of("group"));
+        assertThat(clusters(new Clusterer(donors, linkage, LinkType.ALL, sameGroup), "a b 0.9", "a c 0.8"))
+                .containsExactly("ac", "b");
     }
 
     @ParameterizedTest

@@ -92,7 +92,7 @@ class CandidateSearchTest {
                 Datasets.of(Stream.concat(Stream.of("entity|a|b|c|d|e"), rows).toArray(String[]::new)));
         DisjointSets linked = new DisjointSets(150_000);
         for (int profile = 1; profile < 150_000; profile++) {
-            if (data.dataset().fingerprint(profile) == data.dataset().fingerprint(profile - 1)) {
+            if (data.dataset().firstCopy(profile) < profile) {
                 linked.join(profile, profile - 1);
             }
         }

@@ -92,4 +92,12 @@ class NotationTest {
                     .isEqualTo(Notation.PLAIN);
         }
     }
+
+    @Test
+    void aNumberKeepsTheSignsThatTellItFromOthers() {
+        assertThat(Notation.DECIMAL_POINT.standard("5.50 %")).isEqualTo("5.5%");
+        assertThat(Notation.DECIMAL_COMMA.standard("\u22125,50")).isEqualTo("-5.5");
+        assertThat(NotationGuess.of("fee", List.of("$5.50", "€5.50"), false).notation())
+                .isEqualTo(Notation.PLAIN);
+    }
 }

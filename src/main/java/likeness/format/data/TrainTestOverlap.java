@@ -67,10 +67,13 @@ public record TrainTestOverlap(int profiles, int entities) {
             while (at < training.size() && training.fingerprint(at) < test.fingerprint(profile)) {
                 at++;
             }
-            if (at < training.size()
-                    && test.hasValues(profile)
-                    && training.fingerprint(at) == test.fingerprint(profile)) {
-                copies.set(profile);
+            for (int other = at;
+                    other < training.size() && training.fingerprint(other) == test.fingerprint(profile);
+                    other++) {
+                if (training.firstCopy(other) == other && test.isCopyOf(profile, training, other)) {
+                    copies.set(profile, test.hasValues(profile));
+                    break;
+                }
             }
         }
         return copies;

@@ -35,7 +35,7 @@ public record Placement(MatchResult matched, Clusters clusters, double threshold
 
     private String whyTogether(int a, int b) {
         Dataset dataset = matched.dataset();
-        return dataset.fingerprint(a) == dataset.fingerprint(b)
+        return dataset.firstCopy(a) == dataset.firstCopy(b)
                 ? "their facts are identical"
                 : "others in the cluster join them";
     }
