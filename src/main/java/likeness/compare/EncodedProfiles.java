@@ -6,7 +6,7 @@ import likeness.work.Scratch;
 import likeness.work.Work;
 
 /**
- * A dataset folded, split into words and marked with how rare each value and word is in it. A profile's values lie
+ * A dataset folded, split into words and marked with the IDF of each value and word. A profile's values lie
  * together, so comparing two profiles of a million touches little memory. Read with a {@link ValueCursor}.
  */
 public final class EncodedProfiles {
@@ -14,16 +14,15 @@ public final class EncodedProfiles {
 
     private static final int USEFUL_COPIES = 16;
     private static final int CACHE_LINE = 64;
-    private static final int NUMBERS_PER_VALUE = 6;
     static final String STAGE = "Preparing profiles";
 
     /**
      * Consecutive profiles, packed.
      *
-     * @param starts for each, where it starts in the numbers and in the bytes; last, where the numbers end
+     * @param starts for each profile, where it starts in the ints and in the bytes; last, where the ints end
      */
     record Block(int[] starts, int[] ints, byte[] bytes) {
-        /** Reads from each stretch of memory that holds the row. The result means nothing. */
+        /** Prefetches the row, by reading from the cache lines that hold it. The result means nothing. */
         int touch(int row) {
             int first = starts[2 * row];
             int last = starts[2 * row + 2] - 1;
@@ -40,20 +39,17 @@ public final class EncodedProfiles {
 
     private final Dataset dataset;
     private final Block[] blocks;
-    private final byte[] trigramRarity;
+    private final byte[] trigramIdf;
 
     public EncodedProfiles(Dataset dataset, Work work) {
         this.dataset = dataset;
-        Scratch<ProfileEncoder> packers = new Scratch<>(() -> new ProfileEncoder(dataset));
+        Scratch<ProfileEncoder> encoders = new Scratch<>(() -> new ProfileEncoder(dataset));
         this.blocks = work.mapRanges(
-                        STAGE, size(), BLOCK_ROWS, (from, to) -> packers.apply(packer -> packer.pack(from, to)))
+                        STAGE, size(), BLOCK_ROWS, (from, to) -> encoders.apply(encoder -> encoder.pack(from, to)))
                 .toArray(Block[]::new);
-        long valueCount =
-                Arrays.stream(blocks).mapToLong(block -> block.ints().length).sum() / NUMBERS_PER_VALUE;
-        TermFrequencies frequencies = new TermFrequencies(this, valueCount, work);
-        SampleStatistics census = new SampleStatistics(this, frequencies);
-        this.trigramRarity = census.trigramRarity();
-        frequencies.mark(census, work);
+        TermFrequencies frequencies = new TermFrequencies(this, work);
+        this.trigramIdf = frequencies.trigramIdf();
+        work.forEach(STAGE, blocks.length, block -> frequencies.mark(blocks[block], true));
     }
 
     public Dataset dataset() {
@@ -65,15 +61,18 @@ public final class EncodedProfiles {
     }
 
     /** The {@link Idf} level of each of the {@link Trigrams}. Read only. */
-    public byte[] trigramRarity() {
-        return trigramRarity;
+    public byte[] trigramIdf() {
+        return trigramIdf;
     }
 
-    /** Whether the profile is one more of many identical ones, which teach nothing new and cluster anyway. */
-    public boolean isSpare(int profile) {
-        return profile >= USEFUL_COPIES
-                && dataset.fingerprint(profile) == dataset.fingerprint(profile - USEFUL_COPIES)
+    /** Whether many identical profiles of its source precede this one. It teaches nothing new, and joins them anyway. */
+    public boolean isSurplusCopy(int profile) {
+        return profile - dataset.firstCopy(profile) >= USEFUL_COPIES
                 && dataset.sourceOf(profile) == dataset.sourceOf(profile - USEFUL_COPIES);
+    }
+
+    long packedInts() {
+        return Arrays.stream(blocks).mapToLong(block -> block.ints().length).sum();
     }
 
     Block blockOf(int profile) {

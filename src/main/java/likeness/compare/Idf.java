@@ -1,16 +1,16 @@
 package likeness.compare;
 
 /**
- * Turns a count into a level from 0 (on every profile) to {@link #UNIQUE}. The scale is the logarithm of the number of
+ * Inverse document frequency (IDF): turns a count into a level from 0 (on every profile) to {@link #UNIQUE}. The scale is the logarithm of the number of
  * profiles, so in a larger list a unique value weighs the same and a common one less.
  */
 public final class Idf {
     public static final int UNIQUE = 63;
 
-    /** In a tiny list, two profiles that share a value are still no crowd. */
+    /** A smaller list counts as this long, so that a value on two of its profiles is still rare. */
     private static final int FEWEST_PROFILES = 200;
 
-    /** Counts are looked up by the top bits of their floating-point form: 32 steps for each doubling. */
+    /** Counts are looked up by the high bits of their floating-point form: 32 steps for each doubling. */
     private static final int DROPPED_BITS = 18;
 
     private static final int STEP_OF_ONE = Float.floatToRawIntBits(1) >> DROPPED_BITS;

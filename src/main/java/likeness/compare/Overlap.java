@@ -1,6 +1,6 @@
 package likeness.compare;
 
-/** What two bags of weighted words or trigrams have in common. A weight is a {@link Idf} level. */
+/** What two bags of weighted words or trigrams have in common. A weight is an {@link Idf} level. */
 public final class Overlap {
     int left;
     int right;
@@ -20,7 +20,7 @@ public final class Overlap {
                 : Math.min(1, sharedSquares / (float) Math.sqrt((double) leftSquares * rightSquares));
     }
 
-    /** The share of the lighter side that the heavier holds too. */
+    /** The overlap coefficient: the share of the lighter side's weight that the heavier side holds too. */
     public float containment() {
         return shared == 0 ? 0 : Math.min(1, (float) shared / Math.min(left, right));
     }
@@ -63,7 +63,7 @@ public final class Overlap {
         sharedSquares += inCommon >>> Integer.SIZE;
     }
 
-    /** A weight below its square, so that one addition sums both. */
+    /** A weight in the low 32 bits and its square in the high 32, so that one addition sums both. */
     static long summand(long weight) {
         return ((weight * weight) << Integer.SIZE) | weight;
     }

@@ -1,12 +1,10 @@
 package likeness.compare;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.stream.Stream;
 
-/**
- * Measures the words and trigrams that profiles share with one left profile, which is filed once for all of them. Each
- * word of it has a mask of the fields that it stands under, counted round at 64.
- */
+/** Measures the words and trigrams that profiles share with one left profile, which is indexed once for all of them. */
 final class OverlapMeter {
     private static final int FREQUENT_ONE_IN = 400;
 
@@ -16,13 +14,13 @@ final class OverlapMeter {
     private final Overlaps whole = new Overlaps();
     private final ValueCursor value = new ValueCursor();
     private final WordTable rightWords = new WordTable();
-    private final IntArrayList leftFrequent = new IntArrayList();
+    private final LongArrayList leftFrequent = new LongArrayList();
     private final IntArrayList lone = new IntArrayList();
     private final int frequentLevel;
 
     OverlapMeter(EncodedProfiles profiles) {
-
-        this.trigrams = new TrigramMeter(profiles.trigramRarity());
+        this.trigrams = new TrigramMeter(
+                profiles.trigramIdf(), profiles.dataset().fields().size());
         this.frequentLevel = new Idf(profiles.size()).level(Math.max(profiles.size() / FREQUENT_ONE_IN, 8));
         this.ofField = Stream.generate(Overlaps::new)
                 .limit(profiles.dataset().fields().size())
@@ -41,8 +39,8 @@ final class OverlapMeter {
                 ofField[field].clear();
             }
             if (!value.isPlaceholder()) {
-                fileWords(ofField[field], 1L << field);
-                trigrams.file(value, ofField[field].trigrams(), whole.trigrams());
+                addLeftWords(ofField[field], field);
+                trigrams.addLeft(value, ofField[field].trigrams(), whole.trigrams());
             }
         }
     }
@@ -60,13 +58,13 @@ final class OverlapMeter {
                 trigrams.nextField();
             }
             if (!value.isPlaceholder()) {
-                meetWords(ofField[field], field);
-                trigrams.meet(value, ofField[field].trigrams(), whole.trigrams());
+                addRightWords(ofField[field], field);
+                trigrams.addRight(value, ofField[field].trigrams(), whole.trigrams());
             }
         }
         for (int i = 0; i < leftFrequent.size(); i++) {
-            if (rightWords.mask(leftFrequent.getInt(i)) == 0) {
-                lone.add(leftFrequent.getInt(i));
+            if (rightWords.firstField(leftFrequent.getLong(i)) == WordTable.ABSENT) {
+                addLone(leftFrequent.getLong(i));
             }
         }
     }
@@ -84,40 +82,47 @@ final class OverlapMeter {
         return whole;
     }
 
-    private void fileWords(Overlaps overlaps, long fieldBit) {
+    /** Models know a word by its 32-bit {@link ValueCursor#wordHash}. */
+    private void addLone(long longHash) {
+        lone.add((int) (longHash >>> Byte.SIZE));
+    }
+
+    private void addLeftWords(Overlaps overlaps, int field) {
         for (int word = 0; word < value.words(); word++) {
-            int weight = value.wordRarity(word);
+            int weight = value.wordIdf(word);
             int digitWeight = value.hasDigit(word) ? weight : 0;
             overlaps.words().addLeft(weight);
             overlaps.digitWords().addLeft(digitWeight);
-            if (leftWords.add(value.wordHash(word), fieldBit) == 0) {
+            long hash = value.longWordHash(word);
+            if (leftWords.add(hash, field) && leftWords.firstField(hash) == field) {
                 whole.words().addLeft(weight);
                 whole.digitWords().addLeft(digitWeight);
                 if (weight <= frequentLevel) {
-                    leftFrequent.add(value.wordHash(word));
+                    leftFrequent.add(hash);
                 }
             }
         }
     }
 
-    private void meetWords(Overlaps overlaps, int field) {
+    private void addRightWords(Overlaps overlaps, int field) {
         for (int word = 0; word < value.words(); word++) {
-            int hash = value.wordHash(word);
-            long fields = leftWords.mask(hash);
-            int rarity = value.wordRarity(word);
-            long weight = Overlap.summand(rarity);
+            long hash = value.longWordHash(word);
+            int leftField = leftWords.firstField(hash);
+            boolean isShared = leftField != WordTable.ABSENT;
+            int idf = value.wordIdf(word);
+            long weight = Overlap.summand(idf);
             long digitWeight = value.hasDigit(word) ? weight : 0;
-            long underField = -(fields >>> field & 1);
+            long underField = leftField == field || (isShared && leftWords.repeatsUnder(hash, field)) ? -1 : 0;
             overlaps.words().addRight(weight, weight & underField);
             overlaps.digitWords().addRight(digitWeight, digitWeight & underField);
             if (!value.isRepeated(word)) {
-                long anywhere = (fields | -fields) >> (Long.SIZE - 1);
+                long anywhere = isShared ? -1 : 0;
                 whole.words().addRight(weight, weight & anywhere);
                 whole.digitWords().addRight(digitWeight, digitWeight & anywhere);
-                if (rarity <= frequentLevel && fields == 0) {
-                    lone.add(hash);
-                } else if (rarity <= frequentLevel) {
-                    rightWords.add(hash, 1);
+                if (idf <= frequentLevel && !isShared) {
+                    addLone(hash);
+                } else if (idf <= frequentLevel) {
+                    rightWords.add(hash, field);
                 }
             }
         }

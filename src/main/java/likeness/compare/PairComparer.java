@@ -9,7 +9,7 @@ import likeness.pairs.Pair;
  * that either has. It is quickest when pairs with the same left profile come together. One comparer serves one thread.
  */
 public final class PairComparer {
-    /** Of a field with more values than this on one side, the rest count through their words and trigrams alone. */
+    /** Only this many of a field's values are paired; the rest count through their words and trigrams alone. */
     private static final int MOST_VALUES = 12;
 
     private static final int AHEAD = 32;
@@ -27,6 +27,7 @@ public final class PairComparer {
     private int leftProfile = -1;
     private int field;
     private boolean onBothSides;
+    private boolean isEqual;
 
     @SuppressWarnings("UnusedVariable") // Keeps the reads from being optimised away.
     private int readAhead;
@@ -37,8 +38,8 @@ public final class PairComparer {
     }
 
     /**
-     * Moves to one of a list of {@link Pair}s that is walked in order. Now and then it reads a little of the next few
-     * profiles, in loops whose reads do not wait for each other, which brings them into the cache.
+     * Moves to one of a list of {@link Pair}s that is walked in order. Now and then it prefetches the next few
+     * profiles: it reads a little of each, in loops whose reads do not wait for each other.
      */
     public void moveTo(long[] pairs, int index) {
         if (index % AHEAD == 0) {
@@ -62,6 +63,15 @@ public final class PairComparer {
             leftProfile = a;
             meter.setLeft(left);
         }
+        meter.setRight(right);
+    }
+
+    /** Moves to a profile from outside the list, on the left, and one of the list. */
+    public void moveTo(EncodedQuery query, int profile) {
+        left.moveTo(query);
+        right.moveTo(profiles, profile);
+        leftProfile = -1;
+        meter.setLeft(left);
         meter.setRight(right);
     }
 
@@ -94,7 +104,8 @@ public final class PairComparer {
         if (left.isAt(field) || right.isAt(field)) {
             pairBest();
         }
-        if (!isEqual()) {
+        isEqual = leftValue.isEqualTo(rightValue);
+        if (!isEqual) {
             spelling.compare(leftValue, rightValue);
         }
         return true;
@@ -104,7 +115,7 @@ public final class PairComparer {
         return field;
     }
 
-    /** Whether both profiles have the field. What follows, but for {@link #whole()}, holds only if they do. */
+    /** Whether both profiles have the field. The methods that describe the field hold only if they do. */
     public boolean onBothSides() {
         return onBothSides;
     }
@@ -118,7 +129,7 @@ public final class PairComparer {
     }
 
     public boolean isEqual() {
-        return leftValue.hash() == rightValue.hash();
+        return isEqual;
     }
 
     public boolean hasPlaceholder() {
@@ -187,8 +198,8 @@ public final class PairComparer {
         if (a.isPlaceholder() || b.isPlaceholder()) {
             return -0.5f;
         }
-        if (a.hash() == b.hash()) {
-            return 1f + a.rarity();
+        if (a.isEqualTo(b)) {
+            return 1f + a.idf();
         }
         if (toBeat > 1) {
             return 0;

@@ -7,20 +7,21 @@ import java.util.Arrays;
 import likeness.store.Dataset;
 import likeness.store.FieldValueCursor;
 import likeness.text.FoldedWords;
+import likeness.text.Signs;
 
-/**
- * Packs profiles for comparing. A value is three numbers (hash; field and marks; length and word count) followed by a
- * hash for each word, and in a second array its text followed by a byte of marks for each word.
- */
+/** Packs profiles for comparing, in the layout that {@link ValueCursor} describes. One encoder serves one thread. */
 final class ProfileEncoder {
-    /** The words of a profile, and the characters of a value, past which nothing is compared but equality. */
+    /** The words of a profile past this many are not compared. */
     static final int MOST_WORDS = 1024;
 
-    private static final int LONGEST_TEXT = 2000;
+    /** The characters of a value past this many count only towards its hash. */
+    static final int LONGEST_TEXT = 2000;
+
     private static final int LONGEST_NUMBER = 9;
+    private static final int WIDEST_CHARACTER = 3;
     private static final int AHEAD = 64;
 
-    private final FieldValueCursor facts;
+    private final FieldValueCursor cells;
     private final WordTable seen = new WordTable();
     private FoldedWords[] values = new FoldedWords[0];
     private long[] order = new long[0];
@@ -31,7 +32,7 @@ final class ProfileEncoder {
     private int wordsInProfile;
 
     ProfileEncoder(Dataset dataset) {
-        facts = new FieldValueCursor(dataset);
+        cells = new FieldValueCursor(dataset);
     }
 
     EncodedProfiles.Block pack(int from, int to) {
@@ -40,7 +41,7 @@ final class ProfileEncoder {
         byteCount = 0;
         for (int profile = from; profile < to; profile++) {
             if (profile % AHEAD == 0) {
-                facts.readAhead(profile, Math.min(to, profile + AHEAD));
+                cells.readAhead(profile, Math.min(to, profile + AHEAD));
             }
             starts[2 * (profile - from) + 1] = byteCount;
             packProfile(profile);
@@ -51,7 +52,7 @@ final class ProfileEncoder {
 
     private void packProfile(int profile) {
         int count = 0;
-        for (facts.moveTo(profile); facts.next(); ) {
+        for (cells.moveTo(profile); cells.next(); ) {
             if (count == values.length) {
                 values = Arrays.copyOf(values, count + 1 + count / 2);
                 order = Arrays.copyOf(order, values.length);
@@ -59,10 +60,11 @@ final class ProfileEncoder {
                     values[i] = new FoldedWords();
                 }
             }
-            facts.foldInto(values[count]);
-            order[count] = (long) facts.field() << Integer.SIZE | count;
+            cells.foldInto(values[count]);
+            order[count] = (long) cells.field() << Integer.SIZE | count;
             count++;
         }
+        // By field, which is in the high 32 bits, and then as written.
         Arrays.sort(order, 0, count);
         seen.clear();
         wordsInProfile = 0;
@@ -75,29 +77,67 @@ final class ProfileEncoder {
         char[] chars = value.chars();
         int end = Math.min(value.length(), LONGEST_TEXT);
         ints = IntArrays.grow(ints, intCount + ValueCursor.HEADER + end + 1);
-        bytes = ByteArrays.grow(bytes, byteCount + 2 * end + 1);
+        bytes = ByteArrays.grow(bytes, byteCount + (WIDEST_CHARACTER + ValueCursor.BYTES_PER_WORD) * (end + 1));
         int header = intCount;
-        int textStart = byteCount;
-        boolean isNumber = end <= LONGEST_NUMBER;
-        for (int i = 0; i < end; i++) {
-            char c = chars[i];
-            isNumber &= FoldedWords.isDigit(c) || c == '.';
-            if (!FoldedWords.isSeparator(c)) {
-                bytes[byteCount++] = (byte) (c < 0x80 ? c : 0x80 | (c + (c >> 7)));
-            }
-        }
-        int length = byteCount - textStart;
+        int width = widthOf(chars, end);
+        int length = packText(chars, end, width);
         if (length > 0) {
             intCount += ValueCursor.HEADER;
-            packWords(chars, end, 1L << field);
-            ints[header] = (int) value.hash();
-            ints[header + 1] = field << Byte.SIZE | (isNumber ? ValueCursor.NUMBER : 0);
-            ints[header + 2] = length << Short.SIZE | (intCount - header - ValueCursor.HEADER);
+            packWords(chars, end, field);
+            long hash = value.hash();
+            ints[header] = (int) hash;
+            ints[header + 1] = field << Byte.SIZE | (isNumber(chars, end) ? ValueCursor.NUMBER : 0);
+            ints[header + 2] = ValueCursor.shape(length, width, intCount - header - ValueCursor.HEADER, hash);
         }
     }
 
-    /** Words that only punctuation parts also count as one, so that {@code TCX-905} meets {@code tcx905}. */
-    private void packWords(char[] chars, int end, long fieldBit) {
+    /** How many bytes the largest code point needs. */
+    private static int widthOf(char[] chars, int end) {
+        int width = 1;
+        for (int i = 0; i < end; i++) {
+            if (plain(chars[i]) > 0xFF) {
+                width = Math.max(width, Character.isSurrogate(chars[i]) ? WIDEST_CHARACTER : 2);
+            }
+        }
+        return width;
+    }
+
+    /** Writes the words run together, and tells how many characters they have. */
+    private int packText(char[] chars, int end, int width) {
+        int length = 0;
+        for (int i = 0; i < end; i++) {
+            if (FoldedWords.isSeparator(chars[i]) || Character.isLowSurrogate(chars[i])) {
+                continue;
+            }
+            int c = plain(Character.codePointAt(chars, i, end));
+            for (int shift = Byte.SIZE * (width - 1); shift > 0; shift -= Byte.SIZE) {
+                bytes[byteCount++] = (byte) (c >>> shift);
+            }
+            bytes[byteCount++] = (byte) c;
+            length++;
+        }
+        return length;
+    }
+
+    /** With the separators gone, these two signs can have their ASCII forms, which keeps numbers at one byte a digit. */
+    private static int plain(int c) {
+        return c == Signs.MINUS ? '-' : c == Signs.LEADING_POINT ? '.' : c;
+    }
+
+    private static boolean isNumber(char[] chars, int end) {
+        int length = 0;
+        for (int i = 0; i < end; i++) {
+            if (FoldedWords.isDigit(chars[i]) || chars[i] == '.') {
+                length++;
+            } else if (!Signs.isSign(chars[i])) {
+                return false;
+            }
+        }
+        return length <= LONGEST_NUMBER;
+    }
+
+    /** Words separated by punctuation alone also count as one word, so that {@code TCX-905} meets {@code tcx905}. */
+    private void packWords(char[] chars, int end, int field) {
         long word = 0;
         long joined = 0;
         boolean wordHasDigit = false;
@@ -111,14 +151,14 @@ final class ProfileEncoder {
                 wordHasDigit |= FoldedWords.isDigit(c);
                 continue;
             }
-            packWord(word, wordHasDigit, fieldBit);
+            packWord(word, wordHasDigit, field);
             joinedHasDigit |= wordHasDigit;
             parts++;
             word = 0;
             wordHasDigit = false;
             if (c == ' ') {
                 if (parts > 1) {
-                    packWord(joined, joinedHasDigit, fieldBit);
+                    packWord(joined, joinedHasDigit, field);
                 }
                 joined = 0;
                 joinedHasDigit = false;
@@ -127,16 +167,18 @@ final class ProfileEncoder {
         }
     }
 
-    private void packWord(long rawHash, boolean hasDigit, long fieldBit) {
+    private void packWord(long rawHash, boolean hasDigit, int field) {
         if (wordsInProfile == MOST_WORDS) {
             return;
         }
-        int hash = (int) HashCommon.murmurHash3(rawHash);
-        long fields = seen.add(hash, fieldBit);
-        if ((fields & fieldBit) == 0) {
+        long hash = HashCommon.murmurHash3(rawHash);
+        long word = ValueCursor.longHash((int) hash, ValueCursor.extraBitsOf(hash));
+        if (seen.add(word, field)) {
+            boolean isRepeated = seen.firstField(word) != field;
             wordsInProfile++;
-            ints[intCount++] = hash;
-            bytes[byteCount++] = (byte) ((hasDigit ? ValueCursor.DIGIT : 0) | (fields != 0 ? ValueCursor.REPEATED : 0));
+            ints[intCount++] = (int) hash;
+            bytes[byteCount++] = (byte) ((hasDigit ? ValueCursor.DIGIT : 0) | (isRepeated ? ValueCursor.REPEATED : 0));
+            bytes[byteCount++] = (byte) ValueCursor.extraBitsOf(hash);
         }
     }
 }

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import likeness.text.FoldedWords;
 
-/** What a sample of the profiles shows: how rare each trigram is, and where a field's values stop being credible. */
+/** What a sample of the profiles shows: how rare each trigram is, and how common a placeholder must be. */
 final class SampleStatistics {
     private static final int SAMPLE = 16_384;
 
-    /** A placeholder is this many times as common as its field's tenth commonest value, which no Zipf law gives. */
+    /** A placeholder is this many times as common as its field's tenth commonest value, far more than Zipf's law allows. */
     private static final int OUTLIER = 20;
 
     private static final int RANK = 10;
@@ -19,36 +19,40 @@ final class SampleStatistics {
     private static final int FEWEST_COPIES = 50;
     private static final int SHORTEST_FILLER = 7;
 
-    private final byte[] trigramRarity = new byte[Trigrams.SLOTS];
+    private final byte[] trigramIdf = new byte[Trigrams.SLOTS];
     private final long[] placeholderCount;
 
     /** Profiles are numbered by a hash, so the first ones are a fair sample. */
-    SampleStatistics(EncodedProfiles profiles, TermFrequencies counts) {
-        int[] trigrams = new int[Trigrams.SLOTS];
+    SampleStatistics(EncodedProfiles profiles, TermCounts counts) {
+        Trigrams trigrams = new Trigrams();
+        int[] trigramCounts = new int[Trigrams.SLOTS];
         List<Int2IntMap> values = Stream.<Int2IntMap>generate(Int2IntOpenHashMap::new)
                 .limit(profiles.dataset().fields().size())
                 .toList();
         ValueCursor value = new ValueCursor();
         int sampled = 0;
         for (int profile = 0; profile < profiles.size() && sampled < SAMPLE; profile++) {
-            if (!profiles.isSpare(profile)) {
+            if (!profiles.isSurplusCopy(profile)) {
                 sampled++;
                 for (value.moveTo(profiles, profile); value.hasValue(); value.next()) {
-                    values.get(value.field()).put(value.hash(), counts.of(value));
-                    countTrigrams(value, trigrams);
+                    values.get(value.field()).put(value.hash(), counts.of(value.fieldValueHash()));
+                    int[] slots = trigrams.of(value);
+                    for (int i = 0; i < value.length(); i++) {
+                        trigramCounts[slots[i]]++;
+                    }
                 }
             }
         }
-        Idf rarity = new Idf(sampled);
-        for (int slot = 0; slot < trigrams.length; slot++) {
-            trigramRarity[slot] = (byte) rarity.level(trigrams[slot]);
+        Idf idf = new Idf(sampled);
+        for (int slot = 0; slot < trigramCounts.length; slot++) {
+            trigramIdf[slot] = (byte) idf.level(trigramCounts[slot]);
         }
         placeholderCount =
                 values.stream().mapToLong(SampleStatistics::placeholderCount).toArray();
     }
 
-    byte[] trigramRarity() {
-        return trigramRarity;
+    byte[] trigramIdf() {
+        return trigramIdf;
     }
 
     boolean isPlaceholder(ValueCursor value, int count) {
@@ -57,18 +61,12 @@ final class SampleStatistics {
 
     /** One digit many times over is what people type into a field that they must fill, however short the list. */
     private static boolean isFiller(ValueCursor value) {
-        if (value.length() < SHORTEST_FILLER) {
+        if (value.length() < SHORTEST_FILLER || !value.isOneBytePerCharacter()) {
             return false;
         }
         int end = value.start() + value.length();
         return Arrays.equals(value.text(), value.start(), end - 1, value.text(), value.start() + 1, end)
                 && FoldedWords.isDigit(value.text()[value.start()]);
-    }
-
-    private static void countTrigrams(ValueCursor value, int[] trigrams) {
-        for (int i = 0; i < value.length(); i++) {
-            trigrams[Trigrams.at(value.text(), value.start(), value.length(), i)]++;
-        }
     }
 
     private static long placeholderCount(Int2IntMap countOfValue) {

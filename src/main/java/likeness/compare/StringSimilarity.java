@@ -1,14 +1,19 @@
 package likeness.compare;
 
 /**
- * How alike two values are spelt, over their first 64 characters. Both measures are bit-parallel: one pass over the
- * second value, with the first held as a bit mask for each character. One instance serves one thread.
+ * The edit distance and Jaro-Winkler similarity of two values, over their first 64 characters. Both are bit-parallel:
+ * one pass over the second value, with the first held as a bit mask for each character. One instance serves one thread.
  */
 public final class StringSimilarity {
     private static final int WINKLER_PREFIX = 4;
     private static final float WINKLER_WEIGHT = 0.1f;
 
+    /** For each character, a bit for each place at which the first value has it. */
     private final long[] places = new long[256];
+
+    private final int[] alphabet = new int[Long.SIZE];
+    private final byte[] recodedA = new byte[Long.SIZE];
+    private final byte[] recodedB = new byte[Long.SIZE];
     private int edits;
     private float editSimilarity;
     private float jaroWinkler;
@@ -19,13 +24,32 @@ public final class StringSimilarity {
         boolean inOrder = first.hash() <= second.hash();
         ValueCursor a = inOrder ? first : second;
         ValueCursor b = inOrder ? second : first;
-        compare(
-                a.text(),
-                a.start(),
-                Math.min(a.length(), Long.SIZE),
-                b.text(),
-                b.start(),
-                Math.min(b.length(), Long.SIZE));
+        int aLength = Math.min(a.length(), Long.SIZE);
+        int bLength = Math.min(b.length(), Long.SIZE);
+        if (a.isOneBytePerCharacter() && b.isOneBytePerCharacter()) {
+            compare(a.text(), a.start(), aLength, b.text(), b.start(), bLength);
+            return;
+        }
+        for (int i = 0; i < aLength; i++) {
+            alphabet[i] = a.codePointAt(i);
+            recodedA[i] = recode(alphabet[i], i);
+        }
+        for (int i = 0; i < bLength; i++) {
+            recodedB[i] = recode(b.codePointAt(i), aLength);
+        }
+        compare(recodedA, 0, aLength, recodedB, 0, bLength);
+    }
+
+    /**
+     * A byte for a character of any script: where the first value first has it or, if nowhere, the limit. That loses
+     * nothing, since the measures only ask whether a character of one value equals a character of the other.
+     */
+    private byte recode(int codePoint, int limit) {
+        int place = 0;
+        while (place < limit && alphabet[place] != codePoint) {
+            place++;
+        }
+        return (byte) place;
     }
 
     void compare(byte[] a, int aStart, int aLength, byte[] b, int bStart, int bLength) {
@@ -46,7 +70,7 @@ public final class StringSimilarity {
         }
     }
 
-    /** The fewest insertions, deletions, replacements and swaps of neighbours that turn one into the other. */
+    /** The optimal string alignment distance: insertions, deletions, replacements and swaps of neighbours. */
     public int edits() {
         return edits;
     }
@@ -64,7 +88,7 @@ public final class StringSimilarity {
         return isPrefix;
     }
 
-    /** Myers' algorithm, with Hyyrö's extension to swaps. */
+    /** Myers' bit-vector algorithm (1999), with Hyyrö's extension to swaps (2003). */
     private int distance(int aLength, byte[] b, int bStart, int bLength) {
         long rises = -1;
         long falls = 0;

@@ -1,94 +1,98 @@
 package likeness.compare;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import likeness.work.Scratch;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import likeness.compare.EncodedProfiles.Block;
 import likeness.work.Work;
 
 /**
- * Counts the values and words of prepared profiles, and marks each with its rarity. The tables are far larger than the
- * cache, so a block's hashes are gathered first and then looked up in a loop whose reads do not wait for each other.
+ * How often each value occurs under its field and each word anywhere in a list, and the IDF that follows from that.
+ * Immutable. It is large, so {@link EncodedProfiles} marks its profiles with it and lets it go.
  */
 final class TermFrequencies {
-    private final EncodedProfiles profiles;
-    private final CountSketch values;
-    private final CountSketch words;
-    private final Scratch<IntArrayList> buffers = new Scratch<>(IntArrayList::new);
+    /**
+     * A list that packs into fewer ints than this is counted by the high bits of its hashes alone. So few terms rarely
+     * share those, and the scores that its saved models gave rest on these counts.
+     */
+    private static final int SMALL_LIST = 1 << 17;
 
-    /** Takes about how many values the profiles have. */
-    TermFrequencies(EncodedProfiles profiles, long valueCount, Work work) {
-        this.profiles = profiles;
-        this.values = new CountSketch(valueCount);
-        this.words = new CountSketch(values.slots().length);
-        work.forEach(EncodedProfiles.STAGE, 2, task -> count(task == 0, work));
+    private static final int SMALL_LIST_VALUE_BITS = 20;
+    private static final int SMALL_LIST_WORD_BITS = 22;
+
+    private final TermCounts values;
+    private final TermCounts words;
+    private final Idf idf;
+    private final SampleStatistics sample;
+
+    TermFrequencies(EncodedProfiles profiles, Work work) {
+        boolean isSmall = profiles.packedInts() < SMALL_LIST;
+        values = new TermCounts(isSmall ? SMALL_LIST_VALUE_BITS : TermCounts.HASH_BITS);
+        words = new TermCounts(isSmall ? SMALL_LIST_WORD_BITS : TermCounts.HASH_BITS);
+        idf = new Idf(profiles.size());
+        work.forEach(EncodedProfiles.STAGE, 2, task -> count(profiles, task == 0, work));
+        sample = new SampleStatistics(profiles, values);
     }
 
-    int of(ValueCursor value) {
-        return values.of(value.fieldValueHash());
+    byte[] trigramIdf() {
+        return sample.trigramIdf();
     }
 
-    void mark(SampleStatistics census, Work work) {
-        Idf rarity = new Idf(profiles.size());
-        work.forRanges(
-                EncodedProfiles.STAGE,
-                profiles.size(),
-                EncodedProfiles.BLOCK_ROWS,
-                (from, to) -> buffers.accept(buffer -> {
-                    markValues(from, to, values.of(gather(from, to, true, false, buffer)), census, rarity);
-                    markWords(from, to, words.of(gather(from, to, false, false, buffer)), rarity);
-                }));
-    }
-
-    private void markValues(int from, int to, int[] counts, SampleStatistics census, Idf rarity) {
+    /**
+     * Writes the IDF of each value and word into the block, and flags its placeholders.
+     *
+     * @param isCounted whether the block is part of the list; if not, each of its values occurs once more than counted
+     */
+    void mark(Block block, boolean isCounted) {
+        LongArrayList valueHashes = new LongArrayList();
+        LongArrayList wordHashes = new LongArrayList();
         ValueCursor value = new ValueCursor();
-        int seen = 0;
-        for (int profile = from; profile < to; profile++) {
-            for (value.moveTo(profiles, profile); value.hasValue(); value.next()) {
-                int count = counts[seen++];
-                value.mark(rarity.level(count) | (census.isPlaceholder(value, count) ? ValueCursor.PLACEHOLDER : 0));
+        for (value.moveToAll(block); value.hasValue(); value.next()) {
+            valueHashes.add(value.fieldValueHash());
+            for (int word = 0; word < value.words(); word++) {
+                wordHashes.add(value.longWordHash(word));
+            }
+        }
+        int[] valueCounts = values.ofAll(valueHashes);
+        int[] wordCounts = words.ofAll(wordHashes);
+        int nextValue = 0;
+        int nextWord = 0;
+        for (value.moveToAll(block); value.hasValue(); value.next()) {
+            int count = valueCounts[nextValue++] + (isCounted ? 0 : 1);
+            value.mark(idf.level(count) | (sample.isPlaceholder(value, count) ? ValueCursor.PLACEHOLDER : 0));
+            for (int word = 0; word < value.words(); word++) {
+                value.markWord(word, idf.level(wordCounts[nextWord++]));
             }
         }
     }
 
-    private void markWords(int from, int to, int[] counts, Idf rarity) {
+    /** Surplus copies of a profile are not counted, and a word counts once for each profile. */
+    private void count(EncodedProfiles profiles, boolean ofValues, Work work) {
+        LongArrayList hashes = new LongArrayList();
         ValueCursor value = new ValueCursor();
-        int seen = 0;
-        for (int profile = from; profile < to; profile++) {
-            for (value.moveTo(profiles, profile); value.hasValue(); value.next()) {
-                for (int word = 0; word < value.words(); word++) {
-                    value.markWord(word, rarity.level(counts[seen++]));
-                }
-            }
-        }
-    }
-
-    private void count(boolean ofValues, Work work) {
-        IntArrayList buffer = new IntArrayList();
         for (int from = 0; from < profiles.size(); from += EncodedProfiles.BLOCK_ROWS) {
             work.report(EncodedProfiles.STAGE, (double) from / profiles.size());
-            int to = Math.min(profiles.size(), from + EncodedProfiles.BLOCK_ROWS);
-            (ofValues ? values : words).add(gather(from, to, ofValues, true, buffer));
+            hashes.clear();
+            for (int profile = from;
+                    profile < Math.min(profiles.size(), from + EncodedProfiles.BLOCK_ROWS);
+                    profile++) {
+                if (!profiles.isSurplusCopy(profile)) {
+                    value.moveTo(profiles, profile);
+                    gather(value, ofValues, hashes);
+                }
+            }
+            (ofValues ? values : words).addAll(hashes);
         }
     }
 
-    /** Fills the list with the hashes of values or of words. For counting, spare profiles and repeated words are left out. */
-    private IntArrayList gather(int from, int to, boolean ofValues, boolean forCounting, IntArrayList hashes) {
-        hashes.clear();
-        ValueCursor value = new ValueCursor();
-        for (int profile = from; profile < to; profile++) {
-            if (forCounting && profiles.isSpare(profile)) {
-                continue;
+    private static void gather(ValueCursor value, boolean ofValues, LongArrayList hashes) {
+        for (; value.hasValue(); value.next()) {
+            if (ofValues) {
+                hashes.add(value.fieldValueHash());
             }
-            for (value.moveTo(profiles, profile); value.hasValue(); value.next()) {
-                if (ofValues) {
-                    hashes.add(value.fieldValueHash());
-                }
-                for (int word = 0; !ofValues && word < value.words(); word++) {
-                    if (!(forCounting && value.isRepeated(word))) {
-                        hashes.add(value.wordHash(word));
-                    }
+            for (int word = 0; !ofValues && word < value.words(); word++) {
+                if (!value.isRepeated(word)) {
+                    hashes.add(value.longWordHash(word));
                 }
             }
         }
-        return hashes;
     }
 }

@@ -2,7 +2,6 @@ package likeness.index;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.List;
-import likeness.compare.CountSketch;
 import likeness.compare.EncodedProfiles;
 import likeness.pairs.PrefixSums;
 import likeness.work.Scratch;
@@ -13,6 +12,8 @@ import likeness.work.Work;
  * followed by as many bits of its key as there is room for.
  */
 final class KeyIndex {
+    private static final int FEWEST_SLOT_BITS = 20;
+    private static final int MOST_SLOT_BITS = 27;
 
     /** In entries. */
     private static final int CACHE_LINE = 16;
@@ -37,7 +38,7 @@ final class KeyIndex {
     }
 
     private final List<KeyMaker.Keys> keys;
-    private final CountSketch table;
+    private final int slotBits;
     private final int[] start;
     private final int[] entries;
     private final int tagBits;
@@ -51,8 +52,8 @@ final class KeyIndex {
                 (from, to) -> makers.apply(maker -> maker.make(from, to)));
         int total = Math.toIntExact(
                 keys.stream().mapToLong(block -> block.hashes().length).sum());
-        table = new CountSketch(total);
-        start = table.slots();
+        slotBits = slotBitsFor(total);
+        start = new int[1 << slotBits];
         entries = new int[total];
         tagBits = Integer.numberOfLeadingZeros(profiles.size()) - 1;
         for (KeyMaker.Keys block : keys) {
@@ -78,7 +79,7 @@ final class KeyIndex {
         int[] starts = IntArrays.grow(spent.starts(), to - from);
         int[] sizes = IntArrays.grow(spent.sizes(), to - from);
         for (int i = 0; i < to - from; i++) {
-            int slot = table.slot(hashes[from + i]);
+            int slot = slotOf(hashes[from + i]);
             starts[i] = start[slot];
             sizes[i] = (slot + 1 < start.length ? start[slot + 1] : entries.length) - starts[i];
         }
@@ -101,13 +102,23 @@ final class KeyIndex {
         return count;
     }
 
+    /** A few keys get at least eight slots each. Millions get one or half of one, to save memory. */
+    private static int slotBitsFor(long keys) {
+        int bits = Long.SIZE - Long.numberOfLeadingZeros(Math.max(keys / 2, Math.min(8 * keys, 1 << 21)));
+        return Math.min(Math.max(bits, FEWEST_SLOT_BITS), MOST_SLOT_BITS);
+    }
+
+    private int slotOf(int hash) {
+        return hash >>> (Integer.SIZE - slotBits);
+    }
+
     private int tagOf(int hash) {
         return hash & ((1 << tagBits) - 1);
     }
 
     private void count(KeyMaker.Keys block) {
         for (int hash : block.hashes()) {
-            table.add(hash);
+            start[slotOf(hash)]++;
         }
     }
 
@@ -118,7 +129,7 @@ final class KeyIndex {
                 row--;
             }
             int hash = block.hashes()[key];
-            entries[--start[table.slot(hash)]] = (firstProfile + row) << tagBits | tagOf(hash);
+            entries[--start[slotOf(hash)]] = (firstProfile + row) << tagBits | tagOf(hash);
         }
     }
 }

@@ -24,7 +24,7 @@ final class KeyMaker {
     /**
      * The keys of consecutive profiles.
      *
-     * @param weights from 0 to 255, before rarity
+     * @param weights from 0 to 255, before idf
      */
     record Keys(int[] start, int[] hashes, byte[] weights) {}
 
@@ -33,6 +33,7 @@ final class KeyMaker {
     private final int commonLevel;
     private final int crowdLevel;
     private final ValueCursor value = new ValueCursor();
+    private final Trigrams trigrams = new Trigrams();
     private final LongArrayList offers = new LongArrayList();
     private final LongArrayList common = new LongArrayList();
     private final int[] lastProfileWithTrigram = new int[Trigrams.SLOTS];
@@ -42,16 +43,16 @@ final class KeyMaker {
     KeyMaker(EncodedProfiles profiles, SearchEffort effort) {
         this.profiles = profiles;
         this.effort = effort;
-        Idf rarity = new Idf(profiles.size());
-        this.commonLevel = rarity.level(Math.max(effort.visits() / 8, 2));
-        this.crowdLevel = rarity.level(effort.visits());
+        Idf idf = new Idf(profiles.size());
+        this.commonLevel = idf.level(Math.max(effort.visits() / 8, 2));
+        this.crowdLevel = idf.level(effort.visits());
     }
 
     Keys make(int from, int to) {
         int[] start = new int[to - from + 1];
         int count = 0;
         for (int profile = from; profile < to; profile++) {
-            if (!profiles.isSpare(profile)) {
+            if (!profiles.isSurplusCopy(profile)) {
                 offerAll(profile);
                 count = keepBest(count);
             }
@@ -69,8 +70,8 @@ final class KeyMaker {
             }
             int weight = FULL_WEIGHT * FULL_WEIGHT_WORDS / Math.max(value.words(), FULL_WEIGHT_WORDS);
             offerWords(weight);
-            if (value.rarity() <= commonLevel) {
-                common.add((long) value.rarity() << Integer.SIZE | Integer.toUnsignedLong(value.hash()));
+            if (value.idf() <= commonLevel) {
+                common.add((long) value.idf() << Integer.SIZE | Integer.toUnsignedLong(value.hash()));
             }
             if (effort.affordsTrigrams()) {
                 offerTrigrams(profile, weight / TRIGRAM_SHARE);
@@ -83,21 +84,22 @@ final class KeyMaker {
         boolean isOneOfItsWords = false;
         for (int word = 0; word < value.words(); word++) {
             isOneOfItsWords |= value.wordHash(word) == value.hash();
-            if (!value.isRepeated(word) && value.wordRarity(word) < Idf.UNIQUE) {
-                offer(value.wordHash(word), value.wordRarity(word), weight);
+            if (!value.isRepeated(word) && value.wordIdf(word) < Idf.UNIQUE) {
+                offer(value.wordHash(word), value.wordIdf(word), weight);
             }
         }
-        if (!isOneOfItsWords && value.rarity() < Idf.UNIQUE) {
-            offer(value.hash(), value.rarity(), FULL_WEIGHT);
+        if (!isOneOfItsWords && value.idf() < Idf.UNIQUE) {
+            offer(value.hash(), value.idf(), FULL_WEIGHT);
         }
     }
 
     private void offerTrigrams(int profile, int weight) {
+        int[] slots = trigrams.of(value);
         for (int i = 0; i < value.length(); i++) {
-            int trigram = Trigrams.at(value.text(), value.start(), value.length(), i);
+            int trigram = slots[i];
             if (lastProfileWithTrigram[trigram] != profile + 1) {
                 lastProfileWithTrigram[trigram] = profile + 1;
-                offer(HashCommon.murmurHash3(trigram), profiles.trigramRarity()[trigram] * 3 / 4, weight);
+                offer(HashCommon.murmurHash3(trigram), profiles.trigramIdf()[trigram] * 3 / 4, weight);
             }
         }
     }
@@ -107,19 +109,19 @@ final class KeyMaker {
         Arrays.sort(values, 0, common.size());
         for (int i = Math.max(0, common.size() - PAIRED_VALUES); i < common.size(); i++) {
             for (int j = i + 1; j < common.size(); j++) {
-                int rarity = (int) ((values[i] >>> Integer.SIZE) + (values[j] >>> Integer.SIZE));
-                if (rarity >= crowdLevel) {
+                int idf = (int) ((values[i] >>> Integer.SIZE) + (values[j] >>> Integer.SIZE));
+                if (idf >= crowdLevel) {
                     offer(
                             HashCommon.murmurHash3((int) values[i] + (int) values[j]),
-                            Math.min(rarity, commonLevel),
+                            Math.min(idf, commonLevel),
                             FULL_WEIGHT);
                 }
             }
         }
     }
 
-    private void offer(int hash, int rarity, int weight) {
-        offers.add((long) rarity << 40 | Integer.toUnsignedLong(hash) << Byte.SIZE | weight);
+    private void offer(int hash, int idf, int weight) {
+        offers.add((long) idf << 40 | Integer.toUnsignedLong(hash) << Byte.SIZE | weight);
     }
 
     private int keepBest(int start) {

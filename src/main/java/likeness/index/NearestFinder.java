@@ -45,9 +45,9 @@ final class NearestFinder {
         this.nearest = new long[effort.nearest()];
         this.lists = new long[effort.keys()];
         this.weightOfSize = new float[effort.visits() + 1];
-        Idf rarity = new Idf(dataset.size());
+        Idf idf = new Idf(dataset.size());
         for (int size = 1; size < weightOfSize.length; size++) {
-            weightOfSize[size] = (float) (rarity.level(size) * Math.pow(size, -effort.crowding()));
+            weightOfSize[size] = (float) (idf.level(size) * Math.pow(size, -effort.crowding()));
         }
     }
 

@@ -59,7 +59,7 @@ record Resemblance(
         float total = DOUBT;
         while (pair.nextField()) {
             if (pair.onBothSides() && !pair.hasPlaceholder()) {
-                float rarity = (pair.leftValue().rarity() + pair.rightValue().rarity()) / (2f * Idf.UNIQUE);
+                float rarity = (pair.leftValue().idf() + pair.rightValue().idf()) / (2f * Idf.UNIQUE);
                 float alike = pair.isEqual() ? 1 : alike(pair);
                 agreed += rarity * alike;
                 total += rarity;

@@ -72,9 +72,8 @@ public final class FeatureExtractor {
             add(base, comparer.isEqual() ? Feature.BOTH_PLACEHOLDERS : Feature.ONE_PLACEHOLDER, 1);
         } else {
             add(base, Feature.BOTH_PRESENT, 1);
-            float rarity = Math.min(
-                            comparer.leftValue().rarity(), comparer.rightValue().rarity())
-                    * LEVEL;
+            float rarity =
+                    Math.min(comparer.leftValue().idf(), comparer.rightValue().idf()) * LEVEL;
             if (comparer.isEqual()) {
                 addEqual(base, rarity);
             } else {
@@ -113,7 +112,7 @@ public final class FeatureExtractor {
     private float numberRatio() {
         float left = comparer.leftValue().number();
         float right = comparer.rightValue().number();
-        return left == right ? 1 : Math.min(left, right) / Math.max(left, right);
+        return left == right ? 1 : Math.max(0, Math.abs(left) < Math.abs(right) ? left / right : right / left);
     }
 
     private void addOverlaps(int base, Overlaps overlaps) {
