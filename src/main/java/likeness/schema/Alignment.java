@@ -145,7 +145,7 @@ public final class Alignment {
                 double score = overlap < LEAST_OVERLAP
                         ? 0
                         : Math.sqrt(overlap) + mine.signature().likeness(theirs.signature()) + nameBonus(column, field);
-                if (score >= LEAST_BETWEEN_FILES || Meaning.agree(column, field)) {
+                if (score >= LEAST_BETWEEN_FILES || ColumnName.of(column).agreesWith(ColumnName.of(field))) {
                     offers.add(new Offer(column, field, score));
                 }
             }
@@ -162,7 +162,7 @@ public final class Alignment {
     private static Map<String, String> choose(List<Offer> offers) {
         Map<String, String> chosen = new HashMap<>();
         offers.stream()
-                .filter(offer -> !Meaning.differ(offer.column(), offer.field()))
+                .filter(offer -> !ColumnName.of(offer.column()).contradicts(ColumnName.of(offer.field())))
                 .sorted(Comparator.comparingDouble(Offer::score).reversed())
                 .forEachOrdered(offer -> {
                     if (!chosen.containsValue(offer.field())) {

@@ -1,46 +1,86 @@
 package likeness.schema;
 
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import likeness.text.Folding;
+import likeness.store.EntityKind;
+import likeness.store.FieldType;
 
-/** What a column's name says that it holds, for the things whose values are easily taken for each other's. */
-enum Meaning {
-    FIRST_NAME("(first|given|fore|christian|^f)names?$|^(first|given)$|vorname|prenom|voornaam"),
-    MIDDLE_NAME("(middle|^m)names?$"),
-    LAST_NAME(
-            "(last|sur|family|maiden|^l)names?$|^last$|nachname|familienname|nomdefamille|apellido|cognome|achternaam"),
-    COMPANY("(company|employer|organi[sz]ation|firma?)(name)?$"),
-    STREET("(street|strasse)(name)?$|^(street)?address(line)?$|^adresse$"),
-    CITY("(city|town|suburb|stadt|ville|ciudad)(name)?$|^(wohn)?ort$"),
-    POSTCODE("(zip|zipcode|postcode|postalcode|plz)$"),
-    PHONE("(phone|mobile|telefon)(number|no)?$"),
-    FAX("fax(number|no)?$");
+/**
+ * What a word in a column's name can say; {@code column-names.txt} has the words. Each meaning speaks for a type and
+ * for a kind of list. A weight of {@link TypeScores#ENOUGH} settles a type if the values have nothing against it.
+ */
+public enum Meaning {
+    /** Of whatever the list is about, unless another word says of what. */
+    NAME(FieldType.PLAIN, 0),
+    FULL_NAME(FieldType.FULL_NAME, 6),
+    GIVEN_NAME(FieldType.GIVEN_NAME, 5.5),
+    MIDDLE_NAME(FieldType.MIDDLE_NAME, 8),
+    FAMILY_NAME(FieldType.FAMILY_NAME, 5.5),
+    NAME_SUFFIX(FieldType.NAME_SUFFIX, 5),
+    AUTHORS(FieldType.NAME_LIST, 3, EntityKind.PUBLICATION, 2),
+    SEX(FieldType.SEX, 5),
+    BIRTH(FieldType.BIRTH_DATE, 9),
+    DATE(FieldType.DATE, 3),
+    /** When a row was entered or changed. */
+    MOMENT(FieldType.TIMESTAMP, 7.5),
+    EMAIL(FieldType.EMAIL, 4),
+    PHONE(FieldType.PHONE, 5),
+    FAX(FieldType.PHONE, 5),
+    STREET(FieldType.ADDRESS, 3),
+    HOUSE_NUMBER(FieldType.ADDRESS, 4),
+    POSTCODE(FieldType.POSTCODE, 5),
+    CITY(FieldType.PLACE, 4.5),
+    REGION(FieldType.PLACE, 4),
+    /** A part of a country, or how things stand. */
+    STATE(FieldType.PLACE, 2),
+    COUNTRY(FieldType.PLACE, 4),
+    LOCATION(FieldType.PLACE, 3),
+    LATITUDE(FieldType.LATITUDE, 5),
+    LONGITUDE(FieldType.LONGITUDE, 5),
+    COORDINATES(FieldType.COORDINATES, 3),
+    WEB(FieldType.WEB_ADDRESS, 3.5),
+    /** A number that a registry gave to a person or a firm. */
+    OFFICIAL_NUMBER(FieldType.IDENTIFIER, 6),
+    PUBLICATION_NUMBER(FieldType.IDENTIFIER, 6, EntityKind.PUBLICATION, 3),
+    PRODUCT_CODE(FieldType.PRODUCT_CODE, 6, EntityKind.PRODUCT, 2),
+    USER_NAME(FieldType.IDENTIFIER, 4, EntityKind.PERSON, 1),
+    /** An id, a number or a code, of the entity or of the row. */
+    KEY(FieldType.IDENTIFIER, 1.5),
+    TITLE(FieldType.TITLE, 3, EntityKind.PUBLICATION, 1),
+    DESCRIPTION(FieldType.TEXT, 3),
+    QUANTITY(FieldType.NUMBER, 4.5),
+    PRICE(FieldType.NUMBER, 4.5, EntityKind.PRODUCT, 2),
+    CATEGORY(FieldType.CATEGORY, 4.5),
+    SALUTATION(FieldType.CATEGORY, 4, EntityKind.PERSON, 1),
+    JOB(FieldType.CATEGORY, 4, EntityKind.PERSON, 1),
+    REMARK(FieldType.NOISE, 6),
+    /** How the row came to be in the file: its batch, its session, its line. */
+    LOAD(FieldType.NOISE, 4),
+    /** An order, a visit or the like, of which a log has a row each. */
+    TRANSACTION(FieldType.PLAIN, 0),
+    PERSON(FieldType.FULL_NAME, 1.5, EntityKind.PERSON, 1),
+    /** A person who has to do with the entity, such as its owner. */
+    BYSTANDER(FieldType.PLAIN, 0),
+    ORGANISATION(FieldType.ORGANISATION, 3),
+    INDUSTRY(FieldType.CATEGORY, 4, EntityKind.ORGANISATION, 2),
+    BRAND(FieldType.ORGANISATION, 3, EntityKind.PRODUCT, 2),
+    PRODUCT(FieldType.TITLE, 3, EntityKind.PRODUCT, 2),
+    PUBLICATION(FieldType.TITLE, 3, EntityKind.PUBLICATION, 2),
+    /** Where and by whom a work came out: its journal, its pages, its album. */
+    IMPRINT(FieldType.PLAIN, 3, EntityKind.PUBLICATION, 1.5),
+    HOUSEHOLD(FieldType.PLAIN, 0, EntityKind.HOUSEHOLD, 2);
 
-    private static final Pattern NOT_A_LETTER = Pattern.compile("\\P{L}");
+    final FieldType type;
+    final double forType;
+    final EntityKind kind;
+    final double forKind;
 
-    private final Pattern names;
-
-    Meaning(String names) {
-        this.names = Pattern.compile(names);
+    Meaning(FieldType type, double forType) {
+        this(type, forType, EntityKind.OTHER, 0);
     }
 
-    /** Whether both names say what their columns hold, and do not say the same. */
-    static boolean differ(String name, String other) {
-        return !of(name).isEmpty() && !of(other).isEmpty() && !agree(name, other);
-    }
-
-    static boolean agree(String name, String other) {
-        return !Collections.disjoint(of(name), of(other));
-    }
-
-    private static Set<Meaning> of(String name) {
-        String letters = NOT_A_LETTER.matcher(Folding.fold(name)).replaceAll("");
-        return Arrays.stream(values())
-                .filter(meaning -> meaning.names.matcher(letters).find())
-                .collect(Collectors.toSet());
+    Meaning(FieldType type, double forType, EntityKind kind, double forKind) {
+        this.type = type;
+        this.forType = forType;
+        this.kind = kind;
+        this.forKind = forKind;
     }
 }

@@ -96,7 +96,8 @@ public final class WordList {
         return false;
     }
 
-    private int[] lines(long key) {
+    /** The lines that hold the word, in order. */
+    public int[] lines(long key) {
         return linesOfWord.getOrDefault(key, IntArrays.EMPTY_ARRAY);
     }
 }

@@ -1,0 +1,82 @@
+package likeness.schema;
+
+import java.util.List;
+import likeness.store.EntityKind;
+import likeness.store.FieldType;
+
+/** Weighs what a list is about, by its fields' names and likely types. */
+final class KindCues {
+    private static final double ENOUGH = 1.5;
+
+    private KindCues() {}
+
+    static EntityKind kindOf(List<TypeScores> fields) {
+        double[] votes = new double[EntityKind.values().length];
+        double[] naming = new double[votes.length];
+        for (TypeScores field : fields) {
+            for (Meaning meaning : field.name().meanings()) {
+                votes[meaning.kind.ordinal()] += meaning.forKind;
+            }
+            for (EntityKind kind : EntityKind.values()) {
+                votes[kind.ordinal()] += describes(field.leader(), kind);
+                naming[kind.ordinal()] = Math.max(
+                        naming[kind.ordinal()],
+                        names(field, kind) * Math.min(1, 2 * field.sample().filled()));
+            }
+        }
+        EntityKind best = EntityKind.OTHER;
+        double most = ENOUGH;
+        for (EntityKind kind : EntityKind.values()) {
+            // However much is said of a product or a work, it may be what a named person bought or wrote.
+            double vote = Math.min(votes[kind.ordinal()], 4) + naming[kind.ordinal()];
+            if (vote > most) {
+                best = kind;
+                most = vote;
+            }
+        }
+        return best;
+    }
+
+    /** How far a field of the type is one that such an entity has. */
+    private static double describes(FieldType type, EntityKind kind) {
+        boolean isReachable = kind == EntityKind.PERSON || kind == EntityKind.ORGANISATION;
+        return switch (type) {
+            case SEX, BIRTH_DATE -> kind == EntityKind.PERSON ? 2.5 : 0;
+            case EMAIL -> kind == EntityKind.PERSON ? 1.6 : isReachable ? 0.8 : 0;
+            case PHONE -> isReachable ? 1 : 0;
+            case WEB_ADDRESS -> kind == EntityKind.ORGANISATION ? 1.5 : 0;
+            case ADDRESS, POSTCODE -> isReachable || kind == EntityKind.PLACE ? 0.4 : 0;
+            case LATITUDE, LONGITUDE, COORDINATES -> kind == EntityKind.PLACE ? 1 : 0;
+            case NAME_LIST -> kind == EntityKind.PUBLICATION ? 2 : 0;
+            default -> 0;
+        };
+    }
+
+    /** How surely the field holds the name of such an entity. */
+    private static double names(TypeScores field, EntityKind kind) {
+        FieldSample sample = field.sample();
+        ColumnName name = field.name();
+        double weight =
+                switch (field.leader()) {
+                    case FULL_NAME, FAMILY_NAME, GIVEN_NAME -> kind == EntityKind.PERSON ? 6 : 0;
+                    case ORGANISATION -> kind == EntityKind.ORGANISATION && !name.means(Meaning.BRAND) ? 5 : 0;
+                    case TITLE ->
+                        kind == EntityKind.PRODUCT
+                                ? 1 + 3 * sample.share(Trait.SPECIFICATION)
+                                : kind == EntityKind.PUBLICATION ? 1 + 2 * sample.share(Trait.PROSE) : 0;
+                    case ADDRESS, PLACE -> kind == EntityKind.PLACE ? 2 : 0;
+                    // People's names are mostly known as such, so a name that is not is likelier a firm's.
+                    case PLAIN -> kind == EntityKind.ORGANISATION && name.means(Meaning.NAME) ? 1 : 0;
+                    default -> 0;
+                };
+        if (kind == EntityKind.HOUSEHOLD && name.means(Meaning.HOUSEHOLD) && name.means(Meaning.NAME)) {
+            return 7;
+        }
+        if (name.means(Meaning.BYSTANDER, Meaning.AUTHORS, Meaning.IMPRINT)) {
+            return weight / 3;
+        }
+        boolean isCalledName = name.meansOnly(Meaning.NAME)
+                || name.means(Meaning.PERSON, Meaning.FULL_NAME, Meaning.GIVEN_NAME, Meaning.FAMILY_NAME);
+        return weight * (isCalledName ? 1.3 : Math.min(1, 0.4 + sample.variety()));
+    }
+}
