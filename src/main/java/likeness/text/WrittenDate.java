@@ -86,6 +86,7 @@ record WrittenDate(int year, int first, int second, boolean isInDoubt, boolean h
     static Optional<String> ofDayNumber(String value) {
         return WrittenNumber.standard(value, '.')
                 .or(() -> WrittenNumber.standard(value, ','))
+                .filter(number -> !number.endsWith("%"))
                 .map(Double::parseDouble)
                 .filter(days -> Math.abs(days) < LAST_DAY_NUMBER)
                 .map(days -> DayNumbers.standard(days, false));

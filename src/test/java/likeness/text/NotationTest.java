@@ -96,6 +96,7 @@ class NotationTest {
     @Test
     void aNumberKeepsTheSignsThatTellItFromOthers() {
         assertThat(Notation.DECIMAL_POINT.standard("5.50 %")).isEqualTo("5.5%");
+        assertThat(Notation.DAY_NUMBER.standard("5%")).isEqualTo("5%");
         assertThat(Notation.DECIMAL_COMMA.standard("\u22125,50")).isEqualTo("-5.5");
         assertThat(NotationGuess.of("fee", List.of("$5.50", "€5.50"), false).notation())
                 .isEqualTo(Notation.PLAIN);
