@@ -7,7 +7,7 @@ import likeness.pairs.PairLists;
 import likeness.work.Scratch;
 import likeness.work.Work;
 
-/** Finds the pairs that are worth comparing, with no rules from the user. */
+/** Blocking: finds the pairs of one list that are worth comparing, with no rules from the user. */
 public final class CandidateSearch {
     private static final String STAGE = "Finding candidates";
     private static final int ROWS_PER_TASK = 256;
@@ -21,25 +21,15 @@ public final class CandidateSearch {
 
     private static List<long[]> proposals(EncodedProfiles profiles, LinkType linkType, Work work) {
         SearchEffort effort = SearchEffort.of(profiles.size());
-        KeyIndex index = new KeyIndex(profiles, effort, work);
-        float[] sizeDiscount = new float[profiles.size()];
-        work.forRanges(STAGE, profiles.size(), EncodedProfiles.BLOCK_ROWS, (from, to) -> {
-            KeyMaker.Keys keys = index.keysOfBlock(from / EncodedProfiles.BLOCK_ROWS);
-            for (int row = 0; row < to - from; row++) {
-                sizeDiscount[from + row] = sizeDiscount(keys, row);
-            }
-        });
+        List<Keys> keys = KeyMaker.ofAll(profiles, effort, work);
+        KeyIndex index = new KeyIndex(keys, profiles.size(), work);
         Scratch<NearestFinder> finders =
-                new Scratch<>(() -> new NearestFinder(profiles.dataset(), index, effort, linkType, sizeDiscount));
+                new Scratch<>(() -> new NearestFinder(profiles.dataset(), index, effort, linkType));
         return work.mapRanges(
-                STAGE, profiles.size(), ROWS_PER_TASK, (from, to) -> finders.apply(finder -> finder.find(from, to)));
-    }
-
-    private static float sizeDiscount(KeyMaker.Keys keys, int row) {
-        int total = 1;
-        for (int key = keys.start()[row]; key < keys.start()[row + 1]; key++) {
-            total += keys.weights()[key] & 0xFF;
-        }
-        return (float) (1 / Math.sqrt(total));
+                STAGE,
+                profiles.size(),
+                ROWS_PER_TASK,
+                (from, to) ->
+                        finders.apply(finder -> finder.find(keys.get(from / EncodedProfiles.BLOCK_ROWS), from, to)));
     }
 }

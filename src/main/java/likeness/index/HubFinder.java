@@ -3,8 +3,8 @@ package likeness.index;
 import java.util.function.IntConsumer;
 
 /**
- * Holds large clusters together. Their keys are too crowded to visit, but the same few members head all their lists,
- * whereas the lists of a stranger's common values start with other profiles each. One finder serves one thread.
+ * Holds large clusters together. Their posting lists are too long to visit, but all start with the same few members,
+ * the hubs, whereas the lists of unrelated common values each start with other profiles. One finder serves one thread.
  */
 final class HubFinder {
     private static final int HEAD = 6;
@@ -23,8 +23,13 @@ final class HubFinder {
         this.heads = new ScoreAccumulator(HEAD * effort.keys());
     }
 
-    /** Takes a profile's lists, shortest first, each as its size above its key, and how many keys it has. Gives the profiles that head many. */
-    void find(KeyMaker.Keys keys, KeyIndex.Lists located, long[] lists, int count, int keyCount, IntConsumer hubs) {
+    /**
+     * Gives the profiles that head many of one profile's long lists.
+     *
+     * @param lists the first {@code count} are that profile's, shortest first, with the key in the low 32 bits
+     * @param keyCount how many keys the profile has, those that no other shares included
+     */
+    void find(Keys keys, KeyIndex.Lists located, long[] lists, int count, int keyCount, IntConsumer hubs) {
         int needed = Math.min(keyCount, Math.max(FEWEST_SHARED, keyCount / ONE_KEY_IN));
         if (count < Math.max(needed, 1) || located.size((int) lists[count - needed]) <= crowd) {
             return;

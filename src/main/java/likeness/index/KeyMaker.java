@@ -5,12 +5,19 @@ import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
+import java.util.List;
 import likeness.compare.EncodedProfiles;
+import likeness.compare.EncodedQuery;
 import likeness.compare.Idf;
 import likeness.compare.Trigrams;
 import likeness.compare.ValueCursor;
+import likeness.work.Scratch;
+import likeness.work.Work;
 
-/** Chooses the keys that profiles are filed under: rare values and words, pairs of commoner values, and trigrams. */
+/**
+ * Chooses the blocking keys of profiles: rare values and words, pairs of commoner values, and trigrams. A profile keeps
+ * its rarest. One maker serves one thread.
+ */
 final class KeyMaker {
     private static final int PAIRED_VALUES = 5;
 
@@ -21,12 +28,7 @@ final class KeyMaker {
 
     private static final int TRIGRAM_SHARE = 4;
 
-    /**
-     * The keys of consecutive profiles.
-     *
-     * @param weights from 0 to 255, before idf
-     */
-    record Keys(int[] start, int[] hashes, byte[] weights) {}
+    private static final int IDF_SHIFT = Integer.SIZE + Byte.SIZE;
 
     private final EncodedProfiles profiles;
     private final SearchEffort effort;
@@ -34,9 +36,15 @@ final class KeyMaker {
     private final int crowdLevel;
     private final ValueCursor value = new ValueCursor();
     private final Trigrams trigrams = new Trigrams();
+
+    /** The keys that a profile could have, packed to sort by rarity: from the high bits down, IDF, hash and weight. */
     private final LongArrayList offers = new LongArrayList();
+
+    /** The values that are too common to be good keys alone: the IDF in the high 32 bits and the hash in the low. */
     private final LongArrayList common = new LongArrayList();
-    private final int[] lastProfileWithTrigram = new int[Trigrams.SLOTS];
+
+    private final long[] lastRoundWithTrigram = new long[Trigrams.SLOTS];
+    private long round;
     private int[] hashes = new int[0];
     private byte[] weights = new byte[0];
 
@@ -48,12 +56,30 @@ final class KeyMaker {
         this.crowdLevel = idf.level(effort.visits());
     }
 
-    Keys make(int from, int to) {
+    /** The keys of each block of profiles. */
+    static List<Keys> ofAll(EncodedProfiles profiles, SearchEffort effort, Work work) {
+        Scratch<KeyMaker> makers = new Scratch<>(() -> new KeyMaker(profiles, effort));
+        return work.mapRanges(
+                KeyIndex.STAGE,
+                profiles.size(),
+                EncodedProfiles.BLOCK_ROWS,
+                (from, to) -> makers.apply(maker -> maker.of(from, to)));
+    }
+
+    Keys of(EncodedQuery query) {
+        value.moveTo(query);
+        offerAll();
+        int count = keepBest(0);
+        return new Keys(new int[] {0, count}, Arrays.copyOf(hashes, count), Arrays.copyOf(weights, count));
+    }
+
+    private Keys of(int from, int to) {
         int[] start = new int[to - from + 1];
         int count = 0;
         for (int profile = from; profile < to; profile++) {
             if (!profiles.isSurplusCopy(profile)) {
-                offerAll(profile);
+                value.moveTo(profiles, profile);
+                offerAll();
                 count = keepBest(count);
             }
             start[profile - from + 1] = count;
@@ -61,10 +87,12 @@ final class KeyMaker {
         return new Keys(start, Arrays.copyOf(hashes, count), Arrays.copyOf(weights, count));
     }
 
-    private void offerAll(int profile) {
+    /** Offers the keys of the profile that the cursor stands at. */
+    private void offerAll() {
+        round++;
         offers.clear();
         common.clear();
-        for (value.moveTo(profiles, profile); value.hasValue(); value.next()) {
+        for (; value.hasValue(); value.next()) {
             if (value.isPlaceholder()) {
                 continue;
             }
@@ -73,8 +101,8 @@ final class KeyMaker {
             if (value.idf() <= commonLevel) {
                 common.add((long) value.idf() << Integer.SIZE | Integer.toUnsignedLong(value.hash()));
             }
-            if (effort.affordsTrigrams()) {
-                offerTrigrams(profile, weight / TRIGRAM_SHARE);
+            if (effort.usesTrigrams()) {
+                offerTrigrams(weight / TRIGRAM_SHARE);
             }
         }
         offerPairs();
@@ -84,21 +112,25 @@ final class KeyMaker {
         boolean isOneOfItsWords = false;
         for (int word = 0; word < value.words(); word++) {
             isOneOfItsWords |= value.wordHash(word) == value.hash();
-            if (!value.isRepeated(word) && value.wordIdf(word) < Idf.UNIQUE) {
+            if (!value.isRepeated(word) && isUseful(value.wordIdf(word))) {
                 offer(value.wordHash(word), value.wordIdf(word), weight);
             }
         }
-        if (!isOneOfItsWords && value.idf() < Idf.UNIQUE) {
+        if (!isOneOfItsWords && isUseful(value.idf())) {
             offer(value.hash(), value.idf(), FULL_WEIGHT);
         }
     }
 
-    private void offerTrigrams(int profile, int weight) {
+    private boolean isUseful(int idf) {
+        return idf < Idf.UNIQUE || effort.usesUniqueTerms();
+    }
+
+    private void offerTrigrams(int weight) {
         int[] slots = trigrams.of(value);
         for (int i = 0; i < value.length(); i++) {
             int trigram = slots[i];
-            if (lastProfileWithTrigram[trigram] != profile + 1) {
-                lastProfileWithTrigram[trigram] = profile + 1;
+            if (lastRoundWithTrigram[trigram] != round) {
+                lastRoundWithTrigram[trigram] = round;
                 offer(HashCommon.murmurHash3(trigram), profiles.trigramIdf()[trigram] * 3 / 4, weight);
             }
         }
@@ -121,7 +153,7 @@ final class KeyMaker {
     }
 
     private void offer(int hash, int idf, int weight) {
-        offers.add((long) idf << 40 | Integer.toUnsignedLong(hash) << Byte.SIZE | weight);
+        offers.add((long) idf << IDF_SHIFT | Integer.toUnsignedLong(hash) << Byte.SIZE | weight);
     }
 
     private int keepBest(int start) {

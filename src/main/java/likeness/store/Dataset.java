@@ -11,6 +11,8 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import likeness.text.Folding;
+import likeness.text.Wording;
+import likeness.work.InputException;
 import likeness.work.Work;
 
 /**
@@ -66,6 +68,31 @@ public final class Dataset {
         Set<String> keys = kept.stream().map(Folding::nameKey).collect(Collectors.toSet());
         return changed((column, use) ->
                 keys.contains(Folding.nameKey(use.field())) ? use : ColumnUse.of(Role.IGNORED, use.field()));
+    }
+
+    /**
+     * A dataset with the same fields, whose one profile has these values. Each is read in the notation of the first
+     * column that has its field.
+     */
+    public Dataset withOnlyProfile(List<FieldValue> values) {
+        TableBuilder row = new TableBuilder();
+        for (FieldValue value : values) {
+            int field = fieldIndex(value.field());
+            if (field < 0) {
+                throw new InputException("The list has no column " + Wording.quote(value.field())
+                        + " to compare. It has " + Wording.quoteAll(fieldsInColumnOrder()) + ".");
+            }
+            row.add(field, value.value());
+        }
+        Map<Integer, ColumnUse> useOfField = new TreeMap<>();
+        for (int file = 0; file < files.size(); file++) {
+            for (int column : files.get(file).fieldColumns()) {
+                useOfField.putIfAbsent(
+                        fieldOf(file, column), files.get(file).uses().get(column));
+            }
+        }
+        Table table = row.endRow(1).build("query", fields);
+        return of(List.of(new ProfileFile(table, List.copyOf(useOfField.values()))), Work.onThreads(1));
     }
 
     public Dataset withFieldNames(BiFunction<String, ColumnUse, String> field) {
