@@ -8,38 +8,37 @@ final class WordTable {
     static final int ABSENT = -1;
 
     private static final int SLOTS = 4 * ProfileEncoder.MOST_WORDS;
+    private static final long ONE_ROUND = 1L << (Long.SIZE - TermCounts.HASH_BITS);
 
-    private final long[] keys = new long[SLOTS];
-    private final int[] fields = new int[SLOTS];
+    /**
+     * Two longs for each slot, side by side so that a probe reads one cache line: the key, and then a stamp with the
+     * round in its high bits and the field in the rest. A slot is in use if it was stamped in the current round.
+     */
+    private final long[] table = new long[2 * SLOTS];
 
-    /** A slot is in use if it was written in the current round. */
-    private final int[] rounds = new int[SLOTS];
-
-    private int round = 1;
+    private long round = ONE_ROUND;
 
     void clear() {
-        round++;
+        round += ONE_ROUND;
     }
 
     /** Adds a word, by its {@link ValueCursor#longWordHash}, and tells whether it is new under this field. */
     boolean add(long word, int field) {
-        int slot = find(word);
+        int at = find(word);
         long key = word;
-        if (rounds[slot] == round && fields[slot] != field) {
+        if (table[at + 1] >= round && table[at + 1] != round + field) {
             key = underField(word, field);
-            slot = find(key);
+            at = find(key);
         }
-        boolean isNew = rounds[slot] != round;
-        rounds[slot] = round;
-        keys[slot] = key;
-        fields[slot] = field;
+        boolean isNew = table[at + 1] < round;
+        table[at] = key;
+        table[at + 1] = round + field;
         return isNew;
     }
 
     /** The field under which the word was first added, or {@link #ABSENT}. */
     int firstField(long word) {
-        int slot = find(word);
-        return rounds[slot] == round ? fields[slot] : ABSENT;
+        return (int) Math.max(table[find(word) + 1] - round, ABSENT);
     }
 
     /** Whether the word was added under this field after an earlier one. */
@@ -51,11 +50,12 @@ final class WordTable {
         return (field + 1L) << TermCounts.HASH_BITS | word;
     }
 
+    /** Where the key's slot starts in the table, or the free slot in which it belongs. */
     private int find(long key) {
-        int slot = Long.hashCode(key) & (SLOTS - 1);
-        while (rounds[slot] == round && keys[slot] != key) {
-            slot = (slot + 1) & (SLOTS - 1);
+        int at = 2 * (Long.hashCode(key) & (SLOTS - 1));
+        while (table[at + 1] >= round && table[at] != key) {
+            at = (at + 2) & (table.length - 1);
         }
-        return slot;
+        return at;
     }
 }
