@@ -9,17 +9,22 @@ import likeness.pairs.ScoredPairs;
 import likeness.work.Work;
 
 /**
- * Joins, again and again, the two clusters with the highest mean score between them. Parts of the graph that only
- * negligible links connect can never join, so they are dealt out to batches that are worked on alone.
+ * Agglomerative clustering by average linkage (UPGMA): joins, again and again, the two clusters with the highest mean
+ * score between them. Clusters that only negligible links connect can never join, so the graph's connected components
+ * are dealt out to batches, which run in parallel.
  */
 final class AverageLinkage {
     private static final double NEGLIGIBLE = 0.01;
 
-    /** Two halves of one entity have at least this many links for each profile of the smaller. Fewer count as zeros. */
+    /**
+     * Where most pairs were never compared, two halves of one entity still have this many links for each profile of the
+     * smaller half. If they have fewer, the missing ones count as scoring 0.
+     */
     private static final double LINKS_EXPECTED = 0.5;
 
-    private static final int PARTS_PER_BATCH = 2048;
+    private static final int COMPONENTS_PER_BATCH = 2048;
 
+    /** A possible merge in the queue, best first. It is stale if the bundle has been offered again since. */
     private record Offer(double mean, int bundle) implements Comparable<Offer> {
         @Override
         public int compareTo(Offer other) {
@@ -40,15 +45,15 @@ final class AverageLinkage {
         this.links = links;
         this.absentIsZero = absentIsZero;
         this.guard = guard;
-        int[] partOf = parts(profiles);
+        int[] componentOf = components(profiles);
         int[] batchOfLink = new int[links.size()];
         for (int link = 0; link < batchOfLink.length; link++) {
-            int part = partOf[links.left(link)];
-            batchOfLink[link] = part == partOf[links.right(link)] ? part / PARTS_PER_BATCH : -1;
+            int component = componentOf[links.left(link)];
+            batchOfLink[link] = component == componentOf[links.right(link)] ? component / COMPONENTS_PER_BATCH : -1;
         }
         linksOfBatch = Groups.of(batchOfLink);
-        Arrays.setAll(partOf, profile -> partOf[profile] / PARTS_PER_BATCH);
-        profilesOfBatch = Groups.of(partOf);
+        Arrays.setAll(componentOf, profile -> componentOf[profile] / COMPONENTS_PER_BATCH);
+        profilesOfBatch = Groups.of(componentOf);
         clusterOf = new int[profiles];
     }
 
@@ -59,17 +64,17 @@ final class AverageLinkage {
         return all;
     }
 
-    private int[] parts(int profiles) {
-        DisjointSets parts = new DisjointSets(profiles);
+    private int[] components(int profiles) {
+        DisjointSets components = new DisjointSets(profiles);
         for (int profile = 0; profile < profiles; profile++) {
-            parts.join(profile, guard.find(profile));
+            components.join(profile, guard.find(profile));
         }
         for (int link = 0; link < links.size(); link++) {
             if (links.score(link) >= NEGLIGIBLE) {
-                parts.join(links.left(link), links.right(link));
+                components.join(links.left(link), links.right(link));
             }
         }
-        return parts.numbered();
+        return components.numbered();
     }
 
     private final class Batch {
@@ -77,7 +82,10 @@ final class AverageLinkage {
         private final int[] sizes;
         private final Bundles bundles;
 
-        /** The mean at which each bundle waits its turn. It is checked again then. */
+        /**
+         * The mean at which each bundle was last queued. It may have fallen since, so it is checked when its turn
+         * comes.
+         */
         private final double[] offered;
 
         private final PriorityQueue<Offer> laterOffers = new PriorityQueue<>();
@@ -101,7 +109,7 @@ final class AverageLinkage {
             Arrays.setAll(offered, this::mean);
         }
 
-        /** Most offers are the first ones, and a sorted list gives them up far faster than a heap. */
+        /** Most offers are known at the start, and sorting those is far faster than a heap. Later ones use the heap. */
         Merges merge(Work work) {
             double[] firstOffers = offered.clone();
             for (int bundle : ScoredPairs.highestFirst(firstOffers)) {
@@ -140,7 +148,7 @@ final class AverageLinkage {
             if (mean(bundle) < mean) {
                 offer(bundle);
             } else if (guard.tryMerge(profiles[kept], profiles[gone])) {
-                // No merge may stand above those that it builds on.
+                // Keeps the dendrogram monotonic: no merge scores higher than those that it builds on.
                 ceiling = Math.min(ceiling, mean);
                 merges.add(profiles[kept], profiles[gone], ceiling);
                 sizes[kept] += sizes[gone];

@@ -6,8 +6,9 @@ import java.util.function.IntConsumer;
 import likeness.pairs.Pair;
 
 /**
- * The links between clusters, summed for each two clusters as they merge. Clusters and bundles are numbers from 0. Bundle
- * {@code b} has the ends {@code 2b} and {@code 2b + 1}, and the ends at one cluster form a linked list.
+ * A bundle is all the links between two clusters, kept as a sum and a count while clusters merge. Clusters and bundles
+ * are numbers from 0. Bundle {@code b} has the ends {@code 2b} and {@code 2b + 1}, and the ends at one cluster form a
+ * linked list.
  */
 final class Bundles {
     private static final int NONE = -1;

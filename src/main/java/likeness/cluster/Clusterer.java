@@ -38,8 +38,8 @@ public record Clusterer(Dataset dataset, Linkage linkage, LinkType linkType, Con
     }
 
     /**
-     * Joins each profile to the earliest of its copies whose cluster may take it. Under one-to-one links a cluster takes
-     * one profile of a source, so the search resumes where that source's last one stopped.
+     * Joins each profile to the earliest of its copies whose cluster may take it. Under one-to-one links a cluster
+     * takes one profile of a source, so the search resumes where that source's last one stopped.
      */
     private void mergeIdentical(MergeGuard guard, Merges merges) {
         int[] firstOpen = new int[dataset.sources().size()];

@@ -46,20 +46,13 @@ public final class Confidence {
         return ofProfile[profile];
     }
 
-    /** That of the cluster's least sure member. */
+    /** The confidence of the cluster's least sure member. */
     public double ofCluster(int cluster) {
         double least = 1;
         for (int i = 0; i < clusters.members().size(cluster); i++) {
             least = Math.min(least, ofProfile[clusters.members().member(cluster, i)]);
         }
         return least;
-    }
-
-    /** Every cluster's number, the least sure first. */
-    public int[] mostDoubtfulFirst() {
-        double[] doubts = new double[clusters.count()];
-        Arrays.setAll(doubts, cluster -> 1 - ofCluster(cluster));
-        return ScoredPairs.highestFirst(doubts);
     }
 
     private static double stretch(double score, double threshold) {

@@ -10,8 +10,8 @@ import likeness.truth.LabelledPairs;
 /**
  * What the user has ruled, which binds the clusters whatever the scores.
  *
- * @param same {@link Pair}s that share a cluster
- * @param different pairs that never do
+ * @param same must-link constraints: {@link Pair}s that share a cluster
+ * @param different cannot-link constraints: pairs that never do
  * @param mustAgree fields on which two profiles of one cluster never differ, unless ruled the same
  */
 public record Constraints(long[] same, long[] different, List<String> mustAgree) {

@@ -16,13 +16,19 @@ import likeness.store.FieldValueCursor;
 import likeness.text.FoldedWords;
 
 /**
- * Clusters as they grow, refusing any merge that the user's rulings or one-to-one links forbid. Threads may work at
- * once on clusters that never meet.
+ * Clusters as they grow, refusing any merge that the user's {@link Constraints} or one-to-one links forbid. Threads may
+ * work at once on clusters that never meet.
  */
 final class MergeGuard {
     private final DisjointSets sets;
+
+    /** Under one-to-one links, a bit for each source that a cluster holds. Clusters go by their lowest profile. */
     private final long[] sources;
-    private final Map<Integer, IntArrayList> foes = new ConcurrentHashMap<>();
+
+    /** The profiles that may never join a cluster. */
+    private final Map<Integer, IntArrayList> cannotLink = new ConcurrentHashMap<>();
+
+    /** For each field that must agree, the hashes of the values that each cluster's members have in common. */
     private final List<long[][]> agreedValues = new ArrayList<>();
 
     MergeGuard(Dataset dataset, LinkType linkType, Constraints constraints) {
@@ -30,8 +36,12 @@ final class MergeGuard {
         sources = new long[linkType.on(dataset) == LinkType.ONE_TO_ONE ? dataset.size() : 0];
         Arrays.setAll(sources, profile -> 1L << dataset.sourceOf(profile));
         for (long pair : constraints.different()) {
-            foes.computeIfAbsent(Pair.left(pair), unused -> new IntArrayList()).add(Pair.right(pair));
-            foes.computeIfAbsent(Pair.right(pair), unused -> new IntArrayList()).add(Pair.left(pair));
+            cannotLink
+                    .computeIfAbsent(Pair.left(pair), unused -> new IntArrayList())
+                    .add(Pair.right(pair));
+            cannotLink
+                    .computeIfAbsent(Pair.right(pair), unused -> new IntArrayList())
+                    .add(Pair.left(pair));
         }
         for (String field : constraints.mustAgree()) {
             agreedValues.add(valuesUnder(dataset, dataset.fieldIndex(field)));
@@ -59,9 +69,9 @@ final class MergeGuard {
         if (sources.length > 0) {
             sources[kept] |= sources[gone];
         }
-        IntArrayList moved = foes.isEmpty() ? null : foes.remove(gone);
+        IntArrayList moved = cannotLink.isEmpty() ? null : cannotLink.remove(gone);
         if (moved != null) {
-            foes.computeIfAbsent(kept, unused -> new IntArrayList()).addAll(moved);
+            cannotLink.computeIfAbsent(kept, unused -> new IntArrayList()).addAll(moved);
         }
         for (long[][] values : agreedValues) {
             long[] shared = shared(values[kept], values[gone]);
@@ -77,8 +87,8 @@ final class MergeGuard {
         if (sources.length > 0 && (sources[first] & sources[second]) != 0) {
             return false;
         }
-        IntArrayList barred = foes.isEmpty() ? null : foes.get(first);
-        if (barred != null && barred.intStream().anyMatch(foe -> find(foe) == second)) {
+        IntArrayList barred = cannotLink.isEmpty() ? null : cannotLink.get(first);
+        if (barred != null && barred.intStream().anyMatch(other -> find(other) == second)) {
             return false;
         }
         for (long[][] values : agreedValues) {
@@ -98,14 +108,14 @@ final class MergeGuard {
 
     private static long[][] valuesUnder(Dataset dataset, int field) {
         long[][] values = new long[dataset.size()][];
-        FieldValueCursor facts = new FieldValueCursor(dataset);
+        FieldValueCursor cursor = new FieldValueCursor(dataset);
         FoldedWords words = new FoldedWords();
         LongArrayList found = new LongArrayList();
         for (int profile = 0; profile < values.length; profile++) {
             found.clear();
-            for (facts.moveTo(profile); facts.next(); ) {
-                if (facts.field() == field) {
-                    facts.foldInto(words);
+            for (cursor.moveTo(profile); cursor.next(); ) {
+                if (cursor.field() == field) {
+                    cursor.foldInto(words);
                     found.add(words.hash());
                 }
             }

@@ -65,7 +65,9 @@ public final class EncodedProfiles {
         return trigramIdf;
     }
 
-    /** Whether many identical profiles of its source precede this one. It teaches nothing new, and joins them anyway. */
+    /**
+     * Whether many identical profiles of its source precede this one. It teaches nothing new, and joins them anyway.
+     */
     public boolean isSurplusCopy(int profile) {
         return profile - dataset.firstCopy(profile) >= USEFUL_COPIES
                 && dataset.sourceOf(profile) == dataset.sourceOf(profile - USEFUL_COPIES);

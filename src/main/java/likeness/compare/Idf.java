@@ -1,8 +1,8 @@
 package likeness.compare;
 
 /**
- * Inverse document frequency (IDF): turns a count into a level from 0 (on every profile) to {@link #UNIQUE}. The scale is the logarithm of the number of
- * profiles, so in a larger list a unique value weighs the same and a common one less.
+ * Inverse document frequency (IDF): turns a count into a level from 0 (on every profile) to {@link #UNIQUE}. The scale
+ * is the logarithm of the number of profiles, so in a larger list a unique value weighs the same and a common one less.
  */
 public final class Idf {
     public static final int UNIQUE = 63;

@@ -119,7 +119,7 @@ final class ProfileEncoder {
         return length;
     }
 
-    /** With the separators gone, these two signs can have their ASCII forms, which keeps numbers at one byte a digit. */
+    /** With the separators gone, these signs can have their ASCII forms, which keeps numbers at one byte a digit. */
     private static int plain(int c) {
         return c == Signs.MINUS ? '-' : c == Signs.LEADING_POINT ? '.' : c;
     }

@@ -11,7 +11,9 @@ import likeness.text.FoldedWords;
 final class SampleStatistics {
     private static final int SAMPLE = 16_384;
 
-    /** A placeholder is this many times as common as its field's tenth commonest value, far more than Zipf's law allows. */
+    /**
+     * A placeholder is this many times as common as its field's tenth commonest value, far more than Zipf's law allows.
+     */
     private static final int OUTLIER = 20;
 
     private static final int RANK = 10;

@@ -74,8 +74,8 @@ final class KeyIndex {
     }
 
     /**
-     * Finds the lists of many keys, and prefetches the start of each. The reads do not wait for each other, so the lists reach
-     * the cache far sooner than they would one by one. The result reuses the arrays of an earlier one.
+     * Finds the lists of many keys, and prefetches the start of each. The reads do not wait for each other, so the
+     * lists reach the cache far sooner than they would one by one. The result reuses the arrays of an earlier one.
      */
     Lists locate(int[] hashes, int from, int to, Lists spent) {
         int[] starts = IntArrays.grow(spent.starts(), to - from);

@@ -31,7 +31,9 @@ final class NearestFinder {
         this.acrossOnly = linkType.on(dataset) != LinkType.ALL;
     }
 
-    /** The {@link Pair}s that the profiles from {@code from} to {@code to} propose. The keys are those of their block. */
+    /**
+     * The {@link Pair}s that the profiles from {@code from} to {@code to} propose. The keys are those of their block.
+     */
     long[] find(Keys keys, int from, int to) {
         int firstRow = from % EncodedProfiles.BLOCK_ROWS;
         search.locate(keys, firstRow, firstRow + to - from);

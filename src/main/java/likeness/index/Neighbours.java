@@ -3,7 +3,7 @@ package likeness.index;
 import likeness.pairs.Logistic;
 import likeness.pairs.Pair;
 
-/** The likely links around each profile, in the order of the profiles that they lead to, and its two best scores. */
+/** The graph of likely links: each profile's neighbours in ascending order, and its two best scores. */
 public final class Neighbours {
     /** The log-odds that stands in for a rival where a profile has none. */
     public static final float NO_RIVAL = -15;
@@ -11,8 +11,11 @@ public final class Neighbours {
     private static final float LEAST_LOG_ODDS = -4;
     private static final int MOST_NEIGHBOURS = 256;
 
-    /** A profile's four numbers lie together, so that looking it up is one trip to memory. Scores are float bits. */
-    private static final int FIELDS = 4;
+    /**
+     * A profile's four ints in {@link #heads} lie together, so that reading them is one trip to memory. Scores are
+     * float bits.
+     */
+    private static final int INTS_PER_HEAD = 4;
 
     private static final int START = 0;
     private static final int BEST_OTHER = 1;
@@ -21,13 +24,13 @@ public final class Neighbours {
 
     private final int[] heads;
 
-    /** Each is the profile that it leads to, above the float bits of its chance. */
+    /** Each holds the other profile in its high 32 bits, and the float bits of the link's probability in the low 32. */
     private final long[] links;
 
     /** Takes distinct {@link Pair}s in ascending order, with their log-odds. */
     public Neighbours(int profiles, long[] pairs, float[] logOdds) {
-        heads = new int[FIELDS * (profiles + 1)];
-        for (int head = 0; head < heads.length; head += FIELDS) {
+        heads = new int[INTS_PER_HEAD * (profiles + 1)];
+        for (int head = 0; head < heads.length; head += INTS_PER_HEAD) {
             heads[head + BEST] = Float.floatToRawIntBits(NO_RIVAL);
             heads[head + SECOND_BEST] = heads[head + BEST];
         }
@@ -36,7 +39,7 @@ public final class Neighbours {
             note(Pair.right(pairs[i]), Pair.left(pairs[i]), logOdds[i]);
         }
         for (int profile = 1; profile <= profiles; profile++) {
-            heads[FIELDS * profile + START] += start(profile - 1);
+            heads[INTS_PER_HEAD * profile + START] += start(profile - 1);
         }
         links = new long[start(profiles)];
         for (int i = pairs.length - 1; i >= 0; i--) {
@@ -50,10 +53,10 @@ public final class Neighbours {
 
     /** The first of the profile's links. */
     public int start(int profile) {
-        return heads[FIELDS * profile + START];
+        return heads[INTS_PER_HEAD * profile + START];
     }
 
-    /** Past the last of them. A profile that is like thousands shows its first few hundred. */
+    /** Past the profile's last link. Of a profile with thousands of links, only the first few hundred are given. */
     public int end(int profile) {
         return Math.min(start(profile + 1), start(profile) + MOST_NEIGHBOURS);
     }
@@ -68,11 +71,11 @@ public final class Neighbours {
 
     /** The log-odds of the profile's best link that does not lead to its partner. */
     public float bestRival(int profile, int partner) {
-        int head = FIELDS * profile;
+        int head = INTS_PER_HEAD * profile;
         return Float.intBitsToFloat(heads[head + (heads[head + BEST_OTHER] == partner ? SECOND_BEST : BEST)]);
     }
 
-    /** Reads the right profiles of some {@link Pair}s into the cache, all at once. The result means nothing. */
+    /** Prefetches the links of the right profiles of some {@link Pair}s. The result means nothing. */
     public long touch(long[] pairs, int from, int to) {
         long sum = 0;
         for (int i = from; i < to && links.length > 0; i++) {
@@ -82,7 +85,7 @@ public final class Neighbours {
     }
 
     private void note(int profile, int other, float logOdds) {
-        int head = FIELDS * profile;
+        int head = INTS_PER_HEAD * profile;
         heads[head + START] += logOdds >= LEAST_LOG_ODDS ? 1 : 0;
         if (logOdds > Float.intBitsToFloat(heads[head + BEST])) {
             heads[head + SECOND_BEST] = heads[head + BEST];
@@ -94,6 +97,7 @@ public final class Neighbours {
     }
 
     private void add(int profile, int other, float chance) {
-        links[--heads[FIELDS * profile + START]] = ((long) other << Integer.SIZE) | Float.floatToRawIntBits(chance);
+        links[--heads[INTS_PER_HEAD * profile + START]] =
+                ((long) other << Integer.SIZE) | Float.floatToRawIntBits(chance);
     }
 }

@@ -18,17 +18,20 @@ final class ScoreAccumulator {
         Arrays.fill(profiles, EMPTY);
     }
 
-    /** Adds the weight to each of the list's first profiles. Their numbers come from a hash, so they spread evenly. */
+    /**
+     * Adds the weight to each of the list's first profiles. Profiles are in hash order, so their numbers spread evenly.
+     */
     void add(int[] list, int count, float weight) {
         int mask = profiles.length - 1;
         for (int i = 0; i < count; i++) {
             int profile = list[i];
             int slot = profile & mask;
-            // One test for "another profile is here", so that the processor need not guess between free and own.
+            // Probes while another profile has the slot. One branch for both "free" and "its own" is easier to predict.
             while (Math.min(profiles[slot] + 1, profiles[slot] ^ profile) > 0) {
                 slot = (slot + 1) & mask;
             }
             slotsInUse[size] = slot;
+            // Counts the slot only if it was empty.
             size += profiles[slot] >>> 31;
             profiles[slot] = profile;
             sums[slot] += weight;

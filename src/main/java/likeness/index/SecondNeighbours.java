@@ -8,8 +8,8 @@ import likeness.work.Scratch;
 import likeness.work.Work;
 
 /**
- * Finds the pairs that two likely links imply and that were not compared yet. They complete clusters too large for a
- * search of the nearest, and they put the pairs between two clusters on record before one link can join them.
+ * Finds the pairs A-C that were not compared yet, where A-B and B-C are likely links. They complete clusters that are
+ * too large for a search of the nearest, and they give clustering more than one link by which to judge two clusters.
  */
 public final class SecondNeighbours {
     private static final String STAGE = "Following links";
@@ -21,7 +21,10 @@ public final class SecondNeighbours {
     private final LinkType linkType;
     private final Neighbours neighbours;
     private final long[] known;
+
+    /** For each profile, one more than the last profile that was paired with it. */
     private final int[] seenBy;
+
     private final int mostPerProfile;
 
     private SecondNeighbours(Dataset dataset, LinkType linkType, Neighbours neighbours, long[] known) {

@@ -1,6 +1,6 @@
 package likeness.pairs;
 
-/** Sets of numbered items that only ever join. A set is named by its lowest item. */
+/** Union-find with path halving: sets of numbered items that only ever join. A set is named by its lowest item. */
 public final class DisjointSets {
     private final int[] parent;
 

@@ -3,7 +3,7 @@ package likeness.pairs;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** Items sorted into numbered groups, each in ascending order, in two arrays. */
+/** Items sorted into numbered groups, each in ascending order, laid out as compressed sparse rows. */
 public final class Groups {
     private final int[] start;
     private final int[] members;
@@ -25,9 +25,7 @@ public final class Groups {
                 start[group]++;
             }
         }
-        for (int group = 0; group < count; group++) {
-            start[group + 1] += start[group];
-        }
+        PrefixSums.accumulate(start);
         int[] members = new int[start[count]];
         for (int item = groupOf.length - 1; item >= 0; item--) {
             if (groupOf[item] >= 0) {

@@ -1,6 +1,6 @@
 package likeness.pairs;
 
-/** Between log-odds and chances. */
+/** The logistic function, from log-odds to a probability, and its inverse. */
 public final class Logistic {
     private Logistic() {}
 

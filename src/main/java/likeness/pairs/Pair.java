@@ -1,6 +1,8 @@
 package likeness.pairs;
 
-/** Two profiles as one {@code long}, the lower number first, so that pairs sort and hash without objects. */
+/**
+ * Two profiles as one {@code long}, the lower number in the high 32 bits, so that pairs sort and hash without objects.
+ */
 public final class Pair {
     private Pair() {}
 

@@ -7,7 +7,7 @@ import java.util.List;
 public final class PairLists {
     private PairLists() {}
 
-    /** The distinct pairs of all the lists, in ascending order, sorted in linear time. */
+    /** The distinct pairs of all the lists, in ascending order, by a counting sort on the left profile. */
     public static long[] union(List<long[]> lists, int profiles) {
         int[] end = new int[profiles + 1];
         for (long[] list : lists) {

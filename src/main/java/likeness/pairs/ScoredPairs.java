@@ -56,6 +56,7 @@ public record ScoredPairs(long[] pairs, double[] scores) {
         long[] keys = new long[scores.length];
         long[] indexes = new long[scores.length];
         for (int i = 0; i < keys.length; i++) {
+            // The bits of a double that is not negative sort as the double does.
             keys[i] = -Double.doubleToLongBits(scores[i]);
             indexes[i] = i;
         }

@@ -24,8 +24,8 @@ public final class CellCursor {
         if (position == end) {
             return false;
         }
-        column = readNumber();
-        length = readNumber();
+        column = readVarint();
+        length = readVarint();
         offset = position;
         position += length;
         return true;
@@ -67,7 +67,8 @@ public final class CellCursor {
         return length;
     }
 
-    private int readNumber() {
+    /** Seven bits a byte, lowest first. The high bit says that more follow. */
+    private int readVarint() {
         int number = 0;
         for (int shift = 0; ; shift += 7) {
             byte part = bytes[position++];

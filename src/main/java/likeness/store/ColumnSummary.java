@@ -18,8 +18,8 @@ public record ColumnSummary(double filled, long distinct, boolean isExact, Strin
     private static final int MOST_KEPT = 1 << 14;
     private static final int ROWS_PER_REPORT = 4_096;
 
-    /** Keeps the hashes that end in ever more zeros, so that its size stays bounded (Wegman's adaptive sampling). */
-    private static final class Tally {
+    /** Wegman's adaptive sampling: keeps the hashes that end in k zero bits, and raises k when they grow too many. */
+    private static final class DistinctCounter {
         private final LongSet kept = new LongOpenHashSet();
         private long mask;
         private int rows;
@@ -44,8 +44,9 @@ public record ColumnSummary(double filled, long distinct, boolean isExact, Strin
 
     /** One for each column. */
     public static List<ColumnSummary> of(Table table, Work work) {
-        List<Tally> tallies =
-                Stream.generate(Tally::new).limit(table.columns().size()).toList();
+        List<DistinctCounter> counters = Stream.generate(DistinctCounter::new)
+                .limit(table.columns().size())
+                .toList();
         CellCursor cells = new CellCursor();
         FoldedWords value = new FoldedWords();
         for (int row = 0; row < table.size(); row++) {
@@ -55,10 +56,10 @@ public record ColumnSummary(double filled, long distinct, boolean isExact, Strin
             for (cells.moveTo(table, row); cells.next(); ) {
                 if (!cells.isBlank()) {
                     value.fold(cells.bytes(), cells.offset(), cells.length());
-                    tallies.get(cells.column()).add(row, cells, value.hash());
+                    counters.get(cells.column()).add(row, cells, value.hash());
                 }
             }
         }
-        return tallies.stream().map(tally -> tally.summary(table.size())).toList();
+        return counters.stream().map(counter -> counter.summary(table.size())).toList();
     }
 }

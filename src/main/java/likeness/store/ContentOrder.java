@@ -39,12 +39,12 @@ record ContentOrder(int[] rows, long[] fingerprints, int[] firstCopies) {
             int start = fileStart[f];
             long[] columnHashes = columnHashes(file);
             work.forRanges("Reading facts", file.table().size(), ROWS_PER_TASK, (from, to) -> {
-                RowValues facts = new RowValues();
+                RowValues values = new RowValues();
                 FoldedWords words = new FoldedWords();
                 for (int row = from; row < to; row++) {
-                    for (facts.moveTo(file, row); facts.next(); ) {
+                    for (values.moveTo(file, row); values.next(); ) {
                         fingerprints[start + row] +=
-                                HashCommon.murmurHash3(facts.fingerprint(words) ^ columnHashes[facts.column()]);
+                                HashCommon.murmurHash3(values.fingerprint(words) ^ columnHashes[values.column()]);
                     }
                     ties[start + row] = (long) start + row;
                 }

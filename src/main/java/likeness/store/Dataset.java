@@ -17,10 +17,10 @@ import likeness.work.Work;
 
 /**
  * The profiles of one or more files. Profiles are numbered in the order of a hash of their values, not in file order,
- * so every tie and every sample below falls the same way however the rows were sorted. Identical profiles are adjacent.
+ * so ties and samples come out the same however the rows were sorted. Identical profiles are adjacent.
  */
 public final class Dataset {
-    /** A cluster's sources fit in one {@code long}. */
+    /** So that a cluster's sources fit in the bits of one {@code long}. */
     public static final int MAX_SOURCES = 64;
 
     private final List<ProfileFile> files;
@@ -95,6 +95,7 @@ public final class Dataset {
         return of(List.of(new ProfileFile(table, List.copyOf(useOfField.values()))), Work.onThreads(1));
     }
 
+    /** The same profiles under the same numbers, with each column's field chosen from its name and present use. */
     public Dataset withFieldNames(BiFunction<String, ColumnUse, String> field) {
         return changed((column, use) -> use.withField(field.apply(column, use)));
     }
@@ -216,11 +217,11 @@ public final class Dataset {
     }
 
     public Profile profile(int index) {
-        List<FieldValue> facts = new ArrayList<>();
+        List<FieldValue> values = new ArrayList<>();
         FieldValueCursor cursor = new FieldValueCursor(this);
         for (cursor.moveTo(index); cursor.next(); ) {
-            facts.add(new FieldValue(fields.get(cursor.field()), cursor.written()));
+            values.add(new FieldValue(fields.get(cursor.field()), cursor.written()));
         }
-        return new Profile(index, id(index), sources().get(sourceOf(index)), facts);
+        return new Profile(index, id(index), sources().get(sourceOf(index)), values);
     }
 }

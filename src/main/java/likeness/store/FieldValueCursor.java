@@ -6,7 +6,7 @@ import likeness.text.Folding;
 /** Walks a profile's values, blanks left out, without making objects. One cursor serves one thread. */
 public final class FieldValueCursor {
     private final Dataset dataset;
-    private final RowValues facts = new RowValues();
+    private final RowValues values = new RowValues();
     private int file;
 
     @SuppressWarnings("UnusedVariable") // Keeps the reads from being optimised away.
@@ -18,11 +18,11 @@ public final class FieldValueCursor {
 
     public void moveTo(int profile) {
         file = dataset.fileOf(profile);
-        facts.moveTo(dataset.files().get(file), dataset.rowOf(profile));
+        values.moveTo(dataset.files().get(file), dataset.rowOf(profile));
     }
 
     /**
-     * Reads the rows of these profiles, which lie scattered, into the cache. The reads do not wait for each other, so
+     * Prefetches the rows of these profiles, which are scattered in memory. The reads do not wait for each other, so
      * walking the profiles afterwards is far quicker.
      */
     public void readAhead(int from, int to) {
@@ -33,26 +33,26 @@ public final class FieldValueCursor {
 
     /** Moves to the next value, if the profile has one. */
     public boolean next() {
-        return facts.next();
+        return values.next();
     }
 
     /** The index of the value's field in {@link Dataset#fields()}. */
     public int field() {
-        return dataset.fieldOf(file, facts.column());
+        return dataset.fieldOf(file, values.column());
     }
 
     /** The value as written. */
     public String written() {
-        return facts.written();
+        return values.written();
     }
 
     /** The value in the standard spelling, with case, accents and white space folded. */
     public String folded() {
-        return Folding.fold(facts.standard());
+        return Folding.fold(values.standard());
     }
 
     /** Puts the value's words, in the standard spelling, into the buffer. */
     public void foldInto(FoldedWords words) {
-        facts.foldInto(words);
+        values.foldInto(words);
     }
 }

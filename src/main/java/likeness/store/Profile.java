@@ -11,10 +11,10 @@ public record Profile(int index, String id, String source, List<FieldValue> fiel
     /** A few words to know the profile by: its names or, failing those, its first values. */
     public String name() {
         List<FieldValue> names = fieldValues.stream()
-                .filter(fact -> NAME.matcher(fact.field()).matches())
+                .filter(entry -> NAME.matcher(entry.field()).matches())
                 .toList();
         return (names.isEmpty() ? fieldValues : names)
-                .stream().limit(2).map(fact -> fact.value().strip()).collect(Collectors.joining(" "));
+                .stream().limit(2).map(entry -> entry.value().strip()).collect(Collectors.joining(" "));
     }
 
     public String nameAndId() {
@@ -23,7 +23,7 @@ public record Profile(int index, String id, String source, List<FieldValue> fiel
 
     public List<String> values(String field) {
         return fieldValues.stream()
-                .filter(fact -> fact.field().equals(field))
+                .filter(entry -> entry.field().equals(field))
                 .map(FieldValue::value)
                 .toList();
     }

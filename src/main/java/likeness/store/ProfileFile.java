@@ -37,7 +37,7 @@ public record ProfileFile(Table table, List<ColumnUse> uses) {
                 .toArray();
     }
 
-    /** The file with each value column under the use that follows from its name and present use. */
+    /** The file with each field column's use replaced. The function gets the column's name and its present use. */
     public ProfileFile withFields(BiFunction<String, ColumnUse, ColumnUse> change) {
         List<ColumnUse> changed = new ArrayList<>(uses);
         for (int column : fieldColumns()) {

@@ -3,7 +3,7 @@ package likeness.store;
 import java.util.List;
 import likeness.text.FoldedWords;
 
-/** Walks the cells of a row that are values. */
+/** Walks the cells of a row that are compared: those under a field, blanks left out. Serves one thread. */
 public final class RowValues {
     private final CellCursor cells = new CellCursor();
     private List<ColumnUse> uses = List.of();

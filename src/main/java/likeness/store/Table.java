@@ -14,7 +14,7 @@ public final class Table {
     static final int BLOCK_BITS = 11;
     static final int BLOCK_ROWS = 1 << BLOCK_BITS;
 
-    /** A cell is its column and its length in bytes, each as a variable-length number, and then its bytes. */
+    /** A cell is its column and its length in bytes, each as a varint, and then its bytes. */
     record Block(byte[] bytes, int[] rowStart, int[] line) {}
 
     private final String name;
@@ -70,7 +70,7 @@ public final class Table {
         return new Table(name, columns, List.of(blocks), Math.min(rows, size));
     }
 
-    /** About so many rows, or all of a smaller table. They are chosen by content, so the rows' order has no say. */
+    /** About this many rows, or all of a smaller table. They are chosen by content, so the rows' order has no say. */
     public int[] sample(int about) {
         if (size <= about) {
             return IntStream.range(0, size).toArray();
@@ -95,7 +95,7 @@ public final class Table {
         return HashCommon.murmurHash3(checksum.getValue());
     }
 
-    /** Reads the two ends of the row. The result means nothing. */
+    /** Prefetches the row, by reading its ends and middle. The result means nothing. */
     int touch(int row) {
         Block block = blockOf(row);
         int start = block.rowStart()[row % BLOCK_ROWS];

@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Packs cells into a {@link Table}, row after row. */
 public final class TableBuilder {
-    private static final int LONGEST_NUMBER = 5;
+    private static final int LONGEST_VARINT = 5;
 
     private final List<Table.Block> blocks = new ArrayList<>();
     private final int[] rowStart = new int[Table.BLOCK_ROWS + 1];
@@ -22,9 +22,9 @@ public final class TableBuilder {
     public TableBuilder add(int column, String text) {
         if (!text.isEmpty()) {
             byte[] utf8 = text.getBytes(StandardCharsets.UTF_8);
-            bytes = ByteArrays.grow(bytes, length + utf8.length + 2 * LONGEST_NUMBER);
-            addNumber(column);
-            addNumber(utf8.length);
+            bytes = ByteArrays.grow(bytes, length + utf8.length + 2 * LONGEST_VARINT);
+            addVarint(column);
+            addVarint(utf8.length);
             System.arraycopy(utf8, 0, bytes, length, utf8.length);
             length += utf8.length;
         }
@@ -37,9 +37,9 @@ public final class TableBuilder {
             return;
         }
         int cellStart = length;
-        bytes = ByteArrays.grow(bytes, length + count + 2 * LONGEST_NUMBER);
-        addNumber(column);
-        addNumber(count);
+        bytes = ByteArrays.grow(bytes, length + count + 2 * LONGEST_VARINT);
+        addVarint(column);
+        addVarint(count);
         byte[] target = bytes;
         int start = length;
         int allBits = 0;
@@ -92,7 +92,7 @@ public final class TableBuilder {
         return new Table(name, columns, blocks, size);
     }
 
-    private void addNumber(int number) {
+    private void addVarint(int number) {
         int rest = number;
         for (; rest > 0x7F; rest >>>= 7) {
             bytes[length++] = (byte) (rest | 0x80);

@@ -5,7 +5,7 @@ import java.nio.charset.StandardCharsets;
 
 /**
  * A reusable buffer for one value with its punctuation folded too: lower-case words, separated by a space or, where
- * punctuation alone parted them, by a hyphen. The point of a decimal number stays, and so do {@link Signs}.
+ * only punctuation stood between them, by a hyphen. The point of a decimal number stays, and so do {@link Signs}.
  */
 public final class FoldedWords {
     private char[] chars = new char[64];
@@ -112,6 +112,7 @@ public final class FoldedWords {
         return HashCommon.murmurHash3(hash);
     }
 
+    /** One step of the running hash of a text, which starts from 0. */
     public static long extendHash(long hash, char next) {
         return Long.rotateLeft(hash + next, 23) * 0x9E3779B97F4A7C15L;
     }

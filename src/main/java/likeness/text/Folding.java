@@ -32,12 +32,12 @@ public final class Folding {
         return folded.toString();
     }
 
-    /** What two spellings of one field share: {@code First Name} and {@code first_name} give the same key. */
+    /** What two spellings of a field's name share: {@code First Name} and {@code first_name} give the same key. */
     public static String nameKey(String field) {
         return fold(field).replace(" ", "").replace("_", "").replace("-", "");
     }
 
-    /** Through upper case, and with the sharp s as the ss that capitals make of it. */
+    /** Lower-cases by way of upper case, which unites forms such as the two sigmas. The sharp s becomes ss. */
     private static void append(StringBuilder folded, int c) {
         int lower = Character.toLowerCase(Character.toUpperCase(c));
         int fused = lower < 0x80 ? -1 : FUSED.indexOf(lower);

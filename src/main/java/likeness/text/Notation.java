@@ -37,7 +37,7 @@ public enum Notation {
         return WrittenDate.parse(value).map(date -> date.standard(this == MONTH_FIRST));
     }
 
-    /** Whether a glance at the UTF-8 shows that {@link #standard} would change nothing. */
+    /** A quick test of the UTF-8: if it passes, {@link #standard} would change nothing. */
     public boolean leaves(byte[] bytes, int offset, int length) {
         return this == PLAIN || (isDate() && length == 10 && bytes[offset + 4] == '-' && bytes[offset + 7] == '-');
     }

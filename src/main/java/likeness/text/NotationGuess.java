@@ -41,7 +41,7 @@ public record NotationGuess(Notation notation, Optional<String> doubt) {
         return values.stream().filter(WrittenDate::isDayNumber).count() > MOST * values.size();
     }
 
-    /** Spares columns of words the full test. */
+    /** A look at a few values, so that columns of words skip the full test. */
     private static boolean mayBeTyped(List<String> values) {
         int step = Math.max(1, values.size() / FIRST_LOOK);
         return IntStream.iterate(0, at -> at < values.size(), at -> at + step)

@@ -2,7 +2,8 @@ package likeness.text;
 
 /**
  * Tells the signs that change what a value means, as in {@code -33.86}, {@code A+}, {@code C#}, {@code <5} and
- * {@code 5%}, from the same characters used as mere punctuation, as in {@code AB-12}, {@code +1 555} and {@code Apt #4}.
+ * {@code 5%}, from the same characters used as mere punctuation, as in {@code AB-12}, {@code +1 555} and
+ * {@code Apt #4}.
  */
 public final class Signs {
     /** Stands for any dash that is a minus, since the hyphen separates {@link FoldedWords}. */

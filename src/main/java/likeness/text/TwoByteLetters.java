@@ -2,7 +2,7 @@ package likeness.text;
 
 /** What each letter that takes two bytes in UTF-8 folds to: accented Latin, Greek, Cyrillic, Hebrew and Arabic. */
 final class TwoByteLetters {
-    /** For what is no letter, or folds to more or less than one. */
+    /** For a character that is no letter, or does not fold to exactly one. */
     static final char NONE = 0;
 
     private static final char[] FOLDED = new char[0x700];
@@ -16,7 +16,7 @@ final class TwoByteLetters {
 
     private TwoByteLetters() {}
 
-    /** Of the character whose first byte stands at the place. */
+    /** What the character that starts at this byte folds to, or {@link #NONE}. */
     static char folded(byte[] bytes, int at) {
         int c = (bytes[at] & 0x3F) << 6 | (bytes[at + 1] & 0x3F);
         return c < FOLDED.length ? FOLDED[c] : NONE;

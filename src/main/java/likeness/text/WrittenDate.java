@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -92,7 +93,7 @@ record WrittenDate(int year, int first, int second, boolean isInDoubt, boolean h
                 .map(days -> DayNumbers.standard(days, false));
     }
 
-    /** As 1971-06-24. A date in doubt follows the given order, unless only the other makes a month. */
+    /** As 1971-06-24. An ambiguous date is read in the given order, unless that puts the month above 12. */
     String standard(boolean monthFirst) {
         boolean swaps = isInDoubt && (needsDayFirst() || (!monthFirst && !needsMonthFirst()));
         return year + twoDigits("-", swaps ? second : first) + twoDigits("-", swaps ? first : second) + time;
@@ -106,7 +107,7 @@ record WrittenDate(int year, int first, int second, boolean isInDoubt, boolean h
         return isInDoubt && second > 12 && first <= 12;
     }
 
-    /** Whether the parts are in range, as those of most numbers that merely look like a date are not. */
+    /** Whether year, month and day are in range, which rules out most numbers that merely look like a date. */
     boolean isLikely() {
         int month = isInDoubt ? Math.min(first, second) : first;
         return year <= 2100 && Math.min(first, second) >= 1 && month <= 12 && Math.max(first, second) <= 31;
@@ -116,7 +117,7 @@ record WrittenDate(int year, int first, int second, boolean isInDoubt, boolean h
         String text = Folding.fold(value);
         String time = "";
         if (text.indexOf(':') > 0) {
-            java.util.regex.Matcher clock = TIME.matcher(text);
+            Matcher clock = TIME.matcher(text);
             if (!clock.find()) {
                 return Optional.empty();
             }
@@ -137,7 +138,7 @@ record WrittenDate(int year, int first, int second, boolean isInDoubt, boolean h
                 .map(date -> new WrittenDate(date.year, month, date.second, false, date.hasShortYear, date.time));
     }
 
-    /** The runs of digits and of letters, less weekdays and the like. */
+    /** The runs of digits and of letters, without weekdays and other fillers. */
     private static List<String> parts(String text) {
         List<String> parts = new ArrayList<>();
         int end;

@@ -5,7 +5,7 @@ import java.util.function.LongConsumer;
 import likeness.pairs.Groups;
 import likeness.pairs.Pair;
 
-/** Truth that gives whole entities: two profiles that both have one match exactly when it is the same. */
+/** Truth that gives whole entities: two profiles of known entities match exactly when the entity is the same. */
 public final class Entities implements Truth {
     public static final int NONE = -1;
 

@@ -18,17 +18,17 @@ public record LabelledData(Dataset dataset, Truth truth) {
     /** Two parts that share no entity. */
     public record Split(LabelledData kept, LabelledData heldBack) {}
 
-    /** Holds back about the given share of the entities, drawn by the seed, in proportion from each size. */
+    /** Holds back about the given share of the entities, drawn by the seed and stratified by size. */
     public Split splitByEntity(double heldBackShare, long seed, Work work) {
         return split(i -> Math.floor((i + 1) * heldBackShare) > Math.floor(i * heldBackShare), seed, work);
     }
 
-    /** Holds back one of several equal parts of the entities. The parts do not overlap, and together they are all. */
+    /** For k-fold cross-validation: holds back one of several equal parts into which the entities are divided. */
     public Split fold(int fold, int folds, Work work) {
         return split(i -> i % folds == fold, 0, work);
     }
 
-    /** Lines the entities up, largest first and else as the seed draws them, and holds back some by their place. */
+    /** Sorts the entities by size, with ties shuffled by the seed, and holds back those whose rank passes the test. */
     private Split split(IntPredicate isHeldBack, long seed, Work work) {
         int[] entityOf = truth.linked(dataset.size()).numbered();
         Groups entities = Groups.of(entityOf);

@@ -22,7 +22,7 @@ public sealed interface Truth permits Entities, LabelledPairs {
     /** The same answers after renumbering: profile {@code i} of the result is {@code profiles[i]} here. */
     Truth select(int[] profiles);
 
-    /** The profiles, joined by every match. */
+    /** The transitive closure of the matches. */
     default DisjointSets linked(int profiles) {
         DisjointSets sets = new DisjointSets(profiles);
         forEachMatch(pair -> sets.join(Pair.left(pair), Pair.right(pair)));

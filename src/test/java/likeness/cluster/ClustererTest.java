@@ -1,6 +1,7 @@
 package likeness.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import java.util.List;
@@ -170,9 +171,9 @@ class ClustererTest {
                 .cluster(links, true, WORK)
                 .cut(0.5);
         Confidence confidence = new Confidence(clusters, links, 0.5, Constraints.NONE);
-        assertThat(confidence.mostDoubtfulFirst())
-                .containsExactly(Stream.of("c", "a", "e")
-                        .mapToInt(id -> clusters.of(Datasets.find(people, id)))
-                        .toArray());
+        assertThat(Stream.of("c", "a", "e")
+                        .mapToDouble(id -> confidence.ofCluster(clusters.of(Datasets.find(people, id))))
+                        .toArray())
+                .containsExactly(new double[] {0.55, 0.99, 1}, within(1e-9));
     }
 }
