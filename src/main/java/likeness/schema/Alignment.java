@@ -2,6 +2,7 @@ package likeness.schema;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,9 +13,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import likeness.store.ColumnUse;
 import likeness.store.Dataset;
+import likeness.store.FieldType;
 import likeness.store.ProfileFile;
+import likeness.text.EnumNames;
 import likeness.text.Folding;
 import likeness.work.Work;
 
@@ -24,6 +28,7 @@ public final class Alignment {
     private static final double LEAST_BETWEEN_FILES = 0.85;
     private static final double LEAST_FOR_MODEL = 0.6;
     private static final double NAME_BONUS = 0.25;
+    private static final double TYPE_BONUS = 1;
     private static final int SHORTEST_NAME = 3;
     private static final int FEWEST_WITNESSES = 5;
     private static final double LEAST_AGREEMENT = 0.1;
@@ -34,15 +39,24 @@ public final class Alignment {
     /** That a column may be read under a field. */
     private record Offer(String column, String field, double score) {}
 
-    /** What is known of a file's column. */
-    private record Known(int file, int column, ColumnSketch sketch, Signature signature) {}
+    /**
+     * What is known of a file's column.
+     *
+     * @param isSole whether its file has no other column of its type
+     */
+    private record Known(
+            int file, int column, ColumnSketch sketch, Signature signature, FieldType type, boolean isSole) {
+        boolean hasRoleOf(Known other) {
+            return type == other.type && isSole && other.isSole && TypeKinship.isSpecific(type);
+        }
+    }
 
     private Alignment() {}
 
     /**
-     * Gives a column whose name no other file has the field of the column whose values overlap most with its own, or
-     * whose name means the same, if
-     * its file lacks that field. A field that the user chose has only the columns that were given it or bear its name.
+     * Gives a column whose name no other file has a field that its file lacks: that of the only column of its type, or
+     * of one whose name means the same, or whose values overlap most with its own. Types that rule each other out are
+     * never lined up. A field that the user chose has only the columns that were given it or bear its name.
      *
      * @param namesFirst the files' numbers, those whose column names should become the fields first
      */
@@ -61,8 +75,10 @@ public final class Alignment {
                 .map(use -> Folding.nameKey(use.field()))
                 .collect(Collectors.toSet());
         for (int file : namesFirst) {
-            Map<String, Known> own = known(file, sketched.get(file));
-            List<Offer> offers = offers(files.get(file), own, earlier, chosen, work);
+            List<FieldType> types = typesOfColumns(files.get(file), work);
+            ProfileFile named = apartFromNamesakes(files.get(file), types, earlier);
+            Map<String, Known> own = known(file, named, sketched.get(file), types);
+            List<Offer> offers = offers(named, own, earlier, chosen, work);
             Map<Integer, EvidentMatches> matches = new HashMap<>();
             offers.removeIf(offer -> {
                 Known theirs = Objects.requireNonNull(earlier.get(offer.field()));
@@ -77,8 +93,7 @@ public final class Alignment {
             Map<String, String> fields = choose(offers);
             aligned.set(
                     file,
-                    files.get(file)
-                            .withFields((column, use) -> use.withField(fields.getOrDefault(use.field(), use.field()))));
+                    named.withFields((column, use) -> use.withField(fields.getOrDefault(use.field(), use.field()))));
             own.forEach((field, known) -> earlier.putIfAbsent(fields.getOrDefault(field, field), known));
         }
         return aligned;
@@ -140,11 +155,13 @@ public final class Alignment {
         own.forEach((column, mine) -> earlier.forEach((field, theirs) -> {
             if (!work.isCancelled()
                     && !settled.contains(Folding.nameKey(column))
-                    && !taken.contains(Folding.nameKey(field))) {
+                    && !taken.contains(Folding.nameKey(field))
+                    && TypeKinship.areCompatible(mine.type(), theirs.type())) {
                 double overlap = mine.sketch().overlap(theirs.sketch());
                 double score = overlap < LEAST_OVERLAP
                         ? 0
                         : Math.sqrt(overlap) + mine.signature().likeness(theirs.signature()) + nameBonus(column, field);
+                score += mine.hasRoleOf(theirs) ? TYPE_BONUS : 0;
                 if (score >= LEAST_BETWEEN_FILES || ColumnName.of(column).agreesWith(ColumnName.of(field))) {
                     offers.add(new Offer(column, field, score));
                 }
@@ -179,12 +196,40 @@ public final class Alignment {
         return Math.min(a.length(), b.length()) >= SHORTEST_NAME && (a.contains(b) || b.contains(a)) ? NAME_BONUS : 0;
     }
 
-    private static Map<String, Known> known(int number, SketchedFile sketched) {
+    /** The type of each column, as the file shows it on its own. */
+    private static List<FieldType> typesOfColumns(ProfileFile file, Work work) {
+        Dataset sample = Dataset.of(List.of(file.select(file.table().sample(Signature.ROWS))), work.quietly());
+        Schema schema = Schema.of(sample);
+        return IntStream.range(0, file.uses().size())
+                .map(column -> sample.fieldOf(0, column))
+                .mapToObj(field -> field < 0 ? FieldType.PLAIN : schema.type(field))
+                .toList();
+    }
+
+    /** "Name" may hold full names in one file and family names in the next. The later gets a field of its own. */
+    private static ProfileFile apartFromNamesakes(ProfileFile file, List<FieldType> types, Map<String, Known> earlier) {
+        return file.withFields((column, use) -> {
+            FieldType type = types.get(file.table().columns().indexOf(column));
+            boolean hasNamesake = earlier.entrySet().stream()
+                    .anyMatch(other -> Folding.nameKey(other.getKey()).equals(Folding.nameKey(use.field()))
+                            && TypeKinship.areWholeAndPart(
+                                    type, other.getValue().type()));
+            return hasNamesake && !use.isChosen()
+                    ? use.withField(use.field() + " (" + EnumNames.of(type).replace('-', ' ') + ")")
+                    : use;
+        });
+    }
+
+    private static Map<String, Known> known(
+            int number, ProfileFile file, SketchedFile sketched, List<FieldType> types) {
         Map<String, Known> known = new TreeMap<>();
-        for (int column : sketched.file().fieldColumns()) {
+        for (int column : file.fieldColumns()) {
             ColumnSketch sketch = sketched.columns().get(column);
+            FieldType type = types.get(column);
             known.putIfAbsent(
-                    sketched.file().uses().get(column).field(), new Known(number, column, sketch, sketch.signature()));
+                    file.uses().get(column).field(),
+                    new Known(
+                            number, column, sketch, sketch.signature(), type, Collections.frequency(types, type) == 1));
         }
         return known;
     }

@@ -20,6 +20,7 @@ final class ContextCues {
     /** The middle four fifths of people's births span more years than those of orders or visits do. */
     private static final int YEARS_OF_BIRTHS = 18;
 
+    private static final int HIGHEST_MEDIAN_HOUSE = 1000;
     private static final int LATEST_MEDIAN_BIRTH = 2005;
 
     private final List<TypeScores> fields;
@@ -38,7 +39,14 @@ final class ContextCues {
             if (field.name().means(Meaning.STREET) && field.sample().share(Trait.HAS_DIGIT) < 0.2) {
                 field.add(FieldType.PLACE, 2 * field.sample().share(Trait.PLACE));
             }
+            if (field.name().meansOnly(Meaning.KEY)
+                    && field.sample().quantile(0.5) < HIGHEST_MEDIAN_HOUSE
+                    && !field.sample().countsRows()
+                    && hasNeighbour(field, Set.of(FieldType.ADDRESS))) {
+                field.add(FieldType.ADDRESS, TypeScores.ENOUGH);
+            }
             weighKey(field);
+            weighAuthors(field);
         }
         completeName(FieldType.GIVEN_NAME, FieldType.FAMILY_NAME);
         completeName(FieldType.FAMILY_NAME, FieldType.GIVEN_NAME);
@@ -50,7 +58,7 @@ final class ContextCues {
         boolean isOfPeople = kind == EntityKind.PERSON || kind == EntityKind.HOUSEHOLD;
         for (TypeScores field : fields) {
             ColumnName name = field.name();
-            boolean isOthers = name.means(Meaning.BYSTANDER, Meaning.IMPRINT) && hasOwnName();
+            boolean isOthers = name.means(Meaning.BYSTANDER, Meaning.IMPRINT) && hasOwnName(field);
             if (!isOfPeople || isOthers || (name.meanings().isEmpty() && isSecondName(field))) {
                 for (FieldType type : PERSON_NAMES) {
                     field.add(type, VETO);
@@ -68,7 +76,9 @@ final class ContextCues {
             boolean isJobTitle = isOfPeople
                     && name.meansOnly(Meaning.TITLE)
                     && field.sample().share(Trait.PROSE) < 0.3;
-            if (isJobTitle || (name.meanings().isEmpty() && !mayBeTheTitle(field, kind))) {
+            if (isJobTitle
+                    || (!name.means(Meaning.NAME, Meaning.TITLE, Meaning.PRODUCT, Meaning.PUBLICATION)
+                            && !mayBeTheTitle(field, kind))) {
                 field.add(FieldType.TITLE, VETO);
             }
         }
@@ -87,12 +97,23 @@ final class ContextCues {
         }
         if (name.means(Meaning.KEY) && name.means(Meaning.TRANSACTION)) {
             field.add(FieldType.NOISE, sample.share(Trait.HAS_DIGIT) * 4);
-        } else if (sample.countsRows()) {
-            field.add(FieldType.NOISE, 4);
-        } else if (isRandom) {
-            field.add(FieldType.IDENTIFIER, !sample.hasFewValues() && sample.repeats() ? 4 : 0);
-        } else if (sample.share(Trait.NUMBER) < 0.5 || sample.share(Trait.DIALLABLE) > 0.5) {
-            field.add(FieldType.IDENTIFIER, sample.variety() > 0.3 ? 1.2 * sample.share(Trait.CODE) : 0);
+            return;
+        }
+        boolean isCode = sample.share(Trait.CODE) > 0.7
+                && (name.means(Meaning.KEY) || sample.share(Trait.NUMBER) < 0.5 || sample.share(Trait.DIALLABLE) > 0.5);
+        if ((isCode || sample.countsRows()) && !sample.repeats()) {
+            field.add(FieldType.NOISE, 2 + 3 * sample.filled());
+        } else if (isCode && !sample.hasFewValues()) {
+            field.add(FieldType.IDENTIFIER, isRandom ? 4 : 1.2);
+        }
+    }
+
+    /** An author is one of a work's facts, unless a list of authors stands beside it: then the rows are about the one. */
+    private void weighAuthors(TypeScores field) {
+        if (field.name().means(Meaning.AUTHORS)) {
+            boolean isSingledOut =
+                    field.sample().share(Trait.NAME_LIST) < 0.25 && hasNeighbour(field, Set.of(FieldType.NAME_LIST));
+            field.add(FieldType.FULL_NAME, isSingledOut ? 4 : VETO);
         }
     }
 
@@ -101,8 +122,8 @@ final class ContextCues {
         TypeScores likeliest = null;
         double most = 0.5;
         for (TypeScores field : fields) {
-            boolean isCalledName =
-                    field.name().means(Meaning.NAME) && field.name().meanings().size() <= 2;
+            boolean isCalledName = field.name().means(Meaning.NAME, Meaning.HOUSEHOLD)
+                    && field.name().meanings().size() <= 2;
             boolean isFree =
                     field.name().meanings().isEmpty() && field.of(field.leader()) < 4 && field.leader() != present;
             double weight = field.of(missing)
@@ -165,18 +186,28 @@ final class ContextCues {
         for (TypeScores field : fields) {
             ColumnName name = field.name();
             boolean isUnclaimed = !hasNeighbour(field, type == FieldType.FULL_NAME ? PERSON_NAMES : Set.of(type));
-            if (name.meansOnly(Meaning.NAME) && !PERSON_NAMES.contains(field.leader())) {
+            if ((name.meansOnly(Meaning.NAME) || (kind == EntityKind.HOUSEHOLD && name.meansOnly(Meaning.HOUSEHOLD)))
+                    && !PERSON_NAMES.contains(field.leader())) {
                 field.add(type, isUnclaimed ? 5 : 2);
             } else if (isUnclaimed && name.means(Meaning.NAME, Meaning.TITLE, Meaning.PERSON)) {
                 field.add(type, field.sample().hasFewValues() ? 0 : 2.5);
             } else if (isUnclaimed
                     && name.means(Meaning.DESCRIPTION)
                     && field.sample().share(Trait.LONG) < 0.2) {
-                field.add(type, type == FieldType.TITLE ? 3.5 : 0);
-            } else if (isUnclaimed && name.meanings().isEmpty() && field.leader() == FieldType.PLAIN) {
-                field.add(type, 1.5 * field.sample().variety());
+                field.add(type, kind == EntityKind.PRODUCT ? 5.5 : 0);
             }
         }
+        if (!has(type == FieldType.FULL_NAME ? PERSON_NAMES : Set.of(type))) {
+            fields.stream()
+                    .filter(field -> field.name().meanings().isEmpty() && field.leader() == FieldType.PLAIN)
+                    .max(Comparator.comparingDouble(field -> field.of(type) + asName(field)))
+                    .ifPresent(field -> field.add(type, asName(field)));
+        }
+    }
+
+    /** Names are what nearly every row has, and what differs from row to row. */
+    private static double asName(TypeScores field) {
+        return 4 * field.sample().filled() * field.sample().variety();
     }
 
     /** Any wordy value looks like a title, so only the likeliest field of a list of things or works is one. */
@@ -203,30 +234,33 @@ final class ContextCues {
                 && sample.quantile(0.5) <= LATEST_MEDIAN_BIRTH;
     }
 
-    /** Whether some field names a person who is no bystander. */
-    private boolean hasOwnName() {
-        for (TypeScores field : fields) {
-            if (PERSON_NAMES.contains(field.leader()) && !field.name().means(Meaning.BYSTANDER, Meaning.IMPRINT)) {
+    /** Whether another field holds such a name, and is not called a bystander's. */
+    private boolean hasOwnName(TypeScores field) {
+        for (TypeScores other : fields) {
+            if (areRivalNames(field, other) && !other.name().means(Meaning.BYSTANDER, Meaning.IMPRINT)) {
                 return true;
             }
         }
         return false;
     }
 
+    /** Whether the two cannot both be parts of one name. */
+    private static boolean areRivalNames(TypeScores field, TypeScores other) {
+        return PERSON_NAMES.contains(other.leader())
+                && (other.leader() == field.leader()
+                        || TypeKinship.areWholeAndPart(field.leader(), other.leader())
+                        || !PERSON_NAMES.contains(field.leader()));
+    }
+
     /** Whether a surer or more varied field holds such a name too, as the customer's does beside the clerk's. */
     private boolean isSecondName(TypeScores field) {
         for (TypeScores other : fields) {
-            boolean overlaps = other.leader() == field.leader()
-                    || other.leader() == FieldType.FULL_NAME
-                    || field.leader() == FieldType.FULL_NAME;
+
             boolean isBetter = other.of(other.leader()) > field.of(field.leader()) + 1
                     || (field.sample().hasFewValues()
                             && other.sample().distinctValues()
                                     > 3 * field.sample().distinctValues());
-            if (overlaps
-                    && isBetter
-                    && PERSON_NAMES.contains(other.leader())
-                    && field.sample().sharesFileWith(other.sample())) {
+            if (areRivalNames(field, other) && isBetter && field.sample().sharesFileWith(other.sample())) {
                 return true;
             }
         }

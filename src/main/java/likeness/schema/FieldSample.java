@@ -1,5 +1,7 @@
 package likeness.schema;
 
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -10,6 +12,7 @@ import java.util.Set;
 import likeness.store.Dataset;
 import likeness.store.FieldValueCursor;
 import likeness.store.ProfileFile;
+import likeness.text.FoldedWords;
 import likeness.text.Notation;
 
 /** A field's name, and what a sample of its values is like. */
@@ -29,7 +32,7 @@ final class FieldSample {
     private final Dataset dataset;
     private final int field;
     private final List<String> values = new ArrayList<>();
-    private final Set<String> distinct = new HashSet<>();
+    private final LongSet distinct = new LongOpenHashSet();
     private final int[] withTrait = new int[Trait.values().length];
     private final Set<Integer> files = new HashSet<>();
     private ColumnName name;
@@ -66,12 +69,14 @@ final class FieldSample {
             }
         }
         FieldValueCursor cursor = new FieldValueCursor(dataset);
+        FoldedWords buffer = new FoldedWords();
         for (int profile = 0; allWanted > 0; profile++) {
             if (wanted[dataset.fileOf(profile)]-- > 0) {
                 allWanted--;
                 for (cursor.moveTo(profile); cursor.next(); ) {
                     FieldSample sample = samples.get(cursor.field());
                     sample.values.add(cursor.written().strip());
+                    sample.distinct.add(hash(cursor, buffer));
                     sample.searchedTo = profile + 1;
                 }
             }
@@ -129,25 +134,28 @@ final class FieldSample {
     boolean countsRows() {
         return share(Trait.HAS_DIGIT) == 1
                 && share(Trait.WHOLE_NUMBER) + share(Trait.CODE) >= 1
-                && variety() == 1
                 && filled() == 1
                 && numbers.length == read
-                && quantile(1) - quantile(0) <= 2.0 * dataset.size()
-                && !repeats();
+                && quantile(1) - quantile(0) <= 2.0 * dataset.size();
     }
 
     /** Whether some value is found in two profiles. */
     boolean repeats() {
         boolean repeats = variety() < 1;
         FieldValueCursor cursor = new FieldValueCursor(dataset);
+        FoldedWords buffer = new FoldedWords();
         int end = Math.min(dataset.size(), searchedTo + SEARCHED_FOR_REPEAT);
         for (int profile = searchedTo; profile < end && !repeats; profile++) {
             for (cursor.moveTo(profile); cursor.next(); ) {
-                repeats |= cursor.field() == field
-                        && distinct.contains(cursor.written().strip());
+                repeats |= cursor.field() == field && distinct.contains(hash(cursor, buffer));
             }
         }
         return repeats;
+    }
+
+    private static long hash(FieldValueCursor value, FoldedWords buffer) {
+        value.foldInto(buffer);
+        return buffer.hash();
     }
 
     private void addColumn(int file, int column, int sampled) {
@@ -162,7 +170,7 @@ final class FieldSample {
     }
 
     private void readValues() {
-        distinct.addAll(values);
+
         read = Math.min(values.size(), VALUES_READ);
         double[] found = new double[read];
         int count = 0;

@@ -69,14 +69,22 @@ final class KindCues {
                     case PLAIN -> kind == EntityKind.ORGANISATION && name.means(Meaning.NAME) ? 1 : 0;
                     default -> 0;
                 };
-        if (kind == EntityKind.HOUSEHOLD && name.means(Meaning.HOUSEHOLD) && name.means(Meaning.NAME)) {
-            return 7;
+        if (kind == EntityKind.HOUSEHOLD) {
+            boolean isCalledSo =
+                    name.meansOnly(Meaning.HOUSEHOLD) || (name.means(Meaning.HOUSEHOLD) && name.means(Meaning.NAME));
+            return (isCalledSo
+                                    && sample.share(Trait.WORDY) - sample.share(Trait.ONE_WORD) > 0.5
+                                    && !sample.hasFewValues())
+                            || sample.share(Trait.HOUSEHOLD) > 0.3
+                    ? 11
+                    : 0;
         }
-        if (name.means(Meaning.BYSTANDER, Meaning.AUTHORS, Meaning.IMPRINT)) {
-            return weight / 3;
+        if (name.means(Meaning.BYSTANDER, Meaning.IMPRINT, Meaning.VENUE)) {
+            return weight / 3 * sample.variety();
         }
         boolean isCalledName = name.meansOnly(Meaning.NAME)
-                || name.means(Meaning.PERSON, Meaning.FULL_NAME, Meaning.GIVEN_NAME, Meaning.FAMILY_NAME);
+                || name.means(
+                        Meaning.PERSON, Meaning.AUTHORS, Meaning.FULL_NAME, Meaning.GIVEN_NAME, Meaning.FAMILY_NAME);
         return weight * (isCalledName ? 1.3 : Math.min(1, 0.4 + sample.variety()));
     }
 }

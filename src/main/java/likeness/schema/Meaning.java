@@ -45,7 +45,7 @@ public enum Meaning {
     /** An id, a number or a code, of the entity or of the row. */
     KEY(FieldType.IDENTIFIER, 1.5),
     TITLE(FieldType.TITLE, 3, EntityKind.PUBLICATION, 1),
-    DESCRIPTION(FieldType.TEXT, 3),
+    DESCRIPTION(FieldType.TEXT, 5),
     QUANTITY(FieldType.NUMBER, 4.5),
     PRICE(FieldType.NUMBER, 4.5, EntityKind.PRODUCT, 2),
     CATEGORY(FieldType.CATEGORY, 4.5),
@@ -64,8 +64,10 @@ public enum Meaning {
     BRAND(FieldType.ORGANISATION, 3, EntityKind.PRODUCT, 2),
     PRODUCT(FieldType.TITLE, 3, EntityKind.PRODUCT, 2),
     PUBLICATION(FieldType.TITLE, 3, EntityKind.PUBLICATION, 2),
-    /** Where and by whom a work came out: its journal, its pages, its album. */
-    IMPRINT(FieldType.PLAIN, 3, EntityKind.PUBLICATION, 1.5),
+    /** The journal, conference or publisher of a work. */
+    VENUE(FieldType.ORGANISATION, 6.5, EntityKind.PUBLICATION, 1.5),
+    /** Other facts of how a work came out: its pages, its album, its artist. */
+    IMPRINT(FieldType.PLAIN, 4, EntityKind.PUBLICATION, 1.5),
     HOUSEHOLD(FieldType.PLAIN, 0, EntityKind.HOUSEHOLD, 2);
 
     final FieldType type;

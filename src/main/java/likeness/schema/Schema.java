@@ -1,7 +1,9 @@
 package likeness.schema;
 
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import likeness.store.Dataset;
 import likeness.store.EntityKind;
 import likeness.store.FieldType;
@@ -12,6 +14,10 @@ import likeness.store.FieldType;
  * @param types in the order of {@link Dataset#fields()}
  */
 public record Schema(EntityKind kind, List<FieldType> types) {
+    /** In the order in which a name is written. */
+    static final List<FieldType> NAME_PARTS =
+            List.of(FieldType.GIVEN_NAME, FieldType.MIDDLE_NAME, FieldType.FAMILY_NAME, FieldType.NAME_SUFFIX);
+
     public Schema {
         types = List.copyOf(types);
     }
@@ -34,5 +40,16 @@ public record Schema(EntityKind kind, List<FieldType> types) {
 
     public FieldType type(int field) {
         return types.get(field);
+    }
+
+    /** The fields whose values, joined in order, stand for the full name where a profile has none. Empty if no field holds full names. */
+    public List<Integer> nameParts() {
+        boolean hasWholeAndParts = types.contains(FieldType.FULL_NAME)
+                && (types.contains(FieldType.GIVEN_NAME) || types.contains(FieldType.FAMILY_NAME));
+        return IntStream.range(0, types.size())
+                .filter(field -> hasWholeAndParts && NAME_PARTS.contains(type(field)))
+                .boxed()
+                .sorted(Comparator.comparing(field -> NAME_PARTS.indexOf(type(field))))
+                .toList();
     }
 }

@@ -52,6 +52,8 @@ enum Trait {
     FAMILY_NAME,
     FULL_NAME,
     NAME_LIST,
+    /** Names a couple or a family. */
+    HOUSEHOLD,
     ORGANISATION,
     STREET,
     PLACE,

@@ -10,6 +10,9 @@ final class ValueCues {
     /** Values are dirty, so a type needs only so many of them to fit it. */
     private static final double ENOUGH_FIT = 0.5;
 
+    /** Answers to a survey are coded as small numbers, and have at most about so many. */
+    private static final int MOST_CODES = 30;
+
     private final FieldSample sample;
 
     ValueCues(FieldSample sample) {
@@ -86,7 +89,8 @@ final class ValueCues {
 
     /** The type to give when nothing speaks clearly for any. */
     FieldType byShape() {
-        if (sample.hasFewValues()) {
+        boolean isCoded = share(Trait.TINY) > 0.9 && sample.distinctValues() <= MOST_CODES;
+        if (sample.hasFewValues() || isCoded) {
             return FieldType.CATEGORY;
         }
         if (share(Trait.NUMBER) > 0.8 && share(Trait.DIALLABLE) < ENOUGH_FIT) {

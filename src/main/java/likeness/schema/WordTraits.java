@@ -1,5 +1,6 @@
 package likeness.schema;
 
+import java.util.Locale;
 import java.util.Set;
 import likeness.text.WordList;
 
@@ -10,16 +11,20 @@ final class WordTraits {
     private static final WordList FAMILY_ENDINGS = WordList.load("family-endings");
     private static final WordList HONORIFICS = WordList.load("honorifics");
     private static final WordList GENERATIONS = WordList.load("generations");
+    private static final WordList HOUSEHOLDS = WordList.load("households");
     private static final WordList SEXES = WordList.load("sexes");
     private static final WordList STATUSES = WordList.load("statuses");
     private static final WordList LEGAL_FORMS = WordList.load("legal-forms");
     private static final WordList ORGANISATIONS = WordList.load("organisation-words");
     private static final WordList STREETS = WordList.load("streets");
     private static final WordList STREET_ENDINGS = WordList.load("street-endings");
+    private static final WordList FLATS = WordList.load("flats");
     private static final WordList PLACES = WordList.load("places");
     private static final WordList PLACE_ENDINGS = WordList.load("place-endings");
     private static final WordList MEASURES = WordList.load("measures");
     private static final WordList STOP_WORDS = WordList.load("stop-words");
+
+    private static final Set<String> AND = Set.of("&", "and", "und", "et", "y", "e", "en");
 
     private static final int LONGEST_NAME = 5;
     private static final int LONGEST_ADDRESS = 14;
@@ -62,12 +67,13 @@ final class WordTraits {
         int last = count - 1;
         boolean hasDigit = traits.contains(Trait.HAS_DIGIT);
         boolean isStreet = words.countIn(0, STREETS) > 0 && count > 1 && (hasDigit || words.isIn(last, STREETS));
+        isStreet |= hasDigit && words.isIn(0, FLATS);
         boolean hasMeasure = false;
         for (int word = 0; word < count; word++) {
             isStreet |= words.endsIn(word, STREET_ENDINGS) && hasDigit;
             hasMeasure |= word > 0
-                    && !words.isUnspacedAt(words.start(word))
-                    && !words.isUnspacedAt(words.start(word - 1))
+                    && words.isAscii(word)
+                    && words.isAscii(word - 1)
                     && words.isNumber(word - 1) != words.isNumber(word)
                     && (words.end(word - 1) == words.start(word) || words.isIn(word, MEASURES));
         }
@@ -111,12 +117,26 @@ final class WordTraits {
         int known = given + family + initials;
         note(Trait.GIVEN_NAME, named <= 2 && given == named);
         note(Trait.FAMILY_NAME, given == 0 && (family == named || (count == 1 && words.endsIn(0, FAMILY_ENDINGS))));
-        note(Trait.NAME_LIST, isParted && named >= 4 && known >= 2 && known * 4 >= named);
+        note(Trait.HOUSEHOLD, namesHousehold());
+        note(
+                Trait.NAME_LIST,
+                !traits.contains(Trait.HOUSEHOLD) && isParted && named >= 4 && known >= 2 && known * 4 >= named);
         note(
                 Trait.FULL_NAME,
                 !traits.contains(Trait.NAME_LIST)
-                        && ((named >= 2 && named <= LONGEST_NAME && (known > 0 || words.isIn(0, HONORIFICS)))
+                        && (traits.contains(Trait.HOUSEHOLD)
+                                || (named >= 2 && named <= LONGEST_NAME && (known > 0 || words.isIn(0, HONORIFICS)))
                                 || startsWithUnspacedFamilyName()));
+    }
+
+    /** "The Oakleys' household", or "Ann and Bob Oakley", where one word comes before the "and". */
+    private boolean namesHousehold() {
+        String[] parts = text.toLowerCase(Locale.ROOT).split(" ", -1);
+        boolean isCouple = parts.length >= 4
+                && parts.length <= LONGEST_NAME
+                && AND.contains(parts[1])
+                && (words.isIn(0, GIVEN_NAMES) || words.isIn(0, HONORIFICS));
+        return isCouple || (parts.length >= 2 && parts.length <= 4 && words.countIn(0, HOUSEHOLDS) > 0);
     }
 
     private boolean startsWithUnspacedFamilyName() {

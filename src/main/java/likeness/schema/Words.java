@@ -51,6 +51,10 @@ final class Words {
         return FoldedWords.isDigit(folded.chars()[start(word)]);
     }
 
+    boolean isAscii(int word) {
+        return folded.chars()[start(word)] < 0x80;
+    }
+
     /** Whether the character is of Chinese or Japanese, which put no spaces between words. */
     boolean isUnspacedAt(int at) {
         return folded.chars()[at] >= '\u3040' && folded.chars()[at] <= '\u9fff';

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import likeness.pairs.Pair;
+import likeness.schema.ColumnName;
+import likeness.schema.Meaning;
 import likeness.store.Dataset;
 import likeness.store.FieldValueCursor;
 import likeness.store.Profile;
@@ -32,8 +34,7 @@ record Leakage(String field, boolean isAnswer) {
     private static final int MATCHES_TRIED = 500;
     private static final Pattern ANSWER_NAME =
             Pattern.compile(".*(entity|cluster|class|group|truth|true|gold|master|canonical|dup|match).*");
-    private static final Pattern CONTACT_NAME =
-            Pattern.compile(".*(phone|mobile|tel|fax|zip|post|date|dob|birth|isbn|ean|upc|doi|iban).*");
+
     private static final Pattern CODE = Pattern.compile("[\\p{L}_#:-]*\\d[\\w.:-]*");
     private static final Pattern NUMBER = Pattern.compile("\\d+");
 
@@ -69,8 +70,16 @@ record Leakage(String field, boolean isAnswer) {
         List<Leakage> found = new ArrayList<>();
         for (String field : exact) {
             String name = Columns.key(field);
-            boolean isOwn =
-                    Roles.isPersonal(field) || CONTACT_NAME.matcher(name).matches();
+            boolean isOwn = Roles.isPersonal(field)
+                    || ColumnName.of(field)
+                            .means(
+                                    Meaning.PHONE,
+                                    Meaning.FAX,
+                                    Meaning.POSTCODE,
+                                    Meaning.DATE,
+                                    Meaning.BIRTH,
+                                    Meaning.PUBLICATION_NUMBER,
+                                    Meaning.PRODUCT_CODE);
             boolean holdsCodes = pairs.stream()
                     .flatMap(pair -> pair[0].values(field).stream())
                     .allMatch(CODE.asMatchPredicate());

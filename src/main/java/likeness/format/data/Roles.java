@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import likeness.format.table.ReadTable;
+import likeness.schema.ColumnName;
+import likeness.schema.Meaning;
 import likeness.store.Dataset;
 import likeness.store.Role;
 import likeness.store.Table;
@@ -17,10 +19,6 @@ final class Roles {
     /** Names that end as an id's do, such as {@code customer_id} or {@code OrderNo}. */
     private static final Pattern ID_LIKE = Pattern.compile(
             "(?i:(.*[\\s_.-])?(id|uid|uuid|guid|key|ref)|#|no\\.?|nr\\.?|index|row|(customer|client|member|account|record|contact|user|cust|donor|patient|employee|student|supplier|kunden|mitglieds?)[\\s_.-]*(id|no|nr|number|nummer|ref|#)\\.?)|.*[a-z](Id|ID)");
-
-    /** Ids that belong to the person rather than to the row, and so are the best of evidence. */
-    private static final Pattern PERSONAL =
-            Pattern.compile(".*(national|tax|vat|passport|soc|ssn|mail|citizen|licen[cs]e|nhs|voter|orcid|govern).*");
 
     private static final Pattern CODE = Pattern.compile("[^\\s@]*(\\d\\S*|://.*)");
     private static final List<String> EXPORTED = List.of("id", "source", "clusterid", "confidence");
@@ -51,8 +49,9 @@ final class Roles {
         return ID_LIKE.matcher(name).matches();
     }
 
+    /** Whether the id belongs to the person rather than to the row, and so is the best of evidence. */
     static boolean isPersonal(String name) {
-        return PERSONAL.matcher(Columns.key(name)).matches();
+        return ColumnName.of(name).means(Meaning.OFFICIAL_NUMBER, Meaning.EMAIL);
     }
 
     private void guess() {

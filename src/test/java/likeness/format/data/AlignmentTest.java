@@ -165,6 +165,34 @@ class AlignmentTest extends FileTest {
     }
 
     @Test
+    void aFullNameIsLinedUpWithNeitherOfItsParts() {
+        Path parts = file("a.csv", "id,first,last\n1,Mary,Miller\n2,John,Baker\n3,Anna,Jones\n");
+        Path whole = file("b.csv", "id,guest\n1,Mary Miller\n2,John Baker\n3,Anna Jones\n");
+        assertThat(open(parts, whole).dataset().aliases()).isEmpty();
+    }
+
+    @Test
+    void aFamilyNameIsKeptApartFromAFullNameUnderTheSameHeader() {
+        Path whole = file("a.csv", "id,Name\n1,Petra Weber\n2,Klaus Koch\n3,Uwe Braun\n");
+        Path parts = file("b.csv", "id,Vorname,Name\n1,Petra,Weber\n2,Klaus,Koch\n3,Uwe,Braun\n");
+        assertThat(open(whole, parts).dataset().fields()).containsExactly("Name", "Name (family name)", "Vorname");
+    }
+
+    @Test
+    void theOnlyColumnsOfOneTypeAreLinedUpWithNoValueInCommon() {
+        Path first = file("a.csv", "id,reach,born\n1,ada@example.org,1971-06-24\n2,bob@example.org,1980-01-15\n");
+        Path second = file("b.csv", "id,login,Geburtsdatum\n1,cy@mail.test,1955-03-30\n2,di@post.test,1999-12-17\n");
+        assertThat(open(first, second).dataset().aliases()).isEqualTo(Map.of("login", "reach", "Geburtsdatum", "born"));
+    }
+
+    @Test
+    void typesThatRuleEachOtherOutStayApartWhateverTheirValuesShare() {
+        Path first = file("a.csv", "id,surname\n1,Preston\n2,Lincoln\n3,Derby\n");
+        Path second = file("b.csv", "id,county\n1,Preston\n2,Lincoln\n3,Derby\n");
+        assertThat(open(first, second).dataset().aliases()).isEmpty();
+    }
+
+    @Test
     void aFileWithNoHeaderTakesTheOthersNames() {
         Path first = file("a.csv", "7,Ada Byron,London\n8,Bob Ray,Paris\n");
         Path second = file("b.csv", "id,city,name\n1,Paris,Bob Ray\n2,London,Ada Biron\n");
