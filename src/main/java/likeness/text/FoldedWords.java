@@ -9,6 +9,8 @@ import java.nio.charset.StandardCharsets;
  */
 public final class FoldedWords {
     private char[] chars = new char[64];
+    private int[] marks = new int[64];
+    private int pendingMarks;
     private int length;
     private char separator;
 
@@ -62,6 +64,17 @@ public final class FoldedWords {
 
     public int length() {
         return length;
+    }
+
+    /** The punctuation that stood before the word that starts at this place, as a set of {@link #mark}s. */
+    public int marksBefore(int place) {
+        return marks[place];
+    }
+
+    /** A bit of its own for each punctuation mark from {@code !} to {@code @}, and none for the rest. */
+    public static int mark(char c) {
+        char plain = c == '\u2212' ? '-' : c == '\u3001' ? ',' : c;
+        return plain >= '!' && plain <= '@' ? 1 << (plain - '!') : 0;
     }
 
     /** A hash of the words run together, so that {@code AB-12} and {@code ab12} agree. */
@@ -138,7 +151,9 @@ public final class FoldedWords {
     private void start(int capacity) {
         if (chars.length < capacity) {
             chars = new char[2 * capacity];
+            marks = new int[2 * capacity];
         }
+        pendingMarks = 0;
         length = 0;
         separator = 0;
     }
@@ -149,8 +164,13 @@ public final class FoldedWords {
                 chars[length++] = separator == '.' && !(isDigit(c) && isDigit(chars[length - 2])) ? '-' : separator;
             }
             separator = 0;
+            marks[length] = pendingMarks;
+            pendingMarks = 0;
             chars[length++] = c;
-        } else if (c <= ' ' || separator == ' ') {
+            return;
+        }
+        pendingMarks |= mark(c);
+        if (c <= ' ' || separator == ' ') {
             separator = ' ';
         } else if (c != '\'' && c != '\u2019') {
             separator = c == '.' && separator == 0 ? '.' : '-';

@@ -34,14 +34,20 @@ public final class WordList {
                 byte[] bytes = written.getBytes(StandardCharsets.UTF_8);
                 word.fold(bytes, 0, bytes.length);
                 if (standards.size() == number) {
-                    standards.add(word.toString());
+                    standards.add(written);
                 }
-                long key = key(word.chars(), 0, word.length());
-                int[] lines = Arrays.copyOf(lines(key), lines(key).length + 1);
-                lines[lines.length - 1] = number;
-                linesOfWord.put(key, lines);
+                add(key(word.chars(), 0, word.length()), number);
+                if (Syllables.isPart(word.chars()[0])) {
+                    add(key(written.toCharArray(), 0, written.length()), number);
+                }
             }
         }
+    }
+
+    private void add(long key, int line) {
+        int[] lines = Arrays.copyOf(lines(key), lines(key).length + 1);
+        lines[lines.length - 1] = line;
+        linesOfWord.put(key, lines);
     }
 
     /** Reads the list of this name, such as {@code legal-forms}. */
@@ -81,7 +87,7 @@ public final class WordList {
         return lines.length == 0 ? ABSENT : lines[0];
     }
 
-    /** The first word of the line, folded. */
+    /** The first word of the line. */
     public String standard(int line) {
         return standards.get(line);
     }

@@ -1,0 +1,37 @@
+package likeness.compare.types;
+
+/** Amounts and counts, with their sign. A value that is more than one number is compared by its words. */
+final class Numbers implements Comparison {
+    private final WordMatch words = new WordMatch();
+
+    @Override
+    public void standardise(Words written, Words standard) {
+        if (isNumber(written)) {
+            Decimals.add(Decimals.isNegative(written, 0), written.chars(), 0, written.end(0), standard);
+        } else {
+            standard.addAll(written, 0, written.count());
+        }
+    }
+
+    @Override
+    public long compare(Words a, Words b) {
+        if (!isNumber(a) || !isNumber(b)) {
+            return words.compare(a, b);
+        }
+        double x = Decimals.value(a, 0);
+        double y = Decimals.value(b, 0);
+        double apart = Math.abs(x - y);
+        double share = apart / Math.max(Math.abs(x), Math.abs(y));
+        return Finding.NEIGHBOURING.when(apart == 1)
+                | (share <= 0.01 ? Finding.WITHIN_1_PERCENT.bit() : Finding.WITHIN_10_PERCENT.when(share <= 0.1));
+    }
+
+    @Override
+    public String say(Finding finding, Words a, Words b) {
+        return words.say(finding, a, b);
+    }
+
+    private static boolean isNumber(Words value) {
+        return value.count() == 1 && Decimals.isDecimal(value, 0);
+    }
+}
