@@ -1,12 +1,13 @@
 package likeness.compare;
 
 import java.util.Arrays;
+import likeness.schema.Schema;
 import likeness.store.Dataset;
 import likeness.work.Scratch;
 import likeness.work.Work;
 
 /**
- * A dataset folded, split into words and marked with the IDF of each value and word. A profile's values lie
+ * A dataset folded, standardised by type, split into words and marked with the IDF of each value and word. A profile's values lie
  * together, so comparing two profiles of a million touches little memory. Read with a {@link ValueCursor}.
  */
 public final class EncodedProfiles {
@@ -38,12 +39,14 @@ public final class EncodedProfiles {
     }
 
     private final Dataset dataset;
+    private final Schema schema;
     private final Block[] blocks;
     private final byte[] trigramIdf;
 
-    public EncodedProfiles(Dataset dataset, Work work) {
+    public EncodedProfiles(Dataset dataset, Schema schema, Work work) {
         this.dataset = dataset;
-        Scratch<ProfileEncoder> encoders = new Scratch<>(() -> new ProfileEncoder(dataset));
+        this.schema = schema;
+        Scratch<ProfileEncoder> encoders = new Scratch<>(() -> new ProfileEncoder(dataset, schema));
         this.blocks = work.mapRanges(
                         STAGE, size(), BLOCK_ROWS, (from, to) -> encoders.apply(encoder -> encoder.pack(from, to)))
                 .toArray(Block[]::new);
@@ -54,6 +57,10 @@ public final class EncodedProfiles {
 
     public Dataset dataset() {
         return dataset;
+    }
+
+    public Schema schema() {
+        return schema;
     }
 
     public int size() {

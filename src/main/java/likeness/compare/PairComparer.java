@@ -1,8 +1,11 @@
 package likeness.compare;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Locale;
 import java.util.function.IntPredicate;
+import likeness.compare.types.Finding;
 import likeness.pairs.Pair;
+import likeness.store.FieldType;
 
 /**
  * Compares two profiles field by field: {@link #moveTo} a pair, then step with {@link #nextField()} through the fields
@@ -18,6 +21,7 @@ public final class PairComparer {
 
     private final EncodedProfiles profiles;
     private final OverlapMeter meter;
+    private final FindingMeter findings;
     private final StringSimilarity spelling = new StringSimilarity();
     private final ValueCursor left = new ValueCursor();
     private final ValueCursor right = new ValueCursor();
@@ -35,6 +39,7 @@ public final class PairComparer {
     public PairComparer(EncodedProfiles profiles) {
         this.profiles = profiles;
         this.meter = new OverlapMeter(profiles);
+        this.findings = new FindingMeter(profiles.schema());
     }
 
     /**
@@ -64,6 +69,7 @@ public final class PairComparer {
             meter.setLeft(left);
         }
         meter.setRight(right);
+        findings.setProfiles(left, right);
     }
 
     /** Moves to a profile from outside the list, on the left, and one of the list. */
@@ -73,6 +79,7 @@ public final class PairComparer {
         leftProfile = -1;
         meter.setLeft(left);
         meter.setRight(right);
+        findings.setProfiles(left, right);
     }
 
     /** Moves to a pair as it would be with some of its fields only. */
@@ -84,6 +91,7 @@ public final class PairComparer {
         leftProfile = -1;
         meter.setLeft(left);
         meter.setRight(right);
+        findings.setProfiles(left, right);
     }
 
     /** Moves to the next field that either profile has, if there is one, and to its best pairing of values. */
@@ -153,6 +161,24 @@ public final class PairComparer {
     /** The hashes of the frequent words that only one of the two profiles has. */
     public IntArrayList loneWords() {
         return meter.loneWords();
+    }
+
+    /**
+     * What the field's type finds between the two values, as a set of {@link Finding#bit()}s. There is nothing for
+     * equal values, a plain field, a placeholder or a missing side. Each call works it out anew.
+     */
+    public long findings() {
+        return hasFindings() ? findings.between(leftValue, rightValue) : 0;
+    }
+
+    /** The {@link #findings()} in words or, if there are none, the {@link #agreement()}. */
+    public String describe() {
+        String found = hasFindings() ? findings.describe(leftValue, rightValue) : "";
+        return found.isEmpty() ? agreement().name().toLowerCase(Locale.ROOT) : found;
+    }
+
+    private boolean hasFindings() {
+        return onBothSides && !isEqual && !hasPlaceholder() && profiles.schema().type(field) != FieldType.PLAIN;
     }
 
     public Agreement agreement() {

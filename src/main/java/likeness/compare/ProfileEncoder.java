@@ -2,9 +2,14 @@ package likeness.compare;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
+import it.unimi.dsi.fastutil.chars.CharArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
+import likeness.compare.types.TypedComparer;
+import likeness.compare.types.Words;
+import likeness.schema.Schema;
 import likeness.store.Dataset;
+import likeness.store.FieldType;
 import likeness.store.FieldValueCursor;
 import likeness.text.FoldedWords;
 import likeness.text.Signs;
@@ -19,9 +24,12 @@ final class ProfileEncoder {
 
     private static final int LONGEST_NUMBER = 9;
     private static final int WIDEST_CHARACTER = 3;
+    private static final int LONGEST_OUTLINED_WORD = 255;
     private static final int AHEAD = 64;
 
     private final FieldValueCursor cells;
+    private final Schema schema;
+    private final TypedComparer types = new TypedComparer();
     private final WordTable seen = new WordTable();
     private FoldedWords[] values = new FoldedWords[0];
     private long[] order = new long[0];
@@ -31,8 +39,9 @@ final class ProfileEncoder {
     private int byteCount;
     private int wordsInProfile;
 
-    ProfileEncoder(Dataset dataset) {
-        cells = new FieldValueCursor(dataset);
+    ProfileEncoder(Dataset dataset, Schema schema) {
+        this.cells = new FieldValueCursor(dataset);
+        this.schema = schema;
     }
 
     EncodedProfiles.Block pack(int from, int to) {
@@ -53,6 +62,9 @@ final class ProfileEncoder {
     private void packProfile(int profile) {
         int count = 0;
         for (cells.moveTo(profile); cells.next(); ) {
+            if (!TypedComparer.isCompared(schema.type(cells.field()))) {
+                continue;
+            }
             if (count == values.length) {
                 values = Arrays.copyOf(values, count + 1 + count / 2);
                 order = Arrays.copyOf(order, values.length);
@@ -74,21 +86,63 @@ final class ProfileEncoder {
     }
 
     private void packValue(int field, FoldedWords value) {
-        char[] chars = value.chars();
-        int end = Math.min(value.length(), LONGEST_TEXT);
-        ints = IntArrays.grow(ints, intCount + ValueCursor.HEADER + end + 1);
-        bytes = ByteArrays.grow(bytes, byteCount + (WIDEST_CHARACTER + ValueCursor.BYTES_PER_WORD) * (end + 1));
-        int header = intCount;
-        int width = widthOf(chars, end);
-        int length = packText(chars, end, width);
-        if (length > 0) {
-            intCount += ValueCursor.HEADER;
-            packWords(chars, end, field);
-            long hash = value.hash();
-            ints[header] = (int) hash;
-            ints[header + 1] = field << Byte.SIZE | (isNumber(chars, end) ? ValueCursor.NUMBER : 0);
-            ints[header + 2] = ValueCursor.shape(length, width, intCount - header - ValueCursor.HEADER, hash);
+        FieldType type = schema.type(field);
+        if (value.length() == 0) {
+            return;
         }
+        if (type == FieldType.PLAIN) {
+            int end = Math.min(value.length(), LONGEST_TEXT);
+            int flags = isNumber(value.chars(), end) ? ValueCursor.NUMBER : 0;
+            packValue(field, flags, value.hash(), value.chars(), end, value.chars(), end);
+            return;
+        }
+        Words standard = types.standardise(type, value);
+        CharArrayList terms = types.terms(type, standard);
+        int end = Math.min(standard.start(standard.count()), LONGEST_TEXT);
+        boolean isOutlined = standard.count() > 1;
+        int flags = isOutlined ? ValueCursor.OUTLINED : isNumber(standard.chars(), end) ? ValueCursor.NUMBER : 0;
+        packValue(
+                field,
+                flags,
+                standard.hash(),
+                standard.chars(),
+                end,
+                terms.elements(),
+                Math.min(terms.size(), LONGEST_TEXT));
+        if (isOutlined) {
+            packOutline(standard, end);
+        }
+    }
+
+    private void packValue(int field, int flags, long hash, char[] text, int textEnd, char[] terms, int termsEnd) {
+        ints = IntArrays.grow(ints, intCount + ValueCursor.HEADER + termsEnd + 1);
+        bytes = ByteArrays.grow(
+                bytes, byteCount + WIDEST_CHARACTER * textEnd + ValueCursor.BYTES_PER_WORD * (termsEnd + 1));
+        int header = intCount;
+        int width = widthOf(text, textEnd);
+        int length = packText(text, textEnd, width);
+        intCount += ValueCursor.HEADER;
+        if (termsEnd > 0) {
+            packWords(terms, termsEnd, field);
+        }
+        ints[header] = (int) hash;
+        ints[header + 1] = field << ValueCursor.FIELD_SHIFT | flags;
+        ints[header + 2] = ValueCursor.shape(length, width, intCount - header - ValueCursor.HEADER, hash);
+    }
+
+    /** The outline stops where the text was cut short, or after a word too long for it. */
+    private void packOutline(Words standard, int textEnd) {
+        bytes = ByteArrays.grow(bytes, byteCount + 1 + 2 * Words.MOST_COMPARED);
+        int countAt = byteCount++;
+        int most = Math.min(standard.count(), Words.MOST_COMPARED);
+        int word = 0;
+        for (int length = 0; word < most && standard.start(word) < textEnd && length <= LONGEST_OUTLINED_WORD; word++) {
+            int start = standard.start(word);
+            length = Character.codePointCount(standard.chars(), start, Math.min(standard.end(word), textEnd) - start);
+            bytes[byteCount++] = (byte) standard.gap(word);
+            bytes[byteCount++] = (byte) Math.min(length, LONGEST_OUTLINED_WORD);
+        }
+        bytes[countAt] = (byte) word;
     }
 
     /** How many bytes the largest code point needs. */

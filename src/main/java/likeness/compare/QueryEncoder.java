@@ -17,7 +17,8 @@ public final class QueryEncoder {
 
     /** Reads the values as {@link likeness.store.Dataset#withOnlyProfile} does. */
     public EncodedQuery encode(List<FieldValue> values) {
-        EncodedProfiles.Block block = new ProfileEncoder(profiles.dataset().withOnlyProfile(values)).pack(0, 1);
+        EncodedProfiles.Block block =
+                new ProfileEncoder(profiles.dataset().withOnlyProfile(values), profiles.schema()).pack(0, 1);
         frequencies.mark(block, false);
         return new EncodedQuery(block);
     }

@@ -4,7 +4,9 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import likeness.compare.types.Words;
 import likeness.text.FoldedWords;
+import likeness.text.Signs;
 
 /**
  * Walks the values of one encoded profile, which stand in the order of their fields. It alone reads the packed layout
@@ -14,12 +16,13 @@ import likeness.text.FoldedWords;
  *
  * <ol>
  *   <li>the value's hash;
- *   <li>its field in the high 24 bits, and its flags and IDF in the low 8;
+ *   <li>its field in the high 23 bits, and its flags and IDF in the low 9;
  *   <li>its {@link #shape}.
  * </ol>
  *
  * <p>Among the bytes it has its text, and then two bytes for each word: its flags and IDF, and 8 more bits of its hash.
  * Every character of a text takes as many bytes as its largest code point needs, so ASCII takes one.
+ * A typed value of several words ends with their outline: how many there are, and the gap and the length of each.
  */
 public final class ValueCursor {
     static final int HEADER = 3;
@@ -29,6 +32,8 @@ public final class ValueCursor {
     // The flags of a value.
     static final int NUMBER = 0x40;
     static final int PLACEHOLDER = 0x80;
+    static final int OUTLINED = 0x100;
+    static final int FIELD_SHIFT = 9;
 
     // The flags of a word.
     static final int DIGIT = 0x40;
@@ -102,7 +107,7 @@ public final class ValueCursor {
         for (value.moveTo(this); value.hasValue(); value.next()) {
             if (isKept.test(value.field())) {
                 keptInts.addElements(keptInts.size(), ints, value.at, HEADER + value.words());
-                keptBytes.write(bytes, value.textStart, value.textBytes() + BYTES_PER_WORD * value.words());
+                keptBytes.write(bytes, value.textStart, value.byteCount());
             }
         }
         value.moveTo(
@@ -121,7 +126,7 @@ public final class ValueCursor {
     }
 
     public void next() {
-        textStart += textBytes() + BYTES_PER_WORD * words();
+        textStart += byteCount();
         at += HEADER + words();
     }
 
@@ -133,7 +138,7 @@ public final class ValueCursor {
 
     /** The value's field or, past the last value, a number above every field. */
     public int field() {
-        return at < end ? ints[at + 1] >>> Byte.SIZE : Integer.MAX_VALUE;
+        return at < end ? ints[at + 1] >>> FIELD_SHIFT : Integer.MAX_VALUE;
     }
 
     /** A hash of the words run together, whatever the field. Unequal values may share it: see {@link #isEqualTo}. */
@@ -203,6 +208,27 @@ public final class ValueCursor {
         return codePoint;
     }
 
+    /** Puts a typed value's standard form into the buffer. */
+    void readInto(Words words) {
+        words.clear();
+        int outline = wordStart(words());
+        int count = isOutlined() ? bytes[outline] : 1;
+        int index = 0;
+        for (int word = 0; word < count; word++) {
+            words.begin(isOutlined() ? (char) bytes[outline + 1 + 2 * word] : ' ');
+            int wordEnd = isOutlined() ? index + (bytes[outline + 2 + 2 * word] & 0xFF) : length();
+            for (; index < wordEnd; index++) {
+                int c = isOneBytePerCharacter() ? bytes[textStart + index] & 0xFF : codePointAt(index);
+                if (Character.isBmpCodePoint(c)) {
+                    words.append(c == '-' ? Signs.MINUS : (char) c);
+                } else {
+                    words.append(Character.highSurrogate(c));
+                    words.append(Character.lowSurrogate(c));
+                }
+            }
+        }
+    }
+
     /** Whether the characters can be read straight from {@link #text()}. */
     boolean isOneBytePerCharacter() {
         return width() == 1;
@@ -267,6 +293,15 @@ public final class ValueCursor {
 
     private int textBytes() {
         return length() * width();
+    }
+
+    private boolean isOutlined() {
+        return (ints[at + 1] & OUTLINED) != 0;
+    }
+
+    private int byteCount() {
+        int count = textBytes() + BYTES_PER_WORD * words();
+        return isOutlined() ? count + 1 + 2 * bytes[textStart + count] : count;
     }
 
     private int wordStart(int word) {

@@ -10,6 +10,7 @@ import likeness.learn.evidence.Examples;
 import likeness.learn.evidence.Fitting;
 import likeness.learn.evidence.ImportanceSample;
 import likeness.pairs.Pair;
+import likeness.schema.Schema;
 import likeness.truth.LabelledData;
 import likeness.truth.LabelledPairs;
 import likeness.work.Work;
@@ -40,7 +41,7 @@ final class EvidenceLearner implements Learner {
 
     EvidenceLearner(LabelledData data, Work work) {
         this.data = data;
-        this.fitting = new Fitting(new EncodedProfiles(data.dataset(), work));
+        this.fitting = new Fitting(new EncodedProfiles(data.dataset(), Schema.plain(data.dataset()), work));
     }
 
     @Override

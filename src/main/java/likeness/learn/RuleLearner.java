@@ -9,6 +9,7 @@ import likeness.index.LinkType;
 import likeness.learn.rules.CodedPairs;
 import likeness.learn.rules.RuleEvolution;
 import likeness.learn.rules.Samples;
+import likeness.schema.Schema;
 import likeness.score.Scoring;
 import likeness.score.rules.PairRules;
 import likeness.truth.LabelledData;
@@ -27,7 +28,7 @@ final class RuleLearner implements Learner {
 
     RuleLearner(LabelledData data, Work work) {
         this.data = data;
-        this.profiles = new EncodedProfiles(data.dataset(), work);
+        this.profiles = new EncodedProfiles(data.dataset(), Schema.plain(data.dataset()), work);
     }
 
     /** A run with these settings, whose list holds at most {@code usualMostRules} unless they say otherwise. */

@@ -9,6 +9,7 @@ import likeness.index.LinkType;
 import likeness.learn.Model;
 import likeness.learn.Provenance;
 import likeness.learn.evidence.SelfTraining;
+import likeness.schema.Schema;
 import likeness.score.CandidateScorer;
 import likeness.score.Scoring;
 import likeness.store.Dataset;
@@ -51,7 +52,7 @@ public final class Pipeline {
         Dataset visible = scorer.map(known -> known.visiblePart(dataset)).orElse(dataset);
 
         // Encode: fold the values, split them into words, and count how rare each is.
-        EncodedProfiles profiles = new EncodedProfiles(visible, work);
+        EncodedProfiles profiles = new EncodedProfiles(visible, Schema.plain(visible), work);
 
         // Index: find each profile's nearest neighbours, the only pairs worth comparing.
         LinkType linkType = given.map(Model::linkType).orElse(LinkType.ALL);

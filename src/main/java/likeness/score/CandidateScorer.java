@@ -3,6 +3,7 @@ package likeness.score;
 import likeness.compare.EncodedProfiles;
 import likeness.index.CandidateSearch;
 import likeness.index.LinkType;
+import likeness.schema.Schema;
 import likeness.store.Dataset;
 import likeness.work.Work;
 
@@ -18,7 +19,8 @@ public interface CandidateScorer extends Scorer {
 
     @Override
     default Scoring score(Dataset dataset, LinkType linkType, Work work) {
-        EncodedProfiles profiles = new EncodedProfiles(visiblePart(dataset), work);
+        Dataset visible = visiblePart(dataset);
+        EncodedProfiles profiles = new EncodedProfiles(visible, Schema.plain(visible), work);
         return score(profiles, CandidateSearch.find(profiles, linkType, work), linkType, work);
     }
 }

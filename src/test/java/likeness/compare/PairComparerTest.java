@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import likeness.sample.Customers;
+import likeness.schema.Schema;
 import likeness.store.Dataset;
 import likeness.store.Datasets;
 import likeness.text.FoldedWords;
@@ -24,7 +25,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PairComparerTest {
     private static PairComparer firstFieldOf(String header, String a, String b) {
         Dataset dataset = Datasets.of("id|" + header, "a|" + a, "b|" + b);
-        PairComparer comparer = new PairComparer(new EncodedProfiles(dataset, Work.onThreads(1)));
+        PairComparer comparer =
+                new PairComparer(new EncodedProfiles(dataset, Schema.plain(dataset), Work.onThreads(1)));
         comparer.moveTo(0, 1);
         comparer.nextField();
         return comparer;
@@ -116,7 +118,7 @@ class PairComparerTest {
         Dataset dataset =
                 Datasets.of(Stream.concat(Stream.of(header), rows.stream().map(row -> String.join("|", row)))
                         .toArray(String[]::new));
-        PairComparer pair = new PairComparer(new EncodedProfiles(dataset, Work.onThreads(1)));
+        PairComparer pair = new PairComparer(new EncodedProfiles(dataset, Schema.plain(dataset), Work.onThreads(1)));
 
         for (int[] profiles : new int[][] {{0, 1}, {0, 2}, {1, 2}}) {
             for (pair.moveTo(profiles[0], profiles[1]); pair.nextField(); ) {
@@ -148,8 +150,8 @@ class PairComparerTest {
 
     @Property(tries = 20, seed = "2")
     void overlapsDependNeitherOnTheOrderNorOnEarlierPairs(@ForAll long seed) {
-        EncodedProfiles profiles = new EncodedProfiles(
-                Customers.inOneFile(40, 0.4, seed).labelled().dataset(), Work.onThreads(1));
+        Dataset dataset = Customers.inOneFile(40, 0.4, seed).labelled().dataset();
+        EncodedProfiles profiles = new EncodedProfiles(dataset, Schema.plain(dataset), Work.onThreads(1));
         PairComparer used = new PairComparer(profiles);
         for (int other = 1; other < 8; other++) {
             PairComparer fresh = new PairComparer(profiles);

@@ -6,6 +6,8 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import likeness.schema.Schema;
+import likeness.store.Dataset;
 import likeness.store.Datasets;
 import likeness.work.Work;
 import org.junit.jupiter.api.Test;
@@ -14,8 +16,9 @@ class TermFrequenciesTest {
     @Test
     void uniqueValuesNeverPassForRepeatedOnesOrPlaceholders() {
         Stream<String> rows = IntStream.range(0, 100_000).mapToObj(row -> "user" + row + "|town" + row % 500);
-        EncodedProfiles profiles = new EncodedProfiles(
-                Datasets.of(Stream.concat(Stream.of("login|town"), rows).toArray(String[]::new)), Work.onAllCores());
+        Dataset dataset =
+                Datasets.of(Stream.concat(Stream.of("login|town"), rows).toArray(String[]::new));
+        EncodedProfiles profiles = new EncodedProfiles(dataset, Schema.plain(dataset), Work.onAllCores());
         ValueCursor login = new ValueCursor();
 
         assertThat(IntStream.range(0, profiles.size()).filter(profile -> {

@@ -16,6 +16,7 @@ import likeness.pairs.Groups;
 import likeness.pairs.Pair;
 import likeness.pairs.PairLists;
 import likeness.sample.Customers;
+import likeness.schema.Schema;
 import likeness.store.Dataset;
 import likeness.store.Datasets;
 import likeness.truth.Answer;
@@ -29,7 +30,7 @@ class CandidateSearchTest {
     private static final Work WORK = Work.onAllCores();
 
     private static long[] candidates(Dataset dataset, LinkType linkType) {
-        return CandidateSearch.find(new EncodedProfiles(dataset, WORK), linkType, WORK);
+        return CandidateSearch.find(new EncodedProfiles(dataset, Schema.plain(dataset), WORK), linkType, WORK);
     }
 
     @Test

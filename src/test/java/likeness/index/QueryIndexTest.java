@@ -15,6 +15,7 @@ import likeness.compare.EncodedQuery;
 import likeness.compare.Idf;
 import likeness.compare.PairComparer;
 import likeness.sample.Customers;
+import likeness.schema.Schema;
 import likeness.store.ColumnUse;
 import likeness.store.Dataset;
 import likeness.store.Datasets;
@@ -36,7 +37,7 @@ class QueryIndexTest {
     private static final QueryIndex OF_CUSTOMERS = indexOf(CUSTOMERS);
 
     private static QueryIndex indexOf(Dataset dataset) {
-        return new QueryIndex(new EncodedProfiles(dataset, WORK), WORK);
+        return new QueryIndex(new EncodedProfiles(dataset, Schema.plain(dataset), WORK), WORK);
     }
 
     private static int[] find(QueryIndex index, FieldValue... values) {
@@ -92,7 +93,8 @@ class QueryIndexTest {
                 Datasets.file("list", List.of("name|born|town", "Thomas|24/06/1971|Leeds", "Olga|13/01/1980|York"));
         List<ColumnUse> uses = new ArrayList<>(file.uses());
         uses.set(1, new ColumnUse(Role.FACT, "born", Notation.DAY_FIRST, false));
-        EncodedProfiles profiles = new EncodedProfiles(Datasets.of(new ProfileFile(file.table(), uses)), WORK);
+        Dataset visible = Datasets.of(new ProfileFile(file.table(), uses));
+        EncodedProfiles profiles = new EncodedProfiles(visible, Schema.plain(visible), WORK);
         QueryIndex index = new QueryIndex(profiles, WORK);
         EncodedQuery query = index.encode(List.of(
                 new FieldValue("Name", "Thomaas"), new FieldValue("town", "N/A"), new FieldValue("born", "24.6.71")));

@@ -17,6 +17,7 @@ import likeness.index.LinkType;
 import likeness.match.Pipeline;
 import likeness.pairs.Pair;
 import likeness.sample.Customers;
+import likeness.schema.Schema;
 import likeness.score.Explanation;
 import likeness.score.Scoring;
 import likeness.score.rules.PairRules;
@@ -69,7 +70,7 @@ class RuleLearnerTest {
 
     @Test
     void aScoreIsTheSmoothedShareOfMatchesThatItsRuleDecides() {
-        EncodedProfiles profiles = new EncodedProfiles(TRAINING.dataset(), WORK);
+        EncodedProfiles profiles = new EncodedProfiles(TRAINING.dataset(), Schema.plain(TRAINING.dataset()), WORK);
         long[] candidates = CandidateSearch.find(profiles, LinkType.ALL, WORK);
         PairRules policy = (PairRules) MODEL.scorer();
         int[] slots = ((RuleScoring) policy.score(profiles, candidates, LinkType.ALL, WORK)).decide(candidates, WORK);

@@ -107,9 +107,17 @@ final class NameLists implements Comparison {
         return (2 * shared > people ? Finding.MOST_PEOPLE_SHARED : Finding.SOME_PEOPLE_SHARED).bit();
     }
 
+    /** Whether the first person is the second with the family name first, as in "Li Wei" or "Ash GE". */
+    private static boolean isReversed(Words a, int firstOfA, int lastOfA, Words b, int firstOfB, int lastOfB) {
+        return a.key(firstOfA) == b.key(lastOfB)
+                && (a.key(lastOfA) == b.key(firstOfB)
+                        || (a.length(lastOfA) <= 2 && a.first(lastOfA) == b.first(firstOfB)));
+    }
+
     /** Takes the first and the last word of each person. */
     private boolean isSamePerson(Words a, int firstOfA, int lastOfA, Words b, int firstOfB, int lastOfB) {
-        if (a.key(firstOfA) == b.key(lastOfB) && a.key(lastOfA) == b.key(firstOfB)) {
+        if (isReversed(a, firstOfA, lastOfA, b, firstOfB, lastOfB)
+                || isReversed(b, firstOfB, lastOfB, a, firstOfA, lastOfA)) {
             return true;
         }
         boolean lacksGiven = firstOfA == lastOfA || firstOfB == lastOfB;

@@ -7,7 +7,7 @@ final class Numbers implements Comparison {
     @Override
     public void standardise(Words written, Words standard) {
         if (isNumber(written)) {
-            Decimals.add(Decimals.isNegative(written, 0), written.chars(), 0, written.end(0), standard);
+            Decimals.add(written, 0, standard);
         } else {
             standard.addAll(written, 0, written.count());
         }

@@ -29,7 +29,7 @@ final class Phones implements Comparison {
                 char c = written.chars()[i];
                 if (FoldedWords.isDigit(c)) {
                     digits.append(c);
-                } else if (c != '.') {
+                } else if (Character.isLetter(c)) {
                     addIfWhole(hasPlus, standard);
                 }
             }

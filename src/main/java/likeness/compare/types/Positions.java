@@ -1,6 +1,8 @@
 package likeness.compare.types;
 
+import it.unimi.dsi.fastutil.chars.CharArrayList;
 import likeness.text.FoldedWords;
+import likeness.text.Signs;
 import likeness.text.Wording;
 
 /** Latitudes, longitudes or both, in decimal degrees. South and west are negative. */
@@ -13,26 +15,50 @@ final class Positions implements Comparison {
     @Override
     public void standardise(Words written, Words standard) {
         for (int word = 0; word < written.count(); word++) {
-            if (!FoldedWords.isDigit(written.first(word))) {
+            if (!written.hasDigit(word)) {
                 continue;
             }
-            boolean isNegative = Decimals.isNegative(written, word);
-            number.clear();
-            number.add(' ', written, word);
+            int first = word;
             // Folding takes the points of "51.5,-0.12" for those of a date, and parts the words there.
-            if (written.isDigits(word) && word + 1 < written.count() && isFraction(written, word + 1)) {
-                number.append('.');
-                word++;
-                number.append(written.chars(), written.start(word), written.end(word));
-            }
-            int end = number.end(0);
-            char side = number.chars()[end - 1];
+            word += word + 1 < written.count() && isFraction(written, word + 1) ? 1 : 0;
+            int end = written.end(word);
+            char side = written.chars()[end - 1];
             if (!FoldedWords.isDigit(side)) {
                 end--;
             } else if (word + 1 < written.count() && written.length(word + 1) == 1) {
                 side = written.first(word + 1);
             }
-            Decimals.add(isNegative || side == 's' || side == 'w', number.chars(), 0, end, standard);
+            number.clear();
+            number.begin(' ');
+            if ((side == 's' || side == 'w') && written.first(first) != Signs.MINUS) {
+                number.append(Signs.MINUS);
+            }
+            for (int i = written.start(first); i < end; i++) {
+                if (word > first && i == written.start(word)) {
+                    number.append('.');
+                }
+                number.append(written.chars()[i]);
+            }
+            if (!Decimals.isDecimal(number, 0)) {
+                standard.clear();
+                return;
+            }
+            Decimals.add(number, 0, standard);
+        }
+    }
+
+    /** The cells of two grids, of about 10 km and 1 km, so that nearby positions are found under one key. */
+    @Override
+    public void addTerms(Words standard, CharArrayList terms) {
+        for (int cellsPerDegree = 10; cellsPerDegree <= 100 && isPosition(standard); cellsPerDegree *= 10) {
+            terms.add((char) ('0' + cellsPerDegree / 100));
+            for (int word = 0; word < standard.count(); word++) {
+                long cell = Math.round((Decimals.value(standard, word) + FULL_CIRCLE) * cellsPerDegree);
+                for (terms.add('.'); cell > 0; cell /= 10) {
+                    terms.add((char) ('0' + cell % 10));
+                }
+            }
+            terms.add(cellsPerDegree == 10 ? ' ' : '.');
         }
     }
 

@@ -1,5 +1,6 @@
 package likeness.compare.types;
 
+import it.unimi.dsi.fastutil.chars.CharArrayList;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -11,6 +12,7 @@ public final class TypedComparer {
     private final Map<FieldType, Comparison> comparisons = new EnumMap<>(FieldType.class);
     private final Words written = new Words();
     private final Words standard = new Words();
+    private final CharArrayList terms = new CharArrayList();
 
     /** Whether values of the type say anything about who is meant. */
     public static boolean isCompared(FieldType type) {
@@ -28,6 +30,13 @@ public final class TypedComparer {
             standard.addAll(written, 0, written.count());
         }
         return standard;
+    }
+
+    /** The terms of a standard form, laid out as {@link FoldedWords} are, and valid until the next call. */
+    public CharArrayList terms(FieldType type, Words value) {
+        terms.clear();
+        comparison(type).addTerms(value, terms);
+        return terms;
     }
 
     /** The {@link Finding}s on two unequal standard forms. */

@@ -1,5 +1,7 @@
 package likeness.compare.types;
 
+import it.unimi.dsi.fastutil.HashCommon;
+import it.unimi.dsi.fastutil.chars.CharArrays;
 import java.text.Normalizer;
 import java.util.Arrays;
 import likeness.text.FoldedWords;
@@ -11,16 +13,9 @@ import likeness.text.WordList;
  * <em>gap</em> before it: a space, a hyphen where the two words belong together, or a mark that the type cares about.
  */
 public final class Words {
-    /** The sign of a negative number, which counts as a character of its word. */
-    static final char MINUS = '\u2212';
-
     /** The most words that are compared for findings, so that a set of them is a {@code long}. */
-    static final int MOST_COMPARED = Long.SIZE;
+    public static final int MOST_COMPARED = Long.SIZE;
 
-    /** The most bytes that {@link #pack} writes. */
-    public static final int LONGEST_PACKED = 1023;
-
-    private static final int LONGEST_PACKED_WORD = 255;
     private static final int LONGEST_NUMBER = 18;
     private static final int DIGIT = 1;
     private static final int OTHER = 2;
@@ -52,8 +47,13 @@ public final class Words {
     }
 
     /** Whether only punctuation within one written word parts this word from the one before, as in TCX-905. */
-    public boolean isJoined(int word) {
+    boolean isJoined(int word) {
         return word > 0 && (gaps[word] == '-' || gaps[word] == '@' || gaps[word] == '/');
+    }
+
+    /** The same as {@link FoldedWords#hash()} gives for these words. */
+    public long hash() {
+        return HashCommon.murmurHash3(key(0, count));
     }
 
     int length(int word) {
@@ -64,7 +64,7 @@ public final class Words {
         return chars[start(word)];
     }
 
-    char gap(int word) {
+    public char gap(int word) {
         return gaps[word];
     }
 
@@ -148,12 +148,12 @@ public final class Words {
         return set(0, count);
     }
 
-    void clear() {
+    public void clear() {
         count = 0;
     }
 
     /** Starts a word, which must then be given a character at least. */
-    void begin(char gap) {
+    public void begin(char gap) {
         if (count == keys.length) {
             starts = Arrays.copyOf(starts, 2 * count + 1);
             keys = Arrays.copyOf(keys, 2 * count);
@@ -170,7 +170,7 @@ public final class Words {
     }
 
     /** Lengthens the last word. */
-    void append(char c) {
+    public void append(char c) {
         if (starts[count] == chars.length) {
             chars = Arrays.copyOf(chars, 2 * chars.length);
         }
@@ -180,9 +180,19 @@ public final class Words {
     }
 
     void append(char[] source, int from, int to) {
+        int at = starts[count];
+        chars = CharArrays.grow(chars, at + to - from);
+        long key = keys[count - 1];
+        int seen = classes[count - 1];
         for (int i = from; i < to; i++) {
-            append(source[i]);
+            char c = source[i];
+            chars[at++] = c;
+            key = FoldedWords.extendHash(key, c);
+            seen |= FoldedWords.isDigit(c) ? DIGIT : OTHER;
         }
+        starts[count] = at;
+        keys[count - 1] = key;
+        classes[count - 1] = (byte) seen;
     }
 
     void append(String text) {
@@ -241,46 +251,6 @@ public final class Words {
                 begin(' ');
             }
             append(text.charAt(i));
-        }
-    }
-
-    /**
-     * Writes what {@link #unpack} needs beside a text of one byte for each character: each word's gap and length, and
-     * its characters beyond ASCII. The words that do not fit are left out, and play no part in findings.
-     *
-     * @return where the bytes end
-     */
-    public int pack(byte[] bytes, int offset) {
-        int at = offset;
-        for (int word = 0; word < Math.min(count, MOST_COMPARED); word++) {
-            int length = Math.min(length(word), LONGEST_PACKED_WORD);
-            if (at + 2 + 2 * length > offset + LONGEST_PACKED || start(word) + length > LONGEST_PACKED) {
-                break;
-            }
-            bytes[at++] = (byte) gaps[word];
-            bytes[at++] = (byte) length;
-            for (int i = start(word); i < start(word) + length; i++) {
-                if (chars[i] >= 0x80) {
-                    bytes[at++] = (byte) (chars[i] >> Byte.SIZE);
-                    bytes[at++] = (byte) chars[i];
-                }
-            }
-            if (length < length(word)) {
-                break;
-            }
-        }
-        return at;
-    }
-
-    /** Reads back what {@link #pack} wrote. In the text, a character beyond ASCII is any negative byte. */
-    public void unpack(byte[] bytes, int textStart, int from, int to) {
-        clear();
-        int text = textStart;
-        for (int at = from; at < to; ) {
-            begin((char) bytes[at++]);
-            for (int end = text + (bytes[at++] & 0xFF); text < end; text++) {
-                append((char) (bytes[text] >= 0 ? bytes[text] : bytes[at++] << Byte.SIZE | (bytes[at++] & 0xFF)));
-            }
         }
     }
 
