@@ -13,7 +13,7 @@ final class Addresses implements Domain {
         return pen.tends("closed up", 0.2)
                 ? code.replace(" ", "")
                 : code
-                        + (code.length() == 5 && pen.slips(0.3)
+                        + (!code.isEmpty() && pen.words().equals(Words.ENGLISH) && pen.slips(0.3)
                                 ? "-" + pen.dice().between(1000, 9999)
                                 : "");
     });

@@ -24,7 +24,7 @@ final class Assembler {
         this.domain = domain;
         this.dice = dice;
         linkage = Linkage.draw(habit, rows, dice);
-        clerks = hire(words);
+        clerks = hire(words, habit == Linkage.Habit.WAVES || dice.chance(0.5));
         draft = new Draft(rows, clerks);
         change = dice.level(0, 0.05, 0.15, 0.3, 0.5);
         exactCopies = habit == Linkage.Habit.REPEATED ? 0 : dice.level(0, 0, 0.05, 0.2, 0.6);
@@ -72,12 +72,11 @@ final class Assembler {
     }
 
     /** Sources either share one schema, as after a careful export, or each has its own. */
-    private List<Clerk> hire(Words words) {
-        boolean oneSchema = dice.chance(0.5);
+    private List<Clerk> hire(Words words, boolean oneSchema) {
         boolean oneStyle = dice.chance(0.3);
         double error = dice.level(0, 0.02, 0.05, 0.05, 0.1, 0.1, 0.2, 0.35);
         double gaps = dice.level(0, 0, 0.03, 0.1, 0.1, 0.2, 0.35);
-        double noise = dice.level(0, 0, 0, 0.08, 0.15, 0.3);
+        double noise = dice.level(0, 0, 0, 0, 0.08, 0.15, 0.3);
         boolean meaningless = domain.naming() == Domain.Naming.MEANINGLESS
                 || (domain.naming() == Domain.Naming.ANY && dice.chance(0.08));
         Words language = dice.chance(0.5) ? words : Words.ENGLISH;

@@ -51,9 +51,7 @@ record Clerk(List<String> headers, List<Field> fields, double misfiling, Dice di
         for (Column column : columns) {
             boolean incidental = column.role() == Column.Role.INCIDENTAL;
             double error = incidental ? 0 : Math.min(0.7, pen.error() * dice.level(0, 0.4, 1, 1, 1, 2));
-            double missing = column.role() == Column.Role.ESSENTIAL
-                    ? gaps * dice.level(0, 0, 0.1)
-                    : Math.min(0.93, gaps * dice.level(0, 0.2, 1, 1, 2, 4));
+            double missing = Math.min(0.93, gaps * neglect(column, dice));
             String blank = gaps > 0 && dice.chance(0.15) ? placeholder(column.type(), dice) : houseBlank;
             Pen own = new Pen(pen.words(), dice, pen.habits(), incidental ? 0 : pen.whim(), error, false);
             UnaryOperator<String> finish = dice.chance(0.1) ? finish(dice) : houseStyle;
@@ -113,6 +111,16 @@ record Clerk(List<String> headers, List<Field> fields, double misfiling, Dice di
         boolean swap = to == from - 1 && dice.chance(0.5);
         cells[from] = swap ? cells[to] : "";
         cells[to] = swap ? moved : cells[to] + " " + moved;
+    }
+
+    /** A lost suffix or flat number would leave two entities with nothing between them. */
+    private static double neglect(Column column, Dice dice) {
+        if (column.role() != Column.Role.ESSENTIAL) {
+            return dice.level(0, 0.2, 1, 1, 2, 4);
+        }
+        return column.type() == ColumnType.ADDRESS || column.type() == ColumnType.NAME_SUFFIX
+                ? 0
+                : dice.level(0, 0, 0.1);
     }
 
     private static boolean isWording(ColumnType type) {

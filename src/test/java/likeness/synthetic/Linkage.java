@@ -14,14 +14,13 @@ import java.util.stream.IntStream;
  * @param overlap the chance that an entity of a source is also in another that is no smaller
  * @param largestCluster the most rows that one source holds of one entity
  */
-@SuppressWarnings("ArrayRecordComponent")
 record Linkage(double[] sizes, double[] copyShares, double overlap, int largestCluster) {
     /** The linkages that suit a scenario. */
     enum Habit {
         ANY,
         /** Two or more sources, mostly without copies inside. */
         ACROSS,
-        /** Two sources without copies inside. */
+        /** Two sources of one schema, without copies inside. */
         WAVES,
         /** Many rows of each entity, mostly in one source. */
         REPEATED

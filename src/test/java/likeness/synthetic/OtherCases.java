@@ -44,15 +44,13 @@ record OtherCases(Case list) {
         return list.fill("place", List.of(Column.plain("town", ColumnType.PLACE)), (draft, turn) -> {
             Facts town = spacing.draw("<town>", () -> Facts.NONE.with("town", region.text("{long.town}")))
                     .change("town", casing);
-            int first = draft.add(0, town);
-            int previous = first;
+            int previous = draft.add(0, town);
+            if (turn > 0) {
+                draft.mark(previous - 1, previous, "another town");
+            }
             for (int more = dice.between(2, Math.max(2, Math.min(14, list.rows() / 3))); more > 0; more--) {
-                int row = draft.addMatch(
-                        previous,
-                        0,
-                        dice.chance(0.2) ? town : town.change("town", name -> Slips.typo(name, dice)),
-                        "misspelt town");
-                previous = row;
+                Facts spelt = dice.chance(0.2) ? town : town.change("town", name -> Slips.typo(name, dice));
+                previous = draft.addMatch(previous, 0, spelt, "misspelt town");
             }
         });
     }

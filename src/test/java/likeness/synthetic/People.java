@@ -130,7 +130,7 @@ final class People implements Domain {
                         : population.relative(other);
             case 2 -> population.person(other, region.familyName());
             case 3 -> population.person(other, region.familyName()).with("flat", region.text("{flat}"));
-            case 4 -> stranger.with(other.only("employer", "phone")).with(other.only(Region.ADDRESS));
+            case 4 -> stranger.with(other.only("employer", "phone")).with(region.addressIn(other));
             case 5 ->
                 anchors >= 2 || dated
                         ? population.withEmail(stranger.with(other.only("given", "family", "sex", "honorific")))

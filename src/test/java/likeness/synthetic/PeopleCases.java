@@ -93,8 +93,8 @@ final class PeopleCases {
 
     SyntheticList nearEmptyRows() {
         return list.fill("person", CONTACT, (draft, turn) -> {
-            if (turn % 60 > 1) {
-                addAndPerhapsCopy(draft, cast.person(), turn % 60 == 2 ? 1 : 0.06);
+            if (turn % 200 > 1) {
+                addAndPerhapsCopy(draft, cast.person(), turn % 200 == 2 ? 1 : 0.06);
                 return;
             }
             Facts scrap = turn % 2 == 0

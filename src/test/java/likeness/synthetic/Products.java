@@ -100,7 +100,8 @@ final class Products implements Domain {
 
     @Override
     public String identity(Facts facts) {
-        return facts.fill(codesInTitles > 0.9 ? "<brand> <code>" : "<brand> <line> <noun> <size> <colour>");
+        boolean coded = codesInTitles > (details.contains(CODE) ? 0.2 : 0.9);
+        return facts.fill(coded ? "<brand> <code>" : "<brand> <line> <noun> <size> <colour>");
     }
 
     @Override
@@ -133,9 +134,18 @@ final class Products implements Domain {
                                                 ? Text.vary(size, "units", pen.dice())
                                                         .replace(" ", "")
                                                 : size)
+                                .change(
+                                        "quality",
+                                        quality -> pen.tends("clipped words", 0.15) ? clip(quality) : quality)
+                                .change("noun", noun -> pen.tends("clipped words", 0.15) ? clip(noun) : noun)
                                 .fill(pen.style("product")))
                 .essential();
         return Stream.concat(Stream.of(title), details.stream()).toList();
+    }
+
+    /** Leaves out inner vowels, as a wholesaler's stock list does. */
+    private static String clip(String text) {
+        return text.replaceAll("\\B[aeiou]", "");
     }
 
     private static String code(Facts facts, Pen pen) {

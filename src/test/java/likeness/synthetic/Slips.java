@@ -95,9 +95,7 @@ final class Slips {
                 return confuse(value, Words.ENGLISH.list("looks"), dice);
             }
             case 3 -> {
-                return value.length() < 7
-                        ? value
-                        : value.substring(0, dice.between(value.length() * 3 / 4, value.length() - 1));
+                return truncate(value, dice);
             }
             case 4 -> {
                 return words.size() > 1 ? value.replaceFirst(" ", dice.oneOf("", "-", "  ")) : typo(value, dice);
@@ -115,6 +113,15 @@ final class Slips {
                 return typo(value, dice);
             }
         }
+    }
+
+    /** Cuts off the end, unless a number is there. */
+    private static String truncate(String value, Dice dice) {
+        if (value.length() < 7) {
+            return value;
+        }
+        int end = dice.between(value.length() * 3 / 4, value.length() - 1);
+        return value.substring(end - 1).chars().anyMatch(Character::isDigit) ? value : value.substring(0, end);
     }
 
     /** Scanned characters become like ones, stray ones or nothing; long values suffer more. */

@@ -10,6 +10,5 @@ import java.util.Map;
  * @param entities each row's true entity, numbered across all the list's sources
  * @param types each header's true type, such as {@code given-name}
  */
-@SuppressWarnings("ArrayRecordComponent")
 public record Source(
         String name, List<String> columns, List<List<String>> rows, int[] entities, Map<String, String> types) {}
