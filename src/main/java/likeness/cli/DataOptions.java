@@ -2,14 +2,19 @@ package likeness.cli;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import likeness.engine.Corrections;
 import likeness.engine.ProfileSet;
 import likeness.format.data.DataFile;
 import likeness.format.table.Layout;
+import likeness.store.EntityKind;
+import likeness.store.FieldType;
 import likeness.store.Role;
+import likeness.text.EnumNames;
 import likeness.text.Notation;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -64,6 +69,20 @@ final class DataOptions {
     Map<String, String> notations = new LinkedHashMap<>();
 
     @Option(
+            names = "--entity",
+            paramLabel = "KIND",
+            description =
+                    "What one cluster stands for: auto, person, household, organisation, place, product, publication or other.")
+    String entity = "auto";
+
+    @Option(
+            names = "--type",
+            paramLabel = "COLUMN=TYPE",
+            completionCandidates = TypeNames.class,
+            description = "What a column holds: ${COMPLETION-CANDIDATES}.")
+    Map<String, String> types = new LinkedHashMap<>();
+
+    @Option(
             names = "--header",
             paramLabel = "auto|present|missing",
             description = "Whether the first row names the columns.")
@@ -109,6 +128,8 @@ final class DataOptions {
     private Corrections corrections() {
         Map<String, Notation> chosen = new LinkedHashMap<>();
         notations.forEach((column, word) -> chosen.put(column, Choices.parse(Notation.class, "--notation", word)));
+        Map<String, FieldType> chosenTypes = new LinkedHashMap<>();
+        types.forEach((column, word) -> chosenTypes.put(column, Choices.parse(FieldType.class, "--type", word)));
         return new Corrections(
                 Map.of(
                         Role.ID,
@@ -122,6 +143,18 @@ final class DataOptions {
                         Role.IGNORED,
                         ignored),
                 labels,
-                chosen);
+                chosen,
+                chosenTypes,
+                Optional.of(entity)
+                        .filter(word -> !word.equalsIgnoreCase("auto"))
+                        .map(word -> Choices.parse(EntityKind.class, "--entity", word)));
+    }
+
+    /** For the help text. */
+    static final class TypeNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return EnumNames.all(FieldType.class).iterator();
+        }
     }
 }

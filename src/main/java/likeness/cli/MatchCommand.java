@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import likeness.cluster.Clusters;
 import likeness.engine.Engine;
 import likeness.engine.Export;
+import likeness.engine.ProfileSet;
 import likeness.format.export.Survivor;
 import likeness.format.table.FileSink;
 import likeness.match.MatchResult;
@@ -98,7 +99,9 @@ final class MatchCommand implements Runnable {
     }
 
     private MatchResult learnFromData(Engine engine) {
-        MatchResult found = engine.match(data.open(terminal));
+        ProfileSet set = data.open(terminal);
+        SchemaListing.print(set, terminal);
+        MatchResult found = engine.match(set);
         return found.decidedAs(overrides.applyTo(found.model()), terminal.work());
     }
 

@@ -58,6 +58,7 @@ final class ReviewCommand implements Runnable {
         Outputs.apartFrom(data.files).andFrom(List.of(truthFile)).check(out).check(asked);
         Engine engine = terminal.engine();
         ProfileSet set = data.open(terminal);
+        SchemaListing.print(set, terminal);
 
         ReviewSession.Outcome review = engine.review(set, engine.oracle(set, FileSource.of(truthFile)), questions);
         Answers answers = review.answers();

@@ -7,6 +7,7 @@ import likeness.engine.ProfileSet;
 import likeness.format.export.Exports;
 import likeness.format.table.FileSink;
 import likeness.learn.Model;
+import likeness.learn.ModelKind;
 import likeness.learn.Settings;
 import likeness.learn.Training;
 import likeness.score.rules.PairRules;
@@ -56,6 +57,9 @@ final class TrainCommand implements Runnable {
         Outputs.apartFrom(data.files).andFrom(truth.paths()).check(out).check(history);
         ProfileSet set = truth.forTraining(data.open(terminal), terminal);
 
+        if (chosen.kind() == ModelKind.EVIDENCE) {
+            SchemaListing.print(set, terminal);
+        }
         Engine.Trained trained = terminal.engine().train(set, chosen, Training.Pace.TO_THE_END);
         Model model = fixedThreshold.map(trained.model()::withThreshold).orElse(trained.model());
         Engine.saveModel(out, model);

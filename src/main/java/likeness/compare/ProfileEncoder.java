@@ -7,6 +7,7 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import likeness.compare.types.TypedComparer;
 import likeness.compare.types.Words;
+import likeness.schema.JoinedName;
 import likeness.schema.Schema;
 import likeness.store.Dataset;
 import likeness.store.FieldType;
@@ -29,6 +30,7 @@ final class ProfileEncoder {
 
     private final FieldValueCursor cells;
     private final Schema schema;
+    private final JoinedName name;
     private final TypedComparer types = new TypedComparer();
     private final WordTable seen = new WordTable();
     private FoldedWords[] values = new FoldedWords[0];
@@ -42,6 +44,7 @@ final class ProfileEncoder {
     ProfileEncoder(Dataset dataset, Schema schema) {
         this.cells = new FieldValueCursor(dataset);
         this.schema = schema;
+        this.name = new JoinedName(schema);
     }
 
     EncodedProfiles.Block pack(int from, int to) {
@@ -61,20 +64,15 @@ final class ProfileEncoder {
 
     private void packProfile(int profile) {
         int count = 0;
+        name.clear();
         for (cells.moveTo(profile); cells.next(); ) {
-            if (!TypedComparer.isCompared(schema.type(cells.field()))) {
-                continue;
+            if (TypedComparer.isCompared(schema.type(cells.field()))) {
+                cells.foldInto(bufferFor(count++, cells.field()));
+                name.offer(cells);
             }
-            if (count == values.length) {
-                values = Arrays.copyOf(values, count + 1 + count / 2);
-                order = Arrays.copyOf(order, values.length);
-                for (int i = count; i < values.length; i++) {
-                    values[i] = new FoldedWords();
-                }
-            }
-            cells.foldInto(values[count]);
-            order[count] = (long) cells.field() << Integer.SIZE | count;
-            count++;
+        }
+        if (name.isNeeded()) {
+            bufferFor(count++, name.field()).fold(name.text());
         }
         // By field, which is in the high 32 bits, and then as written.
         Arrays.sort(order, 0, count);
@@ -83,6 +81,19 @@ final class ProfileEncoder {
         for (int i = 0; i < count; i++) {
             packValue((int) (order[i] >>> Integer.SIZE), values[(int) order[i]]);
         }
+    }
+
+    /** Makes room for the profile's value at this index, and notes its field. */
+    private FoldedWords bufferFor(int index, int field) {
+        if (index == values.length) {
+            values = Arrays.copyOf(values, index + 1 + index / 2);
+            order = Arrays.copyOf(order, values.length);
+            for (int i = index; i < values.length; i++) {
+                values[i] = new FoldedWords();
+            }
+        }
+        order[index] = (long) field << Integer.SIZE | index;
+        return values[index];
     }
 
     private void packValue(int field, FoldedWords value) {

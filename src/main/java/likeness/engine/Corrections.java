@@ -5,9 +5,12 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.Optional;
 import java.util.stream.Stream;
 import likeness.format.data.DataFile;
 import likeness.format.data.Reading;
+import likeness.store.EntityKind;
+import likeness.store.FieldType;
 import likeness.store.Role;
 import likeness.text.Folding;
 import likeness.text.Notation;
@@ -20,9 +23,15 @@ import likeness.work.InputException;
  *
  * @param roles the columns that take each role
  * @param fields by column, the field to read it as
+ * @param kind what all the files are about
  */
-public record Corrections(Map<Role, List<String>> roles, Map<String, String> fields, Map<String, Notation> notations) {
-    public static final Corrections NONE = new Corrections(Map.of(), Map.of(), Map.of());
+public record Corrections(
+        Map<Role, List<String>> roles,
+        Map<String, String> fields,
+        Map<String, Notation> notations,
+        Map<String, FieldType> types,
+        Optional<EntityKind> kind) {
+    public static final Corrections NONE = new Corrections(Map.of(), Map.of(), Map.of(), Map.of(), Optional.empty());
 
     /** Refuses a correction of a column that none of the files has. */
     void check(List<Reading> readings) {
@@ -30,7 +39,9 @@ public record Corrections(Map<Role, List<String>> roles, Map<String, String> fie
                 .flatMap(reading -> reading.file().table().columns().stream())
                 .distinct()
                 .toList();
-        Stream.concat(Arrays.stream(Role.values()).map(this::named), Stream.of(fields.keySet(), notations.keySet()))
+        Stream.concat(
+                        Arrays.stream(Role.values()).map(this::named),
+                        Stream.of(fields.keySet(), notations.keySet(), types.keySet()))
                 .flatMap(Collection::stream)
                 .filter(name -> columns.stream().noneMatch(column -> isColumn(name, column)))
                 .findFirst()
@@ -57,7 +68,7 @@ public record Corrections(Map<Role, List<String>> roles, Map<String, String> fie
 
     /** The file's request, with the corrections of the columns that it has. */
     DataFile applyTo(Reading reading) {
-        DataFile request = reading.request();
+        DataFile request = kind.map(reading.request()::withKind).orElse(reading.request());
         for (String column : reading.file().table().columns()) {
             for (Role role : Role.values()) {
                 if (named(role).stream().anyMatch(name -> isColumn(name, column))) {
@@ -71,6 +82,9 @@ public record Corrections(Map<Role, List<String>> roles, Map<String, String> fie
                 request = isColumn(notation.getKey(), column)
                         ? request.withNotation(column, notation.getValue())
                         : request;
+            }
+            for (Map.Entry<String, FieldType> type : types.entrySet()) {
+                request = isColumn(type.getKey(), column) ? request.withType(column, type.getValue()) : request;
             }
         }
         return request;

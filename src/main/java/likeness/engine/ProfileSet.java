@@ -10,6 +10,7 @@ import likeness.format.file.Origin;
 import likeness.learn.Trainer;
 import likeness.project.SetFiles;
 import likeness.review.ActiveLearner;
+import likeness.schema.Schema;
 import likeness.store.Dataset;
 import likeness.truth.LabelledData;
 import likeness.truth.Truth;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class ProfileSet {
     private final String name;
     private final Dataset dataset;
+    private final Schema schema;
     private final Optional<Truth> truth;
     private final FileSet source;
     private final String key;
@@ -31,6 +33,7 @@ public final class ProfileSet {
     private ProfileSet(String name, Dataset dataset, Optional<Truth> truth, FileSet source) {
         this.name = name;
         this.dataset = dataset;
+        this.schema = Schema.of(dataset);
         this.truth = truth;
         this.source = source;
         long[] hash = {dataset.fingerprint()};
@@ -60,6 +63,11 @@ public final class ProfileSet {
 
     public Dataset dataset() {
         return dataset;
+    }
+
+    /** What the profiles are taken to be when a model is learned from them. */
+    public Schema schema() {
+        return schema;
     }
 
     public Optional<Truth> truth() {

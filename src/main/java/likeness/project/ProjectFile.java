@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import likeness.format.data.TypeChoices;
 import likeness.format.file.Failures;
 import likeness.format.file.Json;
 import likeness.format.file.Limits;
@@ -39,10 +40,7 @@ import likeness.work.Work;
 public final class ProjectFile {
     public static final String EXTENSION = ".likeness";
 
-    private static final int FORMAT = 1;
-
-    /** Format 1 has no origin for a run learned with no labels. It saves an adopted run under this name. */
-    private static final String LEARNED_NAME = "From the data";
+    private static final int FORMAT = 2;
 
     private static final long MOST_BYTES = 500_000_000;
     private static final ObjectMapper PAGES = Json.mapper()
@@ -145,17 +143,20 @@ public final class ProjectFile {
         }
         if (format.asLong() > FORMAT) {
             throw new InputException(file.name() + " was saved by a newer Likeness (format " + format
-                    + "; this one reads format " + FORMAT + "). Update Likeness to open it.");
+                    + "; this one reads up to format " + FORMAT + "). Update Likeness to open it.");
+        }
+        if (format.asLong() == 1) {
+            FormatOne.upgrade(json, MAPPER.valueToTree(TypeChoices.NONE));
         }
         return json;
     }
 
     private static SavedRun saved(Run run) {
-        boolean isLearned = run.origin() == Run.Origin.LEARNED;
+
         return new SavedRun(
                 run.number(),
-                isLearned ? LEARNED_NAME : run.name(),
-                isLearned ? Run.Origin.ADOPTED : run.origin(),
+                run.name(),
+                run.origin(),
                 run.millis(),
                 run.metrics(),
                 ModelFile.toJson(run.model()),
@@ -164,15 +165,9 @@ public final class ProjectFile {
 
     private static Run run(SavedRun saved) {
         Model model = ModelFile.fromJson(saved.model(), saved.name());
-        boolean isLearned = saved.origin() == Run.Origin.ADOPTED && saved.name().equals(LEARNED_NAME);
+
         return new Run(
-                saved.number(),
-                saved.name(),
-                isLearned ? Run.Origin.LEARNED : saved.origin(),
-                model,
-                saved.course(),
-                saved.millis(),
-                saved.marks());
+                saved.number(), saved.name(), saved.origin(), model, saved.course(), saved.millis(), saved.marks());
     }
 
     private static Path folderOf(Path file) {

@@ -58,7 +58,8 @@ final class ContextCues {
         boolean isOfPeople = kind == EntityKind.PERSON || kind == EntityKind.HOUSEHOLD;
         for (TypeScores field : fields) {
             ColumnName name = field.name();
-            boolean isOthers = name.means(Meaning.BYSTANDER, Meaning.IMPRINT) && hasOwnName(field);
+            boolean isOthers = name.means(Meaning.BYSTANDER, Meaning.IMPRINT)
+                    && (hasOwnName(field) || field.sample().hasFewValues());
             if (!isOfPeople || isOthers || (name.meanings().isEmpty() && isSecondName(field))) {
                 for (FieldType type : PERSON_NAMES) {
                     field.add(type, VETO);

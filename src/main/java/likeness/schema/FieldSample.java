@@ -8,8 +8,10 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import likeness.store.Dataset;
+import likeness.store.FieldType;
 import likeness.store.FieldValueCursor;
 import likeness.store.ProfileFile;
 import likeness.text.FoldedWords;
@@ -37,6 +39,7 @@ final class FieldSample {
     private final Set<Integer> files = new HashSet<>();
     private ColumnName name;
     private Notation notation = Notation.PLAIN;
+    private Optional<FieldType> chosen = Optional.empty();
     private int read;
     private int searchedTo;
     private int profiles;
@@ -89,6 +92,11 @@ final class FieldSample {
 
     ColumnName name() {
         return name;
+    }
+
+    /** The type that the user gave to the first of its columns that has one. */
+    Optional<FieldType> chosen() {
+        return chosen;
     }
 
     boolean isEmpty() {
@@ -163,6 +171,9 @@ final class FieldSample {
         profiles += files.add(file) ? sampled : 0;
         if (name.meanings().isEmpty()) {
             name = ColumnName.of(columns.table().columns().get(column));
+        }
+        if (chosen.isEmpty()) {
+            chosen = columns.uses().get(column).type();
         }
         if (notation == Notation.PLAIN) {
             notation = columns.uses().get(column).notation();

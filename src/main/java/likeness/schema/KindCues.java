@@ -1,6 +1,8 @@
 package likeness.schema;
 
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import likeness.store.EntityKind;
 import likeness.store.FieldType;
 
@@ -13,12 +15,14 @@ final class KindCues {
     static EntityKind kindOf(List<TypeScores> fields) {
         double[] votes = new double[EntityKind.values().length];
         double[] naming = new double[votes.length];
+        Set<FieldType> seen = EnumSet.noneOf(FieldType.class);
         for (TypeScores field : fields) {
             for (Meaning meaning : field.name().meanings()) {
                 votes[meaning.kind.ordinal()] += meaning.forKind;
             }
+            boolean isFirstOfType = seen.add(field.leader());
             for (EntityKind kind : EntityKind.values()) {
-                votes[kind.ordinal()] += describes(field.leader(), kind);
+                votes[kind.ordinal()] += isFirstOfType ? describes(field.leader(), kind) : 0;
                 naming[kind.ordinal()] = Math.max(
                         naming[kind.ordinal()],
                         names(field, kind) * Math.min(1, 2 * field.sample().filled()));
@@ -28,7 +32,7 @@ final class KindCues {
         double most = ENOUGH;
         for (EntityKind kind : EntityKind.values()) {
             // However much is said of a product or a work, it may be what a named person bought or wrote.
-            double vote = Math.min(votes[kind.ordinal()], 4) + naming[kind.ordinal()];
+            double vote = Math.min(votes[kind.ordinal()], kind == EntityKind.PERSON ? 6 : 4) + naming[kind.ordinal()];
             if (vote > most) {
                 best = kind;
                 most = vote;
@@ -85,6 +89,6 @@ final class KindCues {
         boolean isCalledName = name.meansOnly(Meaning.NAME)
                 || name.means(
                         Meaning.PERSON, Meaning.AUTHORS, Meaning.FULL_NAME, Meaning.GIVEN_NAME, Meaning.FAMILY_NAME);
-        return weight * (isCalledName ? 1.3 : Math.min(1, 0.4 + sample.variety()));
+        return weight * (isCalledName ? 1.3 : kind == EntityKind.PLACE ? 1 : Math.min(1, 0.4 + sample.variety()));
     }
 }

@@ -22,13 +22,13 @@ public record Schema(EntityKind kind, List<FieldType> types) {
         types = List.copyOf(types);
     }
 
-    /** Reads the fields' names and a sample of their values. */
+    /** Reads the fields' names and a sample of their values. What the user chose stands, and informs the rest. */
     public static Schema of(Dataset dataset) {
         List<TypeScores> fields =
                 FieldSample.of(dataset).stream().map(TypeScores::new).toList();
         ContextCues context = new ContextCues(fields);
         context.addNeighbours();
-        EntityKind kind = KindCues.kindOf(fields);
+        EntityKind kind = dataset.chosenKind().orElse(KindCues.kindOf(fields));
         context.addKind(kind);
         return new Schema(kind, fields.stream().map(TypeScores::verdict).toList());
     }

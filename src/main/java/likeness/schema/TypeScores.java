@@ -41,8 +41,11 @@ final class TypeScores {
         scores[type.ordinal()] += weight;
     }
 
-    /** The type with the most evidence, or {@code PLAIN} if none has enough. */
+    /** The user's type, or else that with the most evidence, or {@code PLAIN} if none has enough. */
     FieldType leader() {
+        if (sample.chosen().isPresent()) {
+            return sample.chosen().get();
+        }
         FieldType best = FieldType.PLAIN;
         for (FieldType type : TYPES) {
             best = of(type) > of(best) ? type : best;
@@ -52,6 +55,6 @@ final class TypeScores {
 
     /** The leader or, failing one, the type that the shape of the values suggests. */
     FieldType verdict() {
-        return leader() == FieldType.PLAIN ? byShape : leader();
+        return leader() == FieldType.PLAIN && sample.chosen().isEmpty() ? byShape : leader();
     }
 }

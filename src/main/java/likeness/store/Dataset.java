@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
@@ -92,7 +93,7 @@ public final class Dataset {
             }
         }
         Table table = row.endRow(1).build("query", fields);
-        return of(List.of(new ProfileFile(table, List.copyOf(useOfField.values()))), Work.onThreads(1));
+        return of(List.of(new ProfileFile(table, List.copyOf(useOfField.values()), chosenKind())), Work.onThreads(1));
     }
 
     /** The same profiles under the same numbers, with each column's field chosen from its name and present use. */
@@ -119,6 +120,11 @@ public final class Dataset {
             }
         }
         return aliases;
+    }
+
+    /** What the user said that the list is about. Where files differ, the first counts. */
+    public Optional<EntityKind> chosenKind() {
+        return files.stream().flatMap(file -> file.kind().stream()).findFirst();
     }
 
     public int size() {

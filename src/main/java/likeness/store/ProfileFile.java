@@ -2,17 +2,26 @@ package likeness.store;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 
-/** A table read as profiles: a row is a profile, and each column has a use. */
-public record ProfileFile(Table table, List<ColumnUse> uses) {
+/**
+ * A table read as profiles: a row is a profile, and each column has a use.
+ *
+ * @param kind what the user said that its rows are about
+ */
+public record ProfileFile(Table table, List<ColumnUse> uses, Optional<EntityKind> kind) {
     public ProfileFile {
         uses = List.copyOf(uses);
         if (uses.size() != table.columns().size()) {
             throw new IllegalArgumentException(
                     uses.size() + " uses for " + table.columns().size() + " columns");
         }
+    }
+
+    public ProfileFile(Table table, List<ColumnUse> uses) {
+        this(table, uses, Optional.empty());
     }
 
     /** The first column with the role, or -1. */
@@ -43,7 +52,7 @@ public record ProfileFile(Table table, List<ColumnUse> uses) {
         for (int column : fieldColumns()) {
             changed.set(column, change.apply(table.columns().get(column), uses.get(column)));
         }
-        return new ProfileFile(table, changed);
+        return new ProfileFile(table, changed, kind);
     }
 
     /** A file of the given rows alone. They keep their ids, which become a column if they were row numbers. */
@@ -67,6 +76,6 @@ public record ProfileFile(Table table, List<ColumnUse> uses) {
             columns.add("row");
             selectedUses.add(ColumnUse.of(Role.ID, "row"));
         }
-        return new ProfileFile(selected.build(table.name(), columns), selectedUses);
+        return new ProfileFile(selected.build(table.name(), columns), selectedUses, kind);
     }
 }

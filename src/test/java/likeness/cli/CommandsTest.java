@@ -59,6 +59,21 @@ class CommandsTest extends FileTest {
     }
 
     @Test
+    void saysWhatItUnderstoodAndTakesCorrections() {
+        file("guests.csv", "id,name,city,notes\n1,Mary Smith,Leeds,rang\n2,John Tate,York,paid\n3,Mary Smith,Leeds,\n");
+        String match = "match guests.csv --out c.csv";
+
+        assertThat(succeed(match))
+                .containsIgnoringWhitespaces("list of people: full-name name place city noise notes")
+                .contains("--entity KIND or --type COLUMN=TYPE");
+        assertThat(succeed(match + " --entity organisation --type Notes=text --type city=plain"))
+                .containsIgnoringWhitespaces("list of organisations: organisation name plain city text notes");
+        assertThat(run(match + " --type name=nickname").err()).contains("--type must be", "given-name");
+        assertThat(run(match + " --type town=place").err()).contains("There is no column \"town\"");
+        assertThat(run(match + " --entity herd").err()).contains("--entity must be", "household");
+    }
+
+    @Test
     void trainsOnTwoFilesAndEvaluatesOnOthers() throws IOException {
         Customers.inTwoFiles(500, 0.3, 1).writeTo(folder.resolve("a"));
         Customers.inTwoFiles(500, 0.3, 2).writeTo(folder.resolve("b"));

@@ -32,6 +32,15 @@ class PairComparerTest {
         return comparer;
     }
 
+    @Test
+    void aFullNameMeetsTheJoinedPartsOfAnother() {
+        Dataset dataset = Datasets.of("id|full name|given name|surname", "a|Mary Oakden||", "b||Mary|Oakden");
+        PairComparer comparer = new PairComparer(new EncodedProfiles(dataset, Schema.of(dataset), Work.onThreads(1)));
+        comparer.moveTo(0, 1);
+        comparer.nextField();
+        assertThat(comparer.agreement()).isEqualTo(Agreement.SAME);
+    }
+
     @ParameterizedTest
     @CsvSource({
         "Müller,MULLER,SAME",

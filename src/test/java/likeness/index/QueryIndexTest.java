@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -92,7 +93,7 @@ class QueryIndexTest {
         ProfileFile file =
                 Datasets.file("list", List.of("name|born|town", "Thomas|24/06/1971|Leeds", "Olga|13/01/1980|York"));
         List<ColumnUse> uses = new ArrayList<>(file.uses());
-        uses.set(1, new ColumnUse(Role.FACT, "born", Notation.DAY_FIRST, false));
+        uses.set(1, new ColumnUse(Role.FACT, "born", Notation.DAY_FIRST, false, Optional.empty()));
         Dataset visible = Datasets.of(new ProfileFile(file.table(), uses));
         EncodedProfiles profiles = new EncodedProfiles(visible, Schema.plain(visible), WORK);
         QueryIndex index = new QueryIndex(profiles, WORK);

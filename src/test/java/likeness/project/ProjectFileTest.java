@@ -27,6 +27,8 @@ import likeness.learn.Setting;
 import likeness.learn.Settings;
 import likeness.learn.Trainer;
 import likeness.learn.Training;
+import likeness.store.EntityKind;
+import likeness.store.FieldType;
 import likeness.store.Role;
 import likeness.work.InputException;
 import likeness.work.Work;
@@ -52,6 +54,8 @@ class ProjectFileTest {
         DataFile corrected = DataFile.of(new FileSource(data))
                 .withRole("name", Role.IGNORED)
                 .withField("name", "имя")
+                .withType("name", FieldType.FULL_NAME)
+                .withKind(EntityKind.HOUSEHOLD)
                 .withLayout(Layout.AUTO.withSeparator(";"));
         Settings settings = Settings.of(ModelKind.COSINE).with(Setting.GENERATIONS, "2");
         Training training =
@@ -86,8 +90,16 @@ class ProjectFileTest {
     }
 
     @Test
+    void spellsKindsAndTypesAsTheFlagsDoAndRefusesOthers() throws IOException {
+        String saved = Files.readString(file);
+        assertThat(saved).contains("\"entity\": \"household\"", "\"name\": \"full-name\"", "\"entity\": \"auto\"");
+        Files.writeString(file, saved.replace("household", "herd"));
+        assertThatThrownBy(() -> ProjectFile.read(file, work)).hasMessageContainingAll("damaged", "schema");
+    }
+
+    @Test
     void refusesANewerFormatAndOtherJson() throws IOException {
-        Files.writeString(file, "{\"project_format\": 2}");
+        Files.writeString(file, "{\"project_format\": 3}");
         assertThatThrownBy(() -> ProjectFile.read(file, work)).hasMessageContaining("newer Likeness");
         Files.writeString(file, "[1, 2]");
         assertThatThrownBy(() -> ProjectFile.read(file, work)).hasMessageContaining("not a Likeness project");

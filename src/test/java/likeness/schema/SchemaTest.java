@@ -5,16 +5,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import likeness.store.ColumnUse;
 import likeness.store.Dataset;
 import likeness.store.Datasets;
+import likeness.store.EntityKind;
+import likeness.store.FieldType;
 import likeness.store.FieldValueCursor;
+import likeness.store.ProfileFile;
+import likeness.store.Role;
 import likeness.text.EnumNames;
+import likeness.text.Notation;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Size;
@@ -167,6 +175,17 @@ class SchemaTest {
     void addressesAloneArePlaces() {
         assertThat(understood("a|b|c", "12 Mill Road|-1.54912|53.80071", "4 High Street|-0.12755|51.50722"))
                 .isEqualTo("place: address longitude latitude");
+    }
+
+    @Test
+    void whatTheUserChoseStandsAndSurvivesASelection() {
+        ProfileFile read = Datasets.file("firms", List.of("name|code", "Mary Smith|1", "John Tate|1", "Anna Voss|1"));
+        ColumnUse plain = new ColumnUse(Role.FACT, "code", Notation.PLAIN, false, Optional.of(FieldType.PLAIN));
+        ProfileFile chosen =
+                new ProfileFile(read.table(), List.of(read.uses().get(0), plain), Optional.of(EntityKind.ORGANISATION));
+
+        assertThat(Schema.of(Datasets.of(chosen.select(new int[] {0, 2})).withOnlyFields(Set.of("name", "code"))))
+                .isEqualTo(new Schema(EntityKind.ORGANISATION, List.of(FieldType.PLAIN, FieldType.ORGANISATION)));
     }
 
     @Test

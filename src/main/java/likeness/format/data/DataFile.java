@@ -6,11 +6,14 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import likeness.format.file.Origin;
 import likeness.format.table.FileSource;
 import likeness.format.table.Layout;
 import likeness.format.table.Source;
+import likeness.store.EntityKind;
+import likeness.store.FieldType;
 import likeness.store.Role;
 import likeness.text.Notation;
 
@@ -28,7 +31,8 @@ public record DataFile(
         Layout layout,
         Map<String, Role> roles,
         @JsonProperty("labels") Map<String, String> fields,
-        Map<String, Notation> notations) {
+        Map<String, Notation> notations,
+        @JsonProperty("schema") TypeChoices choices) {
     public DataFile {
         roles = Collections.unmodifiableMap(new TreeMap<>(roles));
         fields = Collections.unmodifiableMap(new TreeMap<>(fields));
@@ -36,7 +40,7 @@ public record DataFile(
     }
 
     public static DataFile of(Source source) {
-        return new DataFile(source, Layout.AUTO, Map.of(), Map.of(), Map.of());
+        return new DataFile(source, Layout.AUTO, Map.of(), Map.of(), Map.of(), TypeChoices.NONE);
     }
 
     public static DataFile of(Path path) {
@@ -49,27 +53,44 @@ public record DataFile(
     }
 
     public DataFile withOrigin(Origin newOrigin) {
-        return new DataFile(new FileSource(newOrigin), layout, roles, fields, notations);
+        return new DataFile(new FileSource(newOrigin), layout, roles, fields, notations, choices);
     }
 
     public DataFile withLayout(Layout newLayout) {
-        return new DataFile(source, newLayout, roles, fields, notations);
+        return new DataFile(source, newLayout, roles, fields, notations, choices);
     }
 
     /** A file has one id, one truth and one source column, so the column takes such a role from any other. */
     public DataFile withRole(String column, Role role) {
         Map<String, Role> others = new HashMap<>(roles);
         others.values().removeIf(taken -> taken == role && role != Role.FACT && role != Role.IGNORED);
-        return new DataFile(source, layout, with(others, column, role), fields, notations);
+        return new DataFile(source, layout, with(others, column, role), fields, notations, choices);
     }
 
     public DataFile withField(String column, String field) {
         return new DataFile(
-                source, layout, roles, with(fields, column, field.isBlank() ? column : field.strip()), notations);
+                source,
+                layout,
+                roles,
+                with(fields, column, field.isBlank() ? column : field.strip()),
+                notations,
+                choices);
     }
 
     public DataFile withNotation(String column, Notation notation) {
-        return new DataFile(source, layout, roles, fields, with(notations, column, notation));
+        return new DataFile(source, layout, roles, fields, with(notations, column, notation), choices);
+    }
+
+    public DataFile withType(String column, FieldType type) {
+        return withChoices(new TypeChoices(choices.kind(), with(choices.types(), column, type)));
+    }
+
+    public DataFile withKind(EntityKind kind) {
+        return withChoices(new TypeChoices(Optional.of(kind), choices.types()));
+    }
+
+    private DataFile withChoices(TypeChoices newChoices) {
+        return new DataFile(source, layout, roles, fields, notations, newChoices);
     }
 
     private static <T> Map<String, T> with(Map<String, T> map, String key, T value) {

@@ -67,9 +67,11 @@ public record Reading(DataFile request, ProfileFile file, Report report, List<St
                     roles.get(column),
                     request.fields().getOrDefault(name, name),
                     request.notations().getOrDefault(name, guess.notation()),
-                    request.fields().containsKey(name)));
+                    request.fields().containsKey(name),
+                    request.choices().typeOf(name)));
         }
-        return new Reading(request, new ProfileFile(table, uses), read.report(), List.copyOf(warnings));
+        return new Reading(
+                request, new ProfileFile(table, uses, request.choices().kind()), read.report(), List.copyOf(warnings));
     }
 
     private static List<List<String>> samples(Table table) {

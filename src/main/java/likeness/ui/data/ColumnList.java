@@ -13,8 +13,10 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.Region;
+import likeness.schema.SchemaWords;
 import likeness.store.ColumnSummary;
 import likeness.store.ColumnUse;
+import likeness.store.FieldType;
 import likeness.store.Role;
 import likeness.text.EnumNames;
 import likeness.text.Notation;
@@ -60,6 +62,7 @@ final class ColumnList {
                 .addAll(List.of(
                         name,
                         pickers("Role", 92, this::role),
+                        pickers("Holds", 128, this::type),
                         label,
                         pickers("Read as", 114, this::notation),
                         counted(Tables.number("Filled", 54, column -> ""), ColumnList::filled),
@@ -116,6 +119,24 @@ final class ColumnList {
                 Widgets.tooltip(
                         "Only facts are compared. An id names the row, the truth names its entity, and a source says where it came from."));
         return Widgets.styled(picker, "role-" + EnumNames.of(column.use().role()));
+    }
+
+    private Node type(Column column) {
+        int field = column.file().fieldOf(column.index());
+        if (field < 0) {
+            return new Region();
+        }
+        FieldType current = column.file().schema().orElseThrow().type(field);
+        MenuButton picker = Pickers.of(
+                "Type of " + column.name(),
+                List.of(FieldType.values()),
+                current,
+                type -> Formats.name(SchemaWords.of(type)),
+                type -> model.chooseType(field, type));
+        picker.setTooltip(
+                Widgets.tooltip(
+                        "Decides how values are compared. Noise belongs to the row, not to what it describes, and is left out."));
+        return current == FieldType.NOISE ? Widgets.styled(picker, "role-ignored") : picker;
     }
 
     private Node label(Column column) {

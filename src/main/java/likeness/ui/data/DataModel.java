@@ -15,8 +15,9 @@ import likeness.chart.Figure;
 import likeness.chart.figures.DataFigures;
 import likeness.engine.ProfileSet;
 import likeness.format.data.DataFile;
-import likeness.format.data.Reading;
 import likeness.store.ColumnSummary;
+import likeness.store.EntityKind;
+import likeness.store.FieldType;
 import likeness.store.ProfileSearch;
 import likeness.store.Table;
 import likeness.ui.state.DataLoader;
@@ -110,6 +111,23 @@ final class DataModel {
         }
     }
 
+    /** Gives the type to the field's column in every file, so that they stay lined up. */
+    void chooseType(int field, FieldType type) {
+        for (ShownFile each : files.get()) {
+            for (int column = 0; column < each.columns(); column++) {
+                String name = each.table().columns().get(column);
+                if (each.fieldOf(column) == field) {
+                    workspace.loader().correct(each.slot(), each.index(), request -> request.withType(name, type));
+                }
+            }
+        }
+    }
+
+    /** The first file's kind is the set's. */
+    void chooseKind(EntityKind kind) {
+        workspace.loader().correct(files.get().get(0).slot(), 0, request -> request.withKind(kind));
+    }
+
     private void outdate() {
         isOutdated = true;
         refresh();
@@ -123,18 +141,9 @@ final class DataModel {
         DataLoader.Refused refused = workspace.loader().refused().get();
         ProfileSet set = refused == null ? workspace.data().shown().get() : null;
         if (refused != null) {
-            files.set(ShownFile.of(
-                    refused.slot(),
-                    refused.readings(),
-                    refused.readings().stream().map(Reading::file).toList()));
+            files.set(ShownFile.refused(refused.slot(), refused.readings()));
         } else {
-            files.set(
-                    set == null
-                            ? List.of()
-                            : ShownFile.of(
-                                    workspace.data().shownSlot(),
-                                    set.files().readings(),
-                                    set.dataset().files()));
+            files.set(set == null ? List.of() : ShownFile.of(workspace.data().shownSlot(), set));
         }
         ShownFile before = file.get();
         show(files.get().stream()

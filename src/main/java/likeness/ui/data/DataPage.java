@@ -41,11 +41,11 @@ public final class DataPage implements Page {
         histogram.setId("facts-per-profile");
         model.histogram().subscribe(histogram::show);
         VBox.setVgrow(histogram, Priority.ALWAYS);
-        GridPane grid = Tables.grid(2, 69, 31);
-        grid.add(new ColumnList(model).view(), 0, 0);
+        GridPane grid = Tables.grid(2, 45, 28, 27);
+        grid.add(new ColumnList(model).view(), 0, 0, 3, 1);
         grid.add(new RowList(model).view(), 0, 1);
-        grid.add(histogram, 1, 0);
-        grid.add(sets.view(), 1, 1);
+        grid.add(histogram, 1, 1);
+        grid.add(sets.view(), 2, 1);
         Node filled = Widgets.styled(new VBox(new FileBar(shell.workspace(), model).view(), grid), "page", "data");
         Node empty = Widgets.emptyState(
                 Feather.DATABASE,

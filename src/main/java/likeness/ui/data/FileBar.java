@@ -56,7 +56,13 @@ final class FileBar {
         Button giveUp = Widgets.button("Do not open", Feather.X, workspace.loader()::forgetRefused, Styles.SMALL);
         Widgets.shownWhen(workspace.loader().refused().isNotNull(), giveUp);
         return Widgets.styled(
-                Widgets.row(chooser(), report, header, new LayoutForm(workspace.notices(), model).button(), giveUp),
+                Widgets.row(
+                        chooser(),
+                        new KindBar(model).view(),
+                        report,
+                        header,
+                        new LayoutForm(workspace.notices(), model).button(),
+                        giveUp),
                 "panel",
                 "file-bar");
     }

@@ -16,7 +16,11 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import likeness.chart.view.FigureView;
 import likeness.engine.Slot;
+import likeness.lab.run.Run;
+import likeness.schema.Schema;
 import likeness.store.Dataset;
+import likeness.store.EntityKind;
+import likeness.store.FieldType;
 import likeness.ui.WindowTest;
 import likeness.ui.project.Starter;
 import likeness.ui.state.Notices;
@@ -71,6 +75,22 @@ class DataPageTest extends WindowTest {
                         .findFirst()
                         .orElseThrow()
                         .fire());
+    }
+
+    @Test
+    void aChosenTypeOrKindReachesEveryFileAndIsLearnedWith() {
+        open(Starter.CUSTOMERS);
+        act(workspace.runs()::learnFromData);
+        Run before = read(workspace.runs().current()::get);
+
+        pick("Type of last_name: Family name", "Organisation");
+        pick("A list of: People", "Households");
+
+        Schema schema = Schema.of(dataset());
+        assertThat(schema.kind()).isEqualTo(EntityKind.HOUSEHOLD);
+        assertThat(schema.type(dataset().fieldIndex("last_name"))).isEqualTo(FieldType.ORGANISATION);
+        assertThat(dataset().aliases()).containsEntry("Surname", "last_name");
+        assertThat(read(workspace.runs().current()::get).model()).isNotSameAs(before.model());
     }
 
     @Test
