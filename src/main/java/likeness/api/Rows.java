@@ -5,8 +5,11 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import likeness.engine.Choices;
 import likeness.format.data.DataFile;
 import likeness.format.table.MemorySource;
+import likeness.store.EntityKind;
+import likeness.store.FieldType;
 import likeness.store.Role;
 import org.jspecify.annotations.Nullable;
 
@@ -69,6 +72,28 @@ public final class Rows {
     /** These rows, with a column compared as the named field, to line it up with another table's or a model's. */
     public Rows withField(String column, String field) {
         return new Rows(request.withRole(column, Role.FACT).withField(column, field));
+    }
+
+    /**
+     * These rows, with a column that holds this type of value. A model that was made before keeps its own types.
+     *
+     * @param type as for the commands' {@code --type}, such as {@code family-name} or {@code noise}
+     * @throws LikenessException if there is no such type
+     */
+    public Rows withType(String column, String type) {
+        return LikenessException.guard(
+                () -> new Rows(request.withType(column, Choices.parse(FieldType.class, "The type", type))));
+    }
+
+    /**
+     * These rows, with what one cluster of them stands for. Of tables matched together, the first that says so counts.
+     *
+     * @param kind {@code person}, {@code household}, {@code organisation}, {@code place}, {@code product}, {@code publication} or {@code other}
+     * @throws LikenessException if there is no such kind
+     */
+    public Rows withEntity(String kind) {
+        return LikenessException.guard(
+                () -> new Rows(request.withKind(Choices.parse(EntityKind.class, "The entity", kind))));
     }
 
     DataFile request() {

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import likeness.engine.Choices;
 import likeness.engine.Corrections;
 import likeness.engine.ProfileSet;
 import likeness.format.data.DataFile;

@@ -2,6 +2,7 @@ package likeness.cli;
 
 import java.util.Optional;
 import likeness.cluster.Linkage;
+import likeness.engine.Choices;
 import likeness.index.LinkType;
 import likeness.learn.Domain;
 import likeness.learn.Model;

@@ -10,6 +10,7 @@ import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import likeness.chart.FigureFiles;
 import likeness.chart.sweep.SweepFigures;
+import likeness.engine.Choices;
 import likeness.engine.ProfileSet;
 import likeness.engine.Slot;
 import likeness.format.data.TrainTestOverlap;

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import likeness.format.data.DataFile;
 import likeness.format.data.Reading;
@@ -57,7 +57,8 @@ public record Corrections(
         for (Set<String> names : List.of(
                 request.roles().keySet(),
                 request.fields().keySet(),
-                request.notations().keySet())) {
+                request.notations().keySet(),
+                request.choices().types().keySet())) {
             for (String name : names) {
                 if (!columns.contains(name)) {
                     throw noSuchColumn(name, columns);

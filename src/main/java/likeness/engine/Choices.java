@@ -1,4 +1,4 @@
-package likeness.cli;
+package likeness.engine;
 
 import java.util.Arrays;
 import likeness.learn.Domain;
@@ -6,11 +6,11 @@ import likeness.text.EnumNames;
 import likeness.text.Wording;
 import likeness.work.InputException;
 
-/** Reads the value of a flag that names one constant of an enum. */
-final class Choices {
+/** Reads the value of a flag or an option that names one constant of an enum. */
+public final class Choices {
     private Choices() {}
 
-    static <E extends Enum<E>> E parse(Class<E> type, String flag, String text) {
+    public static <E extends Enum<E>> E parse(Class<E> type, String flag, String text) {
         Domain domain = new Domain.Choice(
                 Arrays.stream(type.getEnumConstants()).map(EnumNames::of).toList());
         return EnumNames.parse(
