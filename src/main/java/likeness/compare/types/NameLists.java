@@ -22,8 +22,7 @@ final class NameLists implements Comparison {
             }
             int comma = nameEnd(written, from, end);
             to = comma < end && !startsPerson(written, comma) ? nameEnd(written, comma, end) : comma;
-            boolean isFamilyAlone = comma - from == 1 || PersonName.PARTICLES.contains(written.key(from));
-            boolean isPair = (hasSemicolon || isFamilyAlone)
+            boolean isPair = (hasSemicolon || comma - from == 1)
                     && (from == 0 || startsPerson(written, from) || written.is(from - 1, "and"))
                     && (to == end || startsPerson(written, to));
             if (!isPair && initialsStart(written, comma, to) > comma) {
