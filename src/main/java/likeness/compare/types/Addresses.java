@@ -1,5 +1,6 @@
 package likeness.compare.types;
 
+import java.util.List;
 import likeness.text.WordList;
 
 /** Street addresses, with their words abbreviated and the flat at the end. */
@@ -7,7 +8,9 @@ final class Addresses implements Comparison {
     private static final WordList FLATS = WordList.load("flats");
     private static final WordList ORDINALS = WordList.load("ordinals");
     private static final WordList OTHER_WORDS = WordList.load("address-words");
+    private static final List<String> ATTACHED_KINDS = List.of("strasse", "straat", "street", "str");
     private static final int LONGEST_PHRASE = 3;
+    private static final int SHORTEST_STEM = 4;
     private static final int NONE = StreetAddress.NONE;
 
     private final StreetAddress one = new StreetAddress();
@@ -69,11 +72,25 @@ final class Addresses implements Comparison {
         if (!standard.addListed(gap, StreetAddress.STREETS, key)
                 && !standard.addListed(gap, StreetAddress.DIRECTIONS, key)
                 && !standard.addListed(gap, ORDINALS, key)) {
-            int cut = written.endsWith(word, "strasse") ? "asse".length() : 0;
+            int kind = attachedKindLength(written, word);
             standard.begin(gap);
-            standard.append(written.chars(), written.start(word), written.end(word) - cut);
+            standard.append(written.chars(), written.start(word), written.end(word) - kind);
+            if (kind > 0) {
+                standard.add(' ', "st");
+            }
         }
         return word + 1;
+    }
+
+    /** German and Dutch write the word for street as one with the name. */
+    private static int attachedKindLength(Words written, int word) {
+        for (int i = 0; i < ATTACHED_KINDS.size(); i++) {
+            String kind = ATTACHED_KINDS.get(i);
+            if (written.length(word) > kind.length() && written.endsWith(word, kind)) {
+                return kind.length();
+            }
+        }
+        return 0;
     }
 
     @Override
@@ -117,7 +134,11 @@ final class Addresses implements Comparison {
         if (Finding.WORDS_MATCH.isIn(found) && words.isExact() && !clash(a, one.kind, b, other.kind)) {
             return Finding.STREET_SAME.bit();
         }
-        boolean isSimilar = Finding.WORDS_MATCH.isIn(found) || Finding.WORDS_CONTAINED.isIn(found);
+        span.of(a, WordMatch.first(one.street));
+        otherSpan.of(b, WordMatch.first(other.street));
+        boolean isSimilar = Finding.WORDS_MATCH.isIn(found)
+                || Finding.WORDS_CONTAINED.isIn(found)
+                || (Finding.NO_WORD_SHARED.isIn(found) && span.nests(otherSpan, SHORTEST_STEM));
         return (isSimilar ? Finding.STREET_SIMILAR : Finding.STREET_DIFFERENT).bit();
     }
 

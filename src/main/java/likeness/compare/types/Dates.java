@@ -6,6 +6,7 @@ final class Dates implements Comparison {
     private static final int COMPACT_DIGITS = 8;
     private static final int FEW_YEARS = 3;
     private static final int GENERATION = 16;
+    private static final int CENTURY = 100;
 
     private final WordMatch words = new WordMatch();
     private final Span one = new Span();
@@ -47,7 +48,7 @@ final class Dates implements Comparison {
                 Finding.ONE_TYPO.when(one.whole(a).length() == other.whole(b).length() && one.isWithin(1, other));
         int yearOfA = findYear(a);
         int yearOfB = findYear(b);
-        if (yearOfA == a.count() || yearOfB == b.count()) {
+        if (yearOfA == a.count() || yearOfB == b.count() || (isShortYear(a) && isShortYear(b))) {
             return typo | words.compare(a, b);
         }
         long years = yearsApart(a, b);
@@ -86,12 +87,17 @@ final class Dates implements Comparison {
     }
 
     private static long yearsApart(Words a, Words b) {
-        return Math.abs(a.number(findYear(a)) - b.number(findYear(b)));
+        long apart = Math.abs(a.number(findYear(a)) - b.number(findYear(b)));
+        return isShortYear(a) || isShortYear(b) ? Math.min(apart % CENTURY, CENTURY - apart % CENTURY) : apart;
+    }
+
+    private static boolean isShortYear(Words date) {
+        return date.count() == 1 && date.isDigits(0) && date.length(0) <= 2;
     }
 
     private static int findYear(Words date) {
         int word = 0;
-        while (word < date.count() && !isYear(date, word)) {
+        while (word < date.count() && !isYear(date, word) && !isShortYear(date)) {
             word++;
         }
         return word;

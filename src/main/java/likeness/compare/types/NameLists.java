@@ -14,7 +14,10 @@ final class NameLists implements Comparison {
         if (end > 2 && written.is(end - 2, "et") && written.is(end - 1, "al")) {
             end -= 2;
         }
-        boolean hasSemicolon = written.find(';', 1) < end;
+        boolean hasSemicolon = false;
+        for (int word = 1; word < end; word++) {
+            hasSemicolon |= written.follows(word, ';') && startsPerson(written, word);
+        }
         for (int from = 0, to; from < end; from = to) {
             if (written.is(from, "and")) {
                 to = from + 1;
@@ -33,7 +36,13 @@ final class NameLists implements Comparison {
     }
 
     private static boolean startsPerson(Words written, int word) {
-        return written.follows(word, ';') || written.follows(word, '&') || written.is(word, "and");
+        boolean isMarked = written.follows(word, ';') || written.follows(word, '&');
+        return written.is(word, "and") || (isMarked && !isEscape(written, word) && !isEscape(written, word - 1));
+    }
+
+    /** The ampersand and the semicolon of a letter that a web page escaped, as in {@code J&#246;rg}, part nobody. */
+    private static boolean isEscape(Words written, int word) {
+        return written.follows(word, '&') && written.follows(word, '#');
     }
 
     private static int nameEnd(Words written, int from, int end) {

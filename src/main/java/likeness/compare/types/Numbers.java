@@ -1,6 +1,6 @@
 package likeness.compare.types;
 
-/** Amounts and counts, with their sign. A value that is more than one number is compared by its words. */
+/** Amounts and counts, with their sign; 3:15 is 195 seconds. A value that is more than one number is compared by its words. */
 final class Numbers implements Comparison {
     private final WordMatch words = new WordMatch();
 
@@ -8,9 +8,23 @@ final class Numbers implements Comparison {
     public void standardise(Words written, Words standard) {
         if (isNumber(written)) {
             Decimals.add(written, 0, standard);
+        } else if (isDuration(written)) {
+            long seconds = 0;
+            for (int word = 0; word < written.count(); word++) {
+                seconds = 60 * seconds + written.number(word);
+            }
+            standard.add(' ', Long.toString(seconds));
         } else {
             standard.addAll(written, 0, written.count());
         }
+    }
+
+    private static boolean isDuration(Words written) {
+        boolean isDuration = written.count() <= 3 && written.isDigits(0) && written.length(0) <= 3;
+        for (int word = 1; isDuration && word < written.count(); word++) {
+            isDuration = written.follows(word, ':') && written.isDigits(word) && written.length(word) == 2;
+        }
+        return isDuration;
     }
 
     @Override

@@ -6,6 +6,7 @@ import likeness.text.WordList;
 final class Places implements Comparison {
     private static final WordList ABBREVIATIONS = WordList.load("abbreviations");
 
+    private final WordList regions = WordList.load("regions");
     private final WordMatch words = new WordMatch();
 
     @Override
@@ -25,7 +26,14 @@ final class Places implements Comparison {
 
     @Override
     public long compare(Words a, Words b) {
-        return words.compare(a, b) | Finding.ACRONYM.when(Acronyms.relate(a, a.count(), b, b.count()));
+        int same = 0;
+        while (same < Math.min(a.count(), b.count()) - 1 && a.key(same) == b.key(same)) {
+            same++;
+        }
+        if (regions.relates(a.key(same, a.count()), b.key(same, b.count()))) {
+            return (same == 0 ? Finding.ACRONYM : Finding.WORDS_MATCH).bit();
+        }
+        return Acronyms.relate(a, a.count(), b, b.count()) ? Finding.ACRONYM.bit() : words.compare(a, b);
     }
 
     @Override

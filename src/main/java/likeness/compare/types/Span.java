@@ -11,6 +11,7 @@ final class Span {
     private static final int SHORTEST_ABBREVIATION = 3;
     private static final int LONGEST_ABBREVIATION = 6;
     private static final int LEAST_LEFT_OUT = 3;
+    private static final int MOST_SEARCHED = 32;
 
     /** For each letter from a to z, the consonant that it sounds like, or a space. */
     private static final String SOUNDS = " bkt fg  jklmn pkrst f s s";
@@ -89,6 +90,18 @@ final class Span {
         for (int at = other.from; length() >= shortest && at + length() <= other.to; at++) {
             if (other.chars[at] == at(0) && Arrays.equals(chars, from, to, other.chars, at, at + length())) {
                 return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the same two neighbouring characters stand near the start of both. */
+    boolean sharesBigram(Span other) {
+        for (int i = 1; i < Math.min(length(), MOST_SEARCHED); i++) {
+            for (int j = 1; j < Math.min(other.length(), MOST_SEARCHED); j++) {
+                if (at(i) == other.at(j) && at(i - 1) == other.at(j - 1)) {
+                    return true;
+                }
             }
         }
         return false;

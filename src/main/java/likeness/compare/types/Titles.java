@@ -94,11 +94,19 @@ final class Titles implements Comparison {
             if (title.hasDigit(word) && title.length(word) >= SHORTEST_CODE) {
                 boolean isCode = isQuantity(title, word)
                         ? title.isDigits(word) && title.length(word) >= SHORTEST_NUMERIC_CODE
-                        : !isMeasure(title, word, one);
+                        : !isMeasure(title, word, one) && !isOrdinal(title, word);
                 codes |= isCode ? 1L << word : 0;
             }
         }
         return codes;
+    }
+
+    private static boolean isOrdinal(Words title, int word) {
+        return title.leadingDigits(word) == title.length(word) - 2
+                && (title.endsWith(word, "th")
+                        || title.endsWith(word, "st")
+                        || title.endsWith(word, "nd")
+                        || title.endsWith(word, "rd"));
     }
 
     /** Moves the span to the unit, if the word is a quantity with one. */

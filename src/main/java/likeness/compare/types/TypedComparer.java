@@ -21,7 +21,7 @@ public final class TypedComparer {
 
     /** The value's standard form, valid until the next call. */
     public Words standardise(FieldType type, FoldedWords value) {
-        written.read(value);
+        WrittenWords.read(value, written);
         standard.clear();
         if (written.count() > 0) {
             comparison(type).standardise(written, standard);

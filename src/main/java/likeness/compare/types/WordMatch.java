@@ -22,7 +22,7 @@ final class WordMatch {
         return compare(a, a.all(), b, b.all());
     }
 
-    /** The findings on a set of the words of each value. */
+    /** The findings on a set of the words of each value. Neither set may be empty. */
     long compare(Words a, long inA, Words b, long inB) {
         loneInA = inA;
         loneInB = inB;
@@ -38,7 +38,7 @@ final class WordMatch {
             matchLoosely(a, b);
         }
         if (sharedInA == 0 && isExact && withoutStopWords(a, inA) != 0) {
-            return Finding.NO_WORD_SHARED.bit() | numbersDiffer(a, b);
+            return compareUnsplit(a, inA, b, inB).bit() | numbersDiffer(a, b);
         }
         loneInA = withoutStopWords(a, loneInA);
         loneInB = withoutStopWords(b, loneInB);
@@ -94,6 +94,18 @@ final class WordMatch {
             }
         }
         return kept;
+    }
+
+    /** Values with no word in common may still be close, where a typo hit a space or the script has none. */
+    private Finding compareUnsplit(Words a, long inA, Words b, long inB) {
+        one.of(a, first(inA), Long.SIZE - Long.numberOfLeadingZeros(inA));
+        other.of(b, first(inB), Long.SIZE - Long.numberOfLeadingZeros(inB));
+        if (a.isUnspaced(first(inA)) && one.sharesBigram(other)) {
+            return Finding.WORDS_DIFFERENT;
+        }
+        boolean isTypo = Long.bitCount(inA) != Long.bitCount(inB) && !a.hasDigit(first(inA)) && one.isTypoOf(other);
+        isExact = !isTypo;
+        return isTypo ? Finding.WORDS_MATCH : Finding.NO_WORD_SHARED;
     }
 
     private void matchEqual(Words a, long inA, Words b, long inB) {

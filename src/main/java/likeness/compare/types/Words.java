@@ -2,7 +2,6 @@ package likeness.compare.types;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.chars.CharArrays;
-import java.text.Normalizer;
 import java.util.Arrays;
 import likeness.text.FoldedWords;
 import likeness.text.Syllables;
@@ -226,32 +225,9 @@ public final class Words {
         return line != WordList.ABSENT;
     }
 
-    /** Takes a value as it was written. A run of a script with no spaces is a word of its own. */
-    void read(FoldedWords value) {
-        clear();
-        char[] folded = value.chars();
-        for (int from = 0, to = 0; from < value.length(); from = ++to) {
-            char highest = 0;
-            while (to < value.length() && !FoldedWords.isSeparator(folded[to])) {
-                highest |= folded[to++];
-            }
-            begin(from == 0 ? ' ' : folded[from - 1]);
-            marks[count - 1] = value.marksBefore(from);
-            if (highest < 0x800) {
-                append(folded, from, to);
-            } else {
-                appendRuns(Normalizer.normalize(new String(folded, from, to - from), Normalizer.Form.NFC));
-            }
-        }
-    }
-
-    private void appendRuns(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (i > 0 && Syllables.isUnspaced(text.charAt(i)) != Syllables.isUnspaced(text.charAt(i - 1))) {
-                begin(' ');
-            }
-            append(text.charAt(i));
-        }
+    /** Records the punctuation that was written before the last word. */
+    void setMarks(int written) {
+        marks[count - 1] = written;
     }
 
     /** An order with no meaning, but the same every time. */

@@ -75,6 +75,13 @@ class FindingsTest {
             TITLE        | M47 64 GB | M47 128GB | ONE_WORD_DIFFERENT NUMBERS_DIFFERENT CODE_SHARED CODE_VARIANT
             TITLE        | Player TCX-905 | tcx905 tape deck | WORDS_DIFFERENT CODE_SHARED
             TITLE        | Sleep I | Sleep II | ONE_WORD_DIFFERENT PART_DIFFERENT
+            PLACE        | Camp Hill | Campfhill | WORDS_MATCH
+            PLACE        | KY | Kentucky | ACRONYM
+            PLACE        | Lima (OH) | Lima, Ohio | WORDS_MATCH
+            TITLE        | 土木建築請負 | 建築設計 | WORDS_DIFFERENT
+            DATE         | 98 | 1999 | ONE_YEAR_APART
+            NAME_LIST    | J&#246;rg Ash, O. Birch | Jörg Ash, O. Birch | ALL_PEOPLE_SHARED
+            NAME_LIST    | Bin Li,Le Song | Le Song,Bin Li | ALL_PEOPLE_SHARED
             PLACE        | Varendonk | Varendoonk | WORDS_MATCH
             NUMBER       | 1000 | 1001 | NEIGHBOURING WITHIN_1_PERCENT
             NUMBER       | -20 | -21.5 | WITHIN_10_PERCENT
@@ -109,6 +116,20 @@ class FindingsTest {
         assertThat(Finding.in(pair.findings())).containsExactly(Finding.NAMES_SWAPPED, Finding.GIVEN_SAME);
         pair.nextField();
         assertThat(Finding.in(pair.findings())).containsExactly(Finding.NAMES_SWAPPED, Finding.FAMILY_SAME);
+    }
+
+    @Test
+    void nearbyPositionsShareATerm() {
+        assertThat(Typed.pair(FieldType.COORDINATES, "51.501, -0.121", "51.502, -0.119")
+                        .overlaps()
+                        .words()
+                        .containment())
+                .isEqualTo(1);
+        assertThat(Typed.pair(FieldType.COORDINATES, "51.501, -0.121", "51.501, 0.121")
+                        .overlaps()
+                        .words()
+                        .containment())
+                .isZero();
     }
 
     @Test

@@ -40,7 +40,7 @@ class StandardFormsTest {
             ADDRESS      | Flat 2-B, 410 West Fifth Avenue       | 410 w 5th ave apt 2b
             ADDRESS      | 4/12 High Street                      | 12 high st apt 4
             ADDRESS      | P.O. Box 85                           | box 85
-            ADDRESS      | Hauptstraße 7                         | hauptstr 7
+            ADDRESS      | Hauptstraße 7                         | haupt st 7
             POSTCODE     | 75248.0                               | 75248
             POSTCODE     | 02134-1001                            | 2134
             PLACE        | Saint Louis                           | st louis
@@ -54,6 +54,7 @@ class StandardFormsTest {
             TITLE        | Nova M47 128 GB                       | nova m47 128gb
             TITLE        | Sleep, Pt. II                         | sleep part 2
             NUMBER       | -012.50                               | −12.5
+            NUMBER       | 03:15                                 | 195
             NUMBER       | .5                                    | 0.5
             """)
     void aValueHasOneStandardFormWhichStaysAsItIs(FieldType type, String written, String standard) {

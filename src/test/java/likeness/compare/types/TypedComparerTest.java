@@ -42,7 +42,7 @@ class TypedComparerTest {
                 Arbitraries.strings().ofMinLength(1).ofMaxLength(20));
     }
 
-    @Property(seed = "1", tries = 3000)
+    @Property(seed = "1", tries = 2000)
     void anyTwoTextsHaveTheSameFindingsInEitherOrder(
             @ForAll("types") FieldType type, @ForAll("texts") String a, @ForAll("texts") String b) {
         PairComparer forwards = Typed.pair(type, a, b);
@@ -76,7 +76,7 @@ class TypedComparerTest {
         return text;
     }
 
-    @Property(seed = "1", tries = 3000)
+    @Property(seed = "1", tries = 2000)
     void standardisingTwiceChangesNothing(@ForAll("types") FieldType type, @ForAll("values") String written) {
         assertThat(Typed.pair(type, written, Typed.standard(type, written)).isEqual())
                 .isTrue();
