@@ -60,6 +60,7 @@ final class FieldSample {
             samples.add(new FieldSample(dataset, field));
         }
         int[] wanted = new int[dataset.files().size()];
+        int[] sampled = new int[wanted.length];
         int allWanted = 0;
         for (int file = 0; file < wanted.length; file++) {
             ProfileFile columns = dataset.files().get(file);
@@ -67,15 +68,18 @@ final class FieldSample {
             allWanted += wanted[file];
             for (int column = 0; column < columns.uses().size(); column++) {
                 if (dataset.fieldOf(file, column) >= 0) {
-                    samples.get(dataset.fieldOf(file, column)).addColumn(file, column, wanted[file]);
+                    samples.get(dataset.fieldOf(file, column)).addColumn(file, column);
                 }
             }
         }
         FieldValueCursor cursor = new FieldValueCursor(dataset);
         FoldedWords buffer = new FoldedWords();
-        for (int profile = 0; allWanted > 0; profile++) {
-            if (wanted[dataset.fileOf(profile)]-- > 0) {
+        for (int profile = 0; allWanted > 0 && profile < dataset.size(); profile++) {
+            // Identical profiles are adjacent, and a long run of them would fill the sample.
+            boolean isThirdCopy = profile >= 2 && dataset.fingerprint(profile) == dataset.fingerprint(profile - 2);
+            if (!isThirdCopy && wanted[dataset.fileOf(profile)]-- > 0) {
                 allWanted--;
+                sampled[dataset.fileOf(profile)]++;
                 for (cursor.moveTo(profile); cursor.next(); ) {
                     FieldSample sample = samples.get(cursor.field());
                     sample.values.add(cursor.written().strip());
@@ -85,6 +89,7 @@ final class FieldSample {
             }
         }
         for (FieldSample sample : samples) {
+            sample.files.forEach(file -> sample.profiles += sampled[file]);
             sample.readValues();
         }
         return samples;
@@ -166,9 +171,9 @@ final class FieldSample {
         return buffer.hash();
     }
 
-    private void addColumn(int file, int column, int sampled) {
+    private void addColumn(int file, int column) {
         ProfileFile columns = dataset.files().get(file);
-        profiles += files.add(file) ? sampled : 0;
+        files.add(file);
         if (name.meanings().isEmpty()) {
             name = ColumnName.of(columns.table().columns().get(column));
         }

@@ -41,6 +41,13 @@ final class KindCues {
         return best;
     }
 
+    private static boolean namesHouseholds(ColumnName name, FieldSample sample) {
+        boolean isCalledSo =
+                name.meansOnly(Meaning.HOUSEHOLD) || (name.means(Meaning.HOUSEHOLD) && name.means(Meaning.NAME));
+        boolean holdsNames = sample.share(Trait.WORDY) - sample.share(Trait.ONE_WORD) > 0.5 && !sample.hasFewValues();
+        return (isCalledSo && holdsNames) || sample.share(Trait.HOUSEHOLD) > 0.3;
+    }
+
     /** How far a field of the type is one that such an entity has. */
     private static double describes(FieldType type, EntityKind kind) {
         boolean isReachable = kind == EntityKind.PERSON || kind == EntityKind.ORGANISATION;
@@ -74,14 +81,8 @@ final class KindCues {
                     default -> 0;
                 };
         if (kind == EntityKind.HOUSEHOLD) {
-            boolean isCalledSo =
-                    name.meansOnly(Meaning.HOUSEHOLD) || (name.means(Meaning.HOUSEHOLD) && name.means(Meaning.NAME));
-            return (isCalledSo
-                                    && sample.share(Trait.WORDY) - sample.share(Trait.ONE_WORD) > 0.5
-                                    && !sample.hasFewValues())
-                            || sample.share(Trait.HOUSEHOLD) > 0.3
-                    ? 11
-                    : 0;
+            // It must outweigh the people's names, phones and addresses that households have too.
+            return namesHouseholds(name, sample) ? 11 : 0;
         }
         if (name.means(Meaning.BYSTANDER, Meaning.IMPRINT, Meaning.VENUE)) {
             return weight / 3 * sample.variety();

@@ -18,6 +18,9 @@ public record Schema(EntityKind kind, List<FieldType> types) {
     static final List<FieldType> NAME_PARTS =
             List.of(FieldType.GIVEN_NAME, FieldType.MIDDLE_NAME, FieldType.FAMILY_NAME, FieldType.NAME_SUFFIX);
 
+    /** Each field is weighed against every other, so in wider data each is judged alone. */
+    private static final int MOST_RELATED = 500;
+
     public Schema {
         types = List.copyOf(types);
     }
@@ -26,10 +29,10 @@ public record Schema(EntityKind kind, List<FieldType> types) {
     public static Schema of(Dataset dataset) {
         List<TypeScores> fields =
                 FieldSample.of(dataset).stream().map(TypeScores::new).toList();
-        ContextCues context = new ContextCues(fields);
-        context.addNeighbours();
+        List<TypeScores> related = fields.size() <= MOST_RELATED ? fields : List.of();
+        new NeighbourCues(related).add();
         EntityKind kind = dataset.chosenKind().orElse(KindCues.kindOf(fields));
-        context.addKind(kind);
+        new EntityCues(related).add(kind);
         return new Schema(kind, fields.stream().map(TypeScores::verdict).toList());
     }
 

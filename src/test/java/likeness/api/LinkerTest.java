@@ -10,7 +10,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import likeness.cli.Cli;
+import likeness.format.data.TypeChoices;
+import likeness.store.EntityKind;
+import likeness.store.FieldType;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,6 +36,23 @@ class LinkerTest {
 
     @TempDir
     Path folder;
+
+    @Test
+    void takesTheKindAndTypesInTheCommandsWords() {
+        TypeChoices choices = PEOPLE.withEntity("household")
+                .withType("name", "family-name")
+                .request()
+                .choices();
+
+        assertThat(choices)
+                .isEqualTo(new TypeChoices(Optional.of(EntityKind.HOUSEHOLD), Map.of("name", FieldType.FAMILY_NAME)));
+        assertThatThrownBy(() -> PEOPLE.withType("name", "nickname"))
+                .isInstanceOf(LikenessException.class)
+                .hasMessageContaining("given-name");
+        assertThatThrownBy(() -> linker.match(PEOPLE.withType("town", "place")))
+                .isInstanceOf(LikenessException.class)
+                .hasMessageContaining("no column");
+    }
 
     @Test
     void writesWhatTheMatchCommandWrites() {

@@ -64,6 +64,13 @@ class ReleasedProjectsTest {
         before.keySet()
                 .removeIf(path -> path.matches("/version|/folder|/view/ticked_runs/.*|/pages/Rules/(table|test)"));
 
+        // Format 2 gives a run that was learned from the data an origin of its own.
+        before.put("/project_format", "2");
+        before.replaceAll((path, value) ->
+                path.matches("/runs/\\d+/origin") && "From the data".equals(before.get(path.replace("origin", "name")))
+                        ? "LEARNED"
+                        : value);
+
         open(name).saveAs(project("again"));
 
         Map<String, String> after = values(project("again"));

@@ -1,0 +1,133 @@
+package likeness.schema;
+
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import likeness.store.FieldType;
+
+/** Adds what the other fields say about each field's type, in a list of any kind. */
+final class NeighbourCues {
+    private static final Set<FieldType> WHEREABOUTS =
+            EnumSet.of(FieldType.ADDRESS, FieldType.POSTCODE, FieldType.PLACE);
+    private static final int HIGHEST_MEDIAN_HOUSE = 1000;
+
+    private final List<TypeScores> fields;
+
+    NeighbourCues(List<TypeScores> fields) {
+        this.fields = fields;
+    }
+
+    void add() {
+        for (TypeScores field : fields) {
+            weighWhereabouts(field);
+            weighKey(field);
+            weighAuthors(field);
+        }
+        completeName(FieldType.GIVEN_NAME, FieldType.FAMILY_NAME);
+        completeName(FieldType.FAMILY_NAME, FieldType.GIVEN_NAME);
+        completeAddress();
+        pairDegrees();
+    }
+
+    /** The parts of an address come together: beside a street, five digits are a postcode and "number" is the house's. */
+    private void weighWhereabouts(TypeScores field) {
+        if (field.isBeside(WHEREABOUTS, fields)) {
+            field.add(FieldType.PLACE, field.name().meanings().isEmpty() ? 0.5 : 1);
+            field.add(FieldType.POSTCODE, field.isBeside(Set.of(FieldType.POSTCODE), fields) ? 0 : 1.2);
+        }
+        if (field.name().means(Meaning.STREET) && field.sample().share(Trait.HAS_DIGIT) < 0.2) {
+            field.add(FieldType.PLACE, 2 * field.sample().share(Trait.PLACE));
+        }
+        if (field.name().meansOnly(Meaning.KEY)
+                && field.sample().quantile(0.5) < HIGHEST_MEDIAN_HOUSE
+                && !field.sample().countsRows()
+                && field.isBeside(Set.of(FieldType.ADDRESS), fields)) {
+            field.add(FieldType.ADDRESS, TypeScores.ENOUGH);
+        }
+    }
+
+    /** A code is the entity's if it comes back, as an entity does; one that never does is the row's own. */
+    private void weighKey(TypeScores field) {
+        FieldSample sample = field.sample();
+        ColumnName name = field.name();
+        FieldType leader = field.leader();
+        boolean isRandom = sample.share(Trait.RANDOM_CODE) > 0.5;
+        boolean isOpen = leader == FieldType.PLAIN || (leader == FieldType.IDENTIFIER && field.of(leader) < 4);
+        if (sample.isEmpty() || name.means(Meaning.LOAD) || !(isOpen || isRandom)) {
+            return;
+        }
+        if (name.means(Meaning.KEY) && name.means(Meaning.TRANSACTION)) {
+            field.add(FieldType.NOISE, sample.share(Trait.HAS_DIGIT) * 4);
+            return;
+        }
+        boolean isCode = sample.share(Trait.CODE) > 0.7
+                && (name.means(Meaning.KEY) || sample.share(Trait.NUMBER) < 0.5 || sample.share(Trait.DIALLABLE) > 0.5);
+        if ((isCode || sample.countsRows()) && !sample.repeats()) {
+            field.add(FieldType.NOISE, 2 + 3 * sample.filled());
+        } else if (isCode && !sample.hasFewValues()) {
+            field.add(FieldType.IDENTIFIER, isRandom ? 4 : 1.2);
+        }
+    }
+
+    /** An author is one of a work's facts, unless a list of authors stands beside it: then the rows are about the one. */
+    private void weighAuthors(TypeScores field) {
+        if (field.name().means(Meaning.AUTHORS)) {
+            boolean isSingledOut =
+                    field.sample().share(Trait.NAME_LIST) < 0.25 && field.isBeside(Set.of(FieldType.NAME_LIST), fields);
+            field.add(FieldType.FULL_NAME, isSingledOut ? 4 : TypeScores.VETO);
+        }
+    }
+
+    /** Beside one part of a name, the likeliest field is the other: {@code Nom} beside {@code Prénom}. */
+    private void completeName(FieldType present, FieldType missing) {
+        fields.stream()
+                .filter(field -> asNamePart(field, missing) > 0.5 && field.leader() != present)
+                .filter(field -> field.isBeside(Set.of(present), fields) && !field.isBeside(Set.of(missing), fields))
+                .max(Comparator.comparingDouble(field -> asNamePart(field, missing)))
+                .ifPresent(field -> field.add(missing, 4 * field.sample().share(Trait.ONE_WORD)));
+    }
+
+    private static double asNamePart(TypeScores field, FieldType part) {
+        ColumnName name = field.name();
+        double oneWord = field.sample().share(Trait.ONE_WORD);
+        if (name.means(Meaning.NAME, Meaning.HOUSEHOLD)
+                && name.meanings().size() <= 2
+                && !name.means(Meaning.ORGANISATION, Meaning.BYSTANDER)) {
+            return field.of(part) + 5 * oneWord;
+        }
+        boolean isFree = name.meanings().isEmpty() && field.of(field.leader()) < 4;
+        return isFree ? field.of(part) + field.sample().variety() * oneWord : 0;
+    }
+
+    /** An address has a town, which is likeliest to be a nameless field of a word or two that often repeat. */
+    private void completeAddress() {
+        fields.stream()
+                .filter(field -> field.name().meanings().isEmpty() && field.leader() == FieldType.PLAIN)
+                .filter(field -> field.isBeside(Set.of(FieldType.ADDRESS), fields)
+                        && !field.isBeside(Set.of(FieldType.PLACE), fields))
+                .max(Comparator.comparingDouble(field -> field.of(FieldType.PLACE)))
+                .ifPresent(field -> field.add(
+                        FieldType.PLACE,
+                        2 * field.sample().share(Trait.ONE_WORD)
+                                - field.sample().variety() / 2));
+    }
+
+    /** Two nameless fields of fine degrees are a position. */
+    private void pairDegrees() {
+        List<TypeScores> degrees = fields.stream()
+                .filter(field -> field.leader() == FieldType.PLAIN && field.of(FieldType.LONGITUDE) > 1)
+                .toList();
+        if (degrees.size() == 2) {
+            int latitude = asLatitude(degrees.get(0)) >= asLatitude(degrees.get(1)) ? 0 : 1;
+            degrees.get(latitude).add(FieldType.LATITUDE, 2);
+            degrees.get(1 - latitude).add(FieldType.LONGITUDE, 2);
+        }
+    }
+
+    /** How near the values lie to the latitudes at which most towns are. */
+    private static double asLatitude(TypeScores field) {
+        return -Math.abs(field.sample().quantile(0.1) - 40)
+                - Math.abs(field.sample().quantile(0.9) - 40);
+    }
+}
