@@ -13,6 +13,7 @@ import likeness.engine.Export;
 import likeness.engine.ProfileSet;
 import likeness.format.export.Survivor;
 import likeness.format.table.FileSink;
+import likeness.index.LinkType;
 import likeness.match.MatchResult;
 import likeness.store.Dataset;
 import likeness.text.Wording;
@@ -101,7 +102,7 @@ final class MatchCommand implements Runnable {
     private MatchResult learnFromData(Engine engine) {
         ProfileSet set = data.open(terminal);
         SchemaListing.print(set, terminal);
-        MatchResult found = engine.match(set);
+        MatchResult found = engine.match(set, overrides.linkType().orElse(LinkType.ALL));
         return found.decidedAs(overrides.applyTo(found.model()), terminal.work());
     }
 

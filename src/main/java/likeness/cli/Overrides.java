@@ -37,6 +37,10 @@ final class Overrides {
         linkType = Optional.of(Choices.parse(LinkType.class, "--links", text));
     }
 
+    Optional<LinkType> linkType() {
+        return linkType;
+    }
+
     Model applyTo(Model model) {
         return threshold
                 .map(model::withThreshold)

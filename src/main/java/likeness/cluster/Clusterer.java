@@ -3,6 +3,7 @@ package likeness.cluster;
 import likeness.index.LinkType;
 import likeness.pairs.Pair;
 import likeness.pairs.ScoredPairs;
+import likeness.score.Scoring;
 import likeness.store.Dataset;
 import likeness.work.Work;
 
@@ -10,12 +11,20 @@ import likeness.work.Work;
 public record Clusterer(Dataset dataset, Linkage linkage, LinkType linkType, Constraints constraints) {
     private static final double ALWAYS = Double.POSITIVE_INFINITY;
 
+    /** Clusters a model's links. */
+    public Dendrogram cluster(Scoring scoring, Work work) {
+        // The paper's method is left as published: every pair is scored, and the scores alone decide.
+        boolean isPapers = scoring.isExhaustive() && linkage == Linkage.COMPONENTS;
+        return cluster(scoring.links(), scoring.isExhaustive(), !scoring.judgesCopies() && !isPapers, work);
+    }
+
     /**
      * Merges clusters for as long as any link joins two.
      *
      * @param absentIsZero whether a pair outside the links scored 0, as opposed to never being compared
+     * @param copiesJoin whether identical profiles join whatever they score
      */
-    public Dendrogram cluster(ScoredPairs links, boolean absentIsZero, Work work) {
+    public Dendrogram cluster(ScoredPairs links, boolean absentIsZero, boolean copiesJoin, Work work) {
         MergeGuard guard = new MergeGuard(dataset, linkType, constraints);
         Merges merges = new Merges();
         for (long pair : constraints.same()) {
@@ -23,7 +32,9 @@ public record Clusterer(Dataset dataset, Linkage linkage, LinkType linkType, Con
                 merges.add(Pair.left(pair), Pair.right(pair), ALWAYS);
             }
         }
-        mergeIdentical(guard, merges);
+        if (copiesJoin) {
+            mergeIdentical(guard, merges);
+        }
         if (linkage == Linkage.AVERAGE) {
             merges.addAll(new AverageLinkage(dataset.size(), links, absentIsZero, guard).merge(work));
         } else {

@@ -1,6 +1,6 @@
 package likeness.cluster;
 
-/** How links become clusters. Identical profiles join either way. */
+/** How links become clusters. */
 public enum Linkage {
     /** The paper's method: any one link joins two clusters. */
     COMPONENTS,

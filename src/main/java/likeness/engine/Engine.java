@@ -14,6 +14,7 @@ import likeness.format.data.Reading;
 import likeness.format.export.Exports;
 import likeness.format.model.ModelFile;
 import likeness.format.table.Source;
+import likeness.index.LinkType;
 import likeness.lab.run.Course;
 import likeness.lab.run.Metrics;
 import likeness.lab.run.Run;
@@ -82,7 +83,12 @@ public final class Engine {
 
     /** Matches with a model that is learned from the profiles alone. Any truth of the set is not read. */
     public MatchResult match(ProfileSet set) {
-        return set.learner(work).unaided();
+        return set.unaided(work);
+    }
+
+    /** The same, where the user knows how the sources link. */
+    public MatchResult match(ProfileSet set, LinkType linkType) {
+        return linkType.on(set.dataset()) == LinkType.ALL ? match(set) : Pipeline.match(set.dataset(), linkType, work);
     }
 
     /** Matches with a model, and warns of the fields that it gives no weight. */

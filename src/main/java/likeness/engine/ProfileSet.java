@@ -8,6 +8,8 @@ import likeness.format.data.OpenedData;
 import likeness.format.data.OpenedTruth;
 import likeness.format.file.Origin;
 import likeness.learn.Trainer;
+import likeness.match.MatchResult;
+import likeness.match.Pipeline;
 import likeness.project.SetFiles;
 import likeness.review.ActiveLearner;
 import likeness.schema.Schema;
@@ -28,6 +30,7 @@ public final class ProfileSet {
     private final String key;
     private final Object learnerLock = new Object();
     private @Nullable Trainer trainer;
+    private @Nullable MatchResult unaided;
     private @Nullable ActiveLearner learner;
 
     private ProfileSet(String name, Dataset dataset, Optional<Truth> truth, FileSet source) {
@@ -114,10 +117,20 @@ public final class ProfileSet {
     }
 
     /** What was learned from this data alone. The first call does the learning, so keep it off the UI thread. */
+    MatchResult unaided(Work work) {
+        synchronized (learnerLock) {
+            if (unaided == null) {
+                unaided = Pipeline.match(dataset, work);
+            }
+            return unaided;
+        }
+    }
+
+    /** What corrects {@link #unaided} by answers. The first call is slow. */
     ActiveLearner learner(Work work) {
         synchronized (learnerLock) {
             if (learner == null) {
-                learner = ActiveLearner.start(dataset, work);
+                learner = ActiveLearner.from(unaided(work), work);
             }
             return learner;
         }

@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import likeness.match.MatchResult;
 import likeness.pairs.Pair;
-import likeness.review.ActiveLearner;
 import likeness.review.Oracle;
+import likeness.review.Questions;
 import likeness.review.rulings.Answers;
 import likeness.review.rulings.ProfileFinder;
 import likeness.review.rulings.Rulings;
@@ -53,9 +53,14 @@ public final class ReviewSession {
         return answers;
     }
 
-    /** The {@link Pair}s worth asking about under a result, the most telling first. Slow. */
-    public long[] questions(MatchResult result) {
-        return ActiveLearner.questions(result, answers.settled());
+    /** The {@link Pair}s whose answers would teach most, the most telling first. Only the first call is slow. */
+    public long[] questions(Work work) {
+        return data.learner(work).questions(answers.labelled(), answers.settled(), work);
+    }
+
+    /** The pairs to ask about under a model that answers do not teach, such as a trained one: its most doubtful. */
+    public long[] questionsOn(MatchResult result) {
+        return new Questions(result, answers.settled()).choose();
     }
 
     /** The first of the questions that the answers have not settled since they were chosen. */
@@ -88,29 +93,17 @@ public final class ReviewSession {
         return data.learner(work).retrain(answers.labelled(), answers.constraints(), work);
     }
 
-    /** Asks the oracle this many questions, or all there are, and retrains after each answer. */
+    /** Asks the oracle this many questions, or all there are. Each is chosen in the light of all answers before it. */
     Outcome play(Oracle oracle, int mostQuestions, Work work) {
         ReviewSession session = this;
-        MatchResult result = retrain(work);
-        long[] waiting = questions(result);
-        Optional<Long> question = next(waiting);
-        for (int asked = 0; asked < mostQuestions && question.isPresent(); asked++) {
-            long pair = question.get();
-            Answer answer = oracle.answer(Pair.left(pair), Pair.right(pair));
-            session = session.answer(Map.of(pair, answer));
-            // A person is shown the next question at once, and reads it while the model retrains.
-            question = session.next(waiting);
-            boolean teaches = answer != Answer.UNKNOWN;
-            if (teaches) {
-                result = session.retrain(work);
-            }
-            if (teaches || question.isEmpty()) {
-                waiting = session.questions(result);
-            }
+        for (int asked = 0; asked < mostQuestions; asked++) {
+            Optional<Long> question = session.next(session.questions(work));
             if (question.isEmpty()) {
-                question = session.next(waiting);
+                break;
             }
+            long pair = question.get();
+            session = session.answer(Map.of(pair, oracle.answer(Pair.left(pair), Pair.right(pair))));
         }
-        return new Outcome(result, session.answers);
+        return new Outcome(session.retrain(work), session.answers);
     }
 }

@@ -1,9 +1,12 @@
 package likeness.index;
 
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.ArrayList;
 import java.util.List;
 import likeness.compare.EncodedProfiles;
 import likeness.pairs.Pair;
 import likeness.pairs.PairLists;
+import likeness.store.Dataset;
 import likeness.work.Scratch;
 import likeness.work.Work;
 
@@ -16,20 +19,54 @@ public final class CandidateSearch {
 
     /** Each profile with its nearest others: distinct {@link Pair}s in ascending order. */
     public static long[] find(EncodedProfiles profiles, LinkType linkType, Work work) {
-        return PairLists.union(proposals(profiles, linkType, work), profiles.size());
+        return PairLists.union(proposals(profiles, List.of(linkType), work), profiles.size());
     }
 
-    private static List<long[]> proposals(EncodedProfiles profiles, LinkType linkType, Work work) {
+    /**
+     * The same, and two kinds of pair that the nearest can crowd out: those across sources, where rows of one source
+     * look more like each other than like their partners, and identical profiles whose values are all common.
+     */
+    public static long[] findWithCopies(EncodedProfiles profiles, LinkType linkType, Work work) {
+        boolean isBoth =
+                linkType == LinkType.ALL && profiles.dataset().sources().size() > 1;
+        List<long[]> found = new ArrayList<>(
+                proposals(profiles, isBoth ? List.of(linkType, LinkType.ACROSS) : List.of(linkType), work));
+        found.add(copies(profiles.dataset(), linkType));
+        return PairLists.union(found, profiles.size());
+    }
+
+    /** Pairs each of several identical profiles with the first of them, and with the one before it. */
+    private static long[] copies(Dataset dataset, LinkType linkType) {
+        LongArrayList pairs = new LongArrayList();
+        for (int profile = 1; profile < dataset.size(); profile++) {
+            int first = dataset.firstCopy(profile);
+            if (first < profile && dataset.hasValues(profile)) {
+                if (linkType.allows(dataset, first, profile)) {
+                    pairs.add(Pair.of(first, profile));
+                }
+                if (dataset.firstCopy(profile - 1) == first && linkType.allows(dataset, profile - 1, profile)) {
+                    pairs.add(Pair.of(profile - 1, profile));
+                }
+            }
+        }
+        return pairs.toLongArray();
+    }
+
+    private static List<long[]> proposals(EncodedProfiles profiles, List<LinkType> linkTypes, Work work) {
         SearchEffort effort = SearchEffort.of(profiles.size());
         List<Keys> keys = KeyMaker.ofAll(profiles, effort, work);
         KeyIndex index = new KeyIndex(keys, profiles.size(), work);
-        Scratch<NearestFinder> finders =
-                new Scratch<>(() -> new NearestFinder(profiles.dataset(), index, effort, linkType));
-        return work.mapRanges(
-                STAGE,
-                profiles.size(),
-                ROWS_PER_TASK,
-                (from, to) ->
-                        finders.apply(finder -> finder.find(keys.get(from / EncodedProfiles.BLOCK_ROWS), from, to)));
+        List<long[]> proposals = new ArrayList<>();
+        for (LinkType linkType : linkTypes) {
+            Scratch<NearestFinder> finders =
+                    new Scratch<>(() -> new NearestFinder(profiles.dataset(), index, effort, linkType));
+            proposals.addAll(work.mapRanges(
+                    STAGE,
+                    profiles.size(),
+                    ROWS_PER_TASK,
+                    (from, to) -> finders.apply(
+                            finder -> finder.find(keys.get(from / EncodedProfiles.BLOCK_ROWS), from, to))));
+        }
+        return proposals;
     }
 }

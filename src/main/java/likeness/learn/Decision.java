@@ -25,8 +25,7 @@ record Decision(double threshold, LinkType linkType, double f1) {
             Scoring scoring = found.onTrainingData().apply(linkType);
             ThresholdCurve curve = data.truth() instanceof Entities entities
                     ? ThresholdCurve.ofClusters(
-                            new Clusterer(data.dataset(), linkage, linkType, Constraints.NONE)
-                                    .cluster(scoring.links(), scoring.isExhaustive(), work),
+                            new Clusterer(data.dataset(), linkage, linkType, Constraints.NONE).cluster(scoring, work),
                             entities)
                     : PairEvaluation.of(scoring, data.truth(), work).curve();
             double threshold = found.isCalibrated() ? steadyBest(curve) : curve.best();

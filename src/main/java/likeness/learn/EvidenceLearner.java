@@ -11,6 +11,8 @@ import likeness.learn.evidence.Fitting;
 import likeness.learn.evidence.ImportanceSample;
 import likeness.pairs.Pair;
 import likeness.schema.Schema;
+import likeness.score.evidence.Evidence;
+import likeness.score.evidence.Prior;
 import likeness.truth.LabelledData;
 import likeness.truth.LabelledPairs;
 import likeness.work.Work;
@@ -33,15 +35,15 @@ final class EvidenceLearner implements Learner {
      *
      * @param pairs the {@link Pair} of each example
      */
-    record Material(Fitting fitting, LinkType linkType, long[] candidates, Examples examples, long[] pairs) {}
+    record Material(Fitting fitting, Examples examples, long[] pairs) {}
 
     private final LabelledData data;
-    private final Fitting fitting;
+    private final EncodedProfiles profiles;
     private final Map<LinkType, Material> materials = new EnumMap<>(LinkType.class);
 
     EvidenceLearner(LabelledData data, Work work) {
         this.data = data;
-        this.fitting = new Fitting(new EncodedProfiles(data.dataset(), Schema.plain(data.dataset()), work));
+        this.profiles = new EncodedProfiles(data.dataset(), Schema.of(data.dataset()), work);
     }
 
     @Override
@@ -56,7 +58,8 @@ final class EvidenceLearner implements Learner {
     }
 
     private Material gather(LinkType linkType, Work work) {
-        long[] candidates = CandidateSearch.find(fitting.profiles(), linkType, work);
+        long[] candidates = CandidateSearch.findWithCopies(profiles, linkType, work);
+        Fitting fitting = new Fitting(Evidence.of(profiles, linkType, candidates, Prior.named(Prior.CURRENT), work));
         long[] all = data.truth() instanceof LabelledPairs listed ? listed.pairs() : candidates;
         int oneIn = 1 + all.length / MOST_SCREENED;
         long[] pairs = IntStream.iterate(0, i -> i < all.length, i -> i + oneIn)
@@ -65,19 +68,17 @@ final class EvidenceLearner implements Learner {
         float[] targets = ImportanceSample.targets(pairs, data.truth());
         ImportanceSample draw = pairs.length <= EXAMPLES
                 ? ImportanceSample.balanced(targets, EXAMPLES)
-                : ImportanceSample.hardest(targets, pilot(pairs, targets, work), HARD_EXAMPLES);
+                : ImportanceSample.hardest(targets, pilot(fitting, pairs, targets, work), HARD_EXAMPLES);
         return new Material(
                 fitting,
-                linkType,
-                candidates,
                 fitting.examples(pairs, draw.times(oneIn).fairToEntities(pairs, data.truth()), work),
                 draw.of(pairs));
     }
 
     /** The log-odds of a rough model, which show where the hard pairs are. */
-    private float[] pilot(long[] pairs, float[] targets, Work work) {
+    private static float[] pilot(Fitting fitting, long[] pairs, float[] targets, Work work) {
         Examples few = fitting.examples(
                 pairs, ImportanceSample.balanced(targets, PILOT_EXAMPLES).times(PILOT_WEIGHT), work);
-        return fitting.weigher(few, fitting.fit(few, work)).logOdds(pairs, work);
+        return fitting.scorer(few, fitting.fit(few, work)).logOdds(pairs, work);
     }
 }

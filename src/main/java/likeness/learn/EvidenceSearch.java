@@ -15,6 +15,7 @@ import likeness.pairs.Pair;
 import likeness.score.Scoring;
 import likeness.score.evidence.EvidenceScoring;
 import likeness.score.evidence.LinearScorer;
+import likeness.score.evidence.Prior;
 import likeness.truth.LabelledPairs;
 import likeness.truth.Truth;
 import likeness.work.Work;
@@ -24,7 +25,7 @@ final class EvidenceSearch implements Search {
     private static final double LARGEST_WEIGHT = 1000;
 
     private static final int FOLDS = 4;
-    private static final int CONTEXT_ROUNDS = 2;
+
     private static final int CONTEXT_EXAMPLES = 8000;
 
     private final EvidenceLearner.Material material;
@@ -60,10 +61,9 @@ final class EvidenceSearch implements Search {
 
     @Override
     public Found finish(Work work) {
-        EvidenceScoring scoring =
-                EvidenceScoring.of(crossFitted(work), material.candidates(), material.linkType(), work);
+        EvidenceScoring scoring = EvidenceScoring.of(crossFitted(work), work);
         List<double[]> context = new ArrayList<>();
-        for (int round = 0; round < CONTEXT_ROUNDS && settings.isOn(Setting.CONTEXT); round++) {
+        for (int round = 0; round < Prior.CONTEXT_ROUNDS && settings.isOn(Setting.CONTEXT); round++) {
             EvidenceScoring.Odds odds =
                     truth instanceof LabelledPairs listed ? scoring.odds(listed.pairs(), work) : scoring.odds();
             ImportanceSample draw = ImportanceSample.hardest(
@@ -80,14 +80,14 @@ final class EvidenceSearch implements Search {
         double[] best = evolution.best().genes();
         if (!settings.isOn(Setting.REFINE)) {
             // Refitting would be refinement, and would hide what the genetic algorithm does alone.
-            return fitting.weigher(examples, best);
+            return fitting.scorer(examples, best);
         }
-        int[] entityOf = truth.linked(fitting.profiles().size()).numbered();
+        int[] entityOf = truth.linked(fitting.evidence().profiles().size()).numbered();
         List<double[]> ofFold = work.map("Checking on held-back entities", FOLDS, fold -> {
             Examples others = examples.without(i -> foldOf(material.pairs()[i], entityOf) == fold);
             return fitting.chromosome(examples, fitting.loss(others, work).minimise(best));
         });
-        return new LinearScorer(fitting.profiles(), pair -> ofFold.get(foldOf(pair, entityOf)));
+        return new LinearScorer(fitting.evidence(), pair -> ofFold.get(foldOf(pair, entityOf)));
     }
 
     /** All pairs between the same two entities fall in one fold. */

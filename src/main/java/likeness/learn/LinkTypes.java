@@ -7,7 +7,7 @@ import likeness.truth.Entities;
 import likeness.truth.LabelledData;
 
 /** Which link types the truth leaves open. */
-final class LinkTypes {
+public final class LinkTypes {
     /** Below this share of matches inside one source, comparing inside it brings more mistakes than matches. */
     private static final double RARE = 0.05;
 
@@ -28,7 +28,7 @@ final class LinkTypes {
     }
 
     /** {@link LinkType#ACROSS} if matches inside one source are rare, else {@link LinkType#ALL}. */
-    static LinkType toCompare(LabelledData data) {
+    public static LinkType toCompare(LabelledData data) {
         long[] inside = {0};
         data.truth()
                 .forEachMatch(pair -> inside[0] += data.dataset().sourceOf(Pair.left(pair))

@@ -24,8 +24,8 @@ public record MatchResult(
 
     /** Clusters scores that are already there. */
     public static MatchResult of(Dataset dataset, Model model, Scoring scoring, Constraints constraints, Work work) {
-        Dendrogram dendrogram = new Clusterer(dataset, model.linkage(), model.linkType(), constraints)
-                .cluster(scoring.links(), scoring.isExhaustive(), work);
+        Dendrogram dendrogram =
+                new Clusterer(dataset, model.linkage(), model.linkType(), constraints).cluster(scoring, work);
         return new MatchResult(dataset, model, scoring, constraints, dendrogram);
     }
 

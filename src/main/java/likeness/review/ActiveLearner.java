@@ -1,57 +1,64 @@
 package likeness.review;
 
-import java.util.Optional;
+import java.util.Arrays;
 import java.util.function.LongPredicate;
 import likeness.cluster.Constraints;
-import likeness.learn.evidence.SelfTraining;
+import likeness.learn.evidence.CorrectionSpace;
+import likeness.learn.evidence.Doubt;
 import likeness.match.MatchResult;
-import likeness.match.Pipeline;
 import likeness.pairs.Pair;
-import likeness.store.Dataset;
+import likeness.score.evidence.EvidenceModel;
+import likeness.score.evidence.EvidenceScoring;
 import likeness.truth.LabelledPairs;
 import likeness.work.Work;
 
 /** Improves a match that was made with no labels, from answers about single pairs. Safe to use from any thread. */
 public final class ActiveLearner {
+    private static final int MOST_QUESTIONS = 20;
+
     private final MatchResult unaided;
-    private final SelfTraining.Start start;
+    private final Doubt doubt;
 
-    private ActiveLearner(MatchResult unaided, SelfTraining.Start start) {
+    private ActiveLearner(MatchResult unaided, Doubt doubt) {
         this.unaided = unaided;
-        this.start = start;
+        this.doubt = doubt;
     }
 
-    /** Matches the dataset with no model, which is the slow part, and keeps what it takes to learn more. */
-    public static ActiveLearner start(Dataset dataset, Work work) {
-        Pipeline.Outcome outcome = Pipeline.run(dataset, Optional.empty(), work);
-        return new ActiveLearner(outcome.result(), outcome.learned().orElseThrow());
-    }
-
-    /** The result before any answer. */
-    public MatchResult unaided() {
-        return unaided;
+    /** Starts from a match that was made with no model. */
+    public static ActiveLearner from(MatchResult unaided, Work work) {
+        return new ActiveLearner(unaided, Doubt.about((EvidenceScoring) unaided.scoring(), work));
     }
 
     /**
-     * Retrains with the answers, and clusters within the constraints.
+     * Corrects the prior by the answers, and clusters within the constraints.
      *
      * @param constraints the user's rulings, the answers among them
      */
     public MatchResult retrain(LabelledPairs answers, Constraints constraints, Work work) {
-        if (constraints.isEmpty() && answers.known() == 0) {
-            return unaided;
+        if (answers.known() == 0) {
+            return constraints.isEmpty() ? unaided : unaided.boundBy(constraints, work);
         }
-        SelfTraining.Result taught = start.training().learn(start.unaided(), answers, work);
+        CorrectionSpace.Weights weights = doubt.after(answers, work).weights();
+        EvidenceModel corrected = ((EvidenceModel) unaided.model().scorer())
+                .corrected(weights.lastRound(), unaided.dataset().fields(), weights.chromosome());
         return MatchResult.of(
-                unaided.dataset(), unaided.model().withScorer(taught.model()), taught.scoring(), constraints, work);
+                unaided.dataset(),
+                unaided.model().withScorer(corrected),
+                doubt.space().score(weights, work),
+                constraints,
+                work);
     }
 
     /**
-     * The {@link Pair}s to ask about, the most telling first. None means that the review is done. It takes a pass over the links.
+     * The {@link Pair}s to ask about, those whose answer would change most first. They follow from the answers alone, in
+     * a time that does not grow with the list, so they need not wait for {@link #retrain}.
      *
      * @param isSettled the pairs that must not be asked about
      */
-    public static long[] questions(MatchResult result, LongPredicate isSettled) {
-        return new Questions(result, isSettled).choose();
+    public long[] questions(LabelledPairs answers, LongPredicate isSettled, Work work) {
+        return Arrays.stream(doubt.after(answers, work).mostTellingFirst(work))
+                .filter(isSettled.negate())
+                .limit(MOST_QUESTIONS)
+                .toArray();
     }
 }

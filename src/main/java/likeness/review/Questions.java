@@ -17,7 +17,7 @@ import likeness.pairs.ScoredPairs;
  * Chooses the pairs that teach most. Most are those nearest the threshold; some lie further out on either side, since a
  * model that is surely wrong has no doubts to ask about. A cluster is asked about once, while there are others.
  */
-final class Questions {
+public final class Questions {
     private static final int MOST = 60;
 
     /** The log-odds, from the threshold, that successive questions aim at. */
@@ -34,7 +34,7 @@ final class Questions {
     private final LongSet settled = new LongOpenHashSet();
     private final BitSet askedClusters = new BitSet();
 
-    Questions(MatchResult result, LongPredicate isSkipped) {
+    public Questions(MatchResult result, LongPredicate isSkipped) {
         this.isSkipped = isSkipped;
         links = result.scoring().links();
         clusters = result.clusters();
@@ -48,7 +48,7 @@ final class Questions {
         }
     }
 
-    long[] choose() {
+    public long[] choose() {
         int[] order = links.bestFirst();
         double[] logOdds = Arrays.stream(order)
                 .mapToDouble(link -> thresholdOdds - Logistic.logOdds(links.score(link)))

@@ -17,10 +17,20 @@ public interface CandidateScorer extends Scorer {
         return dataset;
     }
 
+    /** The types by which the visible fields are compared. */
+    default Schema schemaOf(Dataset dataset) {
+        return Schema.plain(dataset);
+    }
+
+    /** The pairs worth comparing, distinct and in ascending order. */
+    default long[] candidates(EncodedProfiles profiles, LinkType linkType, Work work) {
+        return CandidateSearch.find(profiles, linkType, work);
+    }
+
     @Override
     default Scoring score(Dataset dataset, LinkType linkType, Work work) {
         Dataset visible = visiblePart(dataset);
-        EncodedProfiles profiles = new EncodedProfiles(visible, Schema.plain(visible), work);
-        return score(profiles, CandidateSearch.find(profiles, linkType, work), linkType, work);
+        EncodedProfiles profiles = new EncodedProfiles(visible, schemaOf(visible), work);
+        return score(profiles, candidates(profiles, linkType, work), linkType, work);
     }
 }

@@ -1,5 +1,6 @@
 package likeness.score;
 
+import likeness.pairs.Pair;
 import likeness.pairs.ScoredPairs;
 import likeness.work.Work;
 
@@ -15,4 +16,12 @@ public interface Scoring {
 
     /** Whether a pair outside the links is known to score 0, as opposed to never having been looked at. */
     boolean isExhaustive();
+
+    /**
+     * Whether identical profiles are among the links, and their score is to decide: two rows that hold only a town are
+     * not one person. Under a model that cannot tell, identical profiles always join.
+     */
+    default boolean judgesCopies() {
+        return false;
+    }
 }

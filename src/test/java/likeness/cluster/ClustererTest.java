@@ -44,8 +44,10 @@ class ClustererTest {
     /** Each cluster at 0.5 as its ids run together. */
     private static List<String> clusters(Clusterer clusterer, String... links) {
         Dataset dataset = clusterer.dataset();
-        Groups members =
-                clusterer.cluster(links(dataset, links), true, WORK).cut(0.5).members();
+        Groups members = clusterer
+                .cluster(links(dataset, links), true, true, WORK)
+                .cut(0.5)
+                .members();
         return IntStream.range(0, members.count())
                 .mapToObj(cluster -> Arrays.stream(members.members(cluster))
                         .mapToObj(dataset::id)
@@ -168,7 +170,7 @@ class ClustererTest {
         Dataset people = Datasets.of("id|name", "a|A", "b|B", "c|C", "d|D", "e|E");
         ScoredPairs links = links(people, "a b 0.99", "c d 0.55");
         Clusters clusters = new Clusterer(people, Linkage.AVERAGE, LinkType.ALL, Constraints.NONE)
-                .cluster(links, true, WORK)
+                .cluster(links, true, true, WORK)
                 .cut(0.5);
         Confidence confidence = new Confidence(clusters, links, 0.5, Constraints.NONE);
         assertThat(Stream.of("c", "a", "e")

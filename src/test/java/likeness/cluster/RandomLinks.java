@@ -45,6 +45,6 @@ public record RandomLinks(Dataset dataset, ScoredPairs links, Entities truth) {
     }
 
     public Dendrogram cluster(Linkage linkage, Constraints constraints) {
-        return new Clusterer(dataset, linkage, LinkType.ALL, constraints).cluster(links, true, Work.onAllCores());
+        return new Clusterer(dataset, linkage, LinkType.ALL, constraints).cluster(links, true, true, Work.onAllCores());
     }
 }

@@ -80,7 +80,7 @@ class ReviewSessionTest {
     @Test
     void undoReopensTheQuestionAndRestoresTheResult() {
         ReviewSession session = ReviewSession.start(customers);
-        long[] questions = session.questions(ENGINE.match(customers));
+        long[] questions = session.questions(WORK);
 
         ReviewSession answered = session.answer(Map.of(questions[0], Answer.SAME));
 

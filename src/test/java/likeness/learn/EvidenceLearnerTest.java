@@ -176,8 +176,8 @@ class EvidenceLearnerTest {
 
     @Test
     void aModelWithAnUnknownGeneIsRefused() {
-        assertThatThrownBy(() ->
-                        new EvidenceModel(Map.of(), Map.of("name", Map.of("eqal", 1.0)), Map.of(), Map.of(), List.of()))
+        assertThatThrownBy(() -> new EvidenceModel(
+                        null, Map.of(), Map.of("name", Map.of("eqal", 1.0)), Map.of(), Map.of(), List.of(), Map.of()))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("\"eqal\"");
     }

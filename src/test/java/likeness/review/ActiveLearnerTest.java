@@ -20,6 +20,7 @@ import likeness.store.Datasets;
 import likeness.store.Table;
 import likeness.truth.Entities;
 import likeness.truth.LabelledData;
+import likeness.truth.LabelledPairs;
 import likeness.work.Work;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,7 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 class ActiveLearnerTest {
     private static final Work WORK = Work.onAllCores();
     private static final LabelledData DATA = Customers.inOneFile(1200, 0.3, 11).labelled();
-    private static final ActiveLearner REVIEW = ActiveLearner.start(DATA.dataset(), WORK);
+    private static final MatchResult UNAIDED = Pipeline.match(DATA.dataset(), WORK);
 
     private static Confusion quality(MatchResult result, LabelledData data) {
         return Confusion.of(result.clusters(), data.truth());
@@ -39,7 +40,7 @@ class ActiveLearnerTest {
 
     @Test
     void findsMostDuplicatesAndLeavesRelativesApart() {
-        Confusion found = quality(REVIEW.unaided(), DATA);
+        Confusion found = quality(UNAIDED, DATA);
 
         assertThat(found.precision()).isGreaterThan(0.97);
         assertThat(found.recall()).isGreaterThan(0.85);
@@ -100,7 +101,7 @@ class ActiveLearnerTest {
 
     @Test
     void theSavedModelGivesTheSameClustersAgain(@TempDir Path folder) {
-        MatchResult learned = REVIEW.unaided();
+        MatchResult learned = UNAIDED;
         Path saved = folder.resolve("model.json");
         ModelFile.write(saved, learned.model());
 
@@ -115,6 +116,7 @@ class ActiveLearnerTest {
         MatchResult result = Pipeline.match(Datasets.of("name", "Anna"), WORK);
 
         assertThat(result.clusters().count()).isEqualTo(1);
-        assertThat(ActiveLearner.questions(result, pair -> false)).isEmpty();
+        assertThat(ActiveLearner.from(result, WORK).questions(LabelledPairs.NONE, pair -> false, WORK))
+                .isEmpty();
     }
 }

@@ -38,7 +38,7 @@ import likeness.work.InputException;
 
 /** A {@link Model} as JSON that a person can read. The model's own fields stand at the top level. */
 public final class ModelFile {
-    private static final int FORMAT = 1;
+    private static final int FORMAT = 2;
 
     private static final Map<ModelKind, Class<? extends Scorer>> KINDS = Map.ofEntries(
             Map.entry(ModelKind.COSINE, CosineModel.class),

@@ -1,18 +1,18 @@
 package likeness.learn.evidence;
 
-import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import likeness.score.evidence.Evidence;
 import likeness.score.evidence.FeatureLayout;
 
-/** How much each field counts: the spread, over the examples, of what it adds to the log-odds. The largest is 1. */
+/** How much each field counts: the spread, over the examples, of what it adds to the log-odds, through the prior and its own weights. The largest is 1. */
 final class FieldImportance {
     private static final int MOST_ROWS = 2000;
 
     private FieldImportance() {}
 
-    static Map<String, Double> of(Examples examples, double[] weights, List<String> fields) {
+    static Map<String, Double> of(Examples examples, double[] weights, Evidence evidence) {
+        List<String> fields = evidence.profiles().dataset().fields();
         FeatureLayout layout = new FeatureLayout(fields.size());
         double[] sums = new double[fields.size() + 1];
         double[] squares = new double[sums.length];
@@ -30,15 +30,7 @@ final class FieldImportance {
             }
         }
         int count = Math.max(rows, 1);
-        double[] spread = new double[fields.size()];
-        Arrays.setAll(
-                spread,
-                field -> Math.sqrt(Math.max(0, squares[field + 1] - sums[field + 1] * sums[field + 1] / count)));
-        double largest = Math.max(Arrays.stream(spread).max().orElse(0), Double.MIN_NORMAL);
-        Map<String, Double> importance = new LinkedHashMap<>();
-        for (int field = 0; field < spread.length; field++) {
-            importance.put(fields.get(field), spread[field] / largest);
-        }
-        return importance;
+        return evidence.importance(field ->
+                Math.sqrt(Math.max(0, squares[field + 1] - sums[field + 1] * sums[field + 1] / count) / count));
     }
 }

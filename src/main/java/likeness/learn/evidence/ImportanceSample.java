@@ -16,7 +16,7 @@ import likeness.truth.Truth;
  */
 public record ImportanceSample(int[] indexes, float[] targets, float[] counts) {
     /** The target of a pair that has no answer, and is never drawn. */
-    static final float UNKNOWN = -1;
+    public static final float UNKNOWN = -1;
 
     private static final double LEAST_INTEREST = 0.01;
     private static final double SMALL_ENTITY = 4;
@@ -45,6 +45,7 @@ public record ImportanceSample(int[] indexes, float[] targets, float[] counts) {
         return of(targets, size, i -> LEAST_INTEREST + Math.sqrt(Math.abs(targets[i] - Logistic.of(logOdds[i]))));
     }
 
+    /** About this many of the pairs, each with a chance in proportion to its interest. */
     static ImportanceSample of(float[] targets, int size, IntToDoubleFunction interestOf) {
         float[] interest = new float[targets.length];
         for (int i = 0; i < interest.length; i++) {

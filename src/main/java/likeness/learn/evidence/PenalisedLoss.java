@@ -1,5 +1,6 @@
 package likeness.learn.evidence;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import likeness.ga.Goal;
@@ -42,7 +43,10 @@ public final class PenalisedLoss implements Problem<Weights>, Refinement<Weights
 
     @Override
     public Weights random(RandomGenerator random) {
-        return Weights.uniform(examples.columns(), -START, START, random);
+        double[] genes =
+                Weights.uniform(examples.columns(), -START, START, random).genes();
+        Arrays.setAll(genes, column -> centre[column] + genes[column]);
+        return Weights.of(genes);
     }
 
     @Override

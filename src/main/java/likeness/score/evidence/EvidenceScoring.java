@@ -3,10 +3,8 @@ package likeness.score.evidence;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.Objects;
 import java.util.stream.Stream;
-import likeness.index.LinkType;
-import likeness.index.Neighbours;
 import likeness.index.SecondNeighbours;
 import likeness.pairs.Logistic;
 import likeness.pairs.Pair;
@@ -16,32 +14,65 @@ import likeness.score.Scoring;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
 
-/** The evidence model on one dataset: each candidate's own evidence, and then any rounds of context. */
+/** The evidence model on one dataset: each candidate's own evidence, then any rounds of context, then any correction. */
 public final class EvidenceScoring implements Scoring {
     private static final int PAIRS_PER_TASK = 16_384;
 
-    private record Round(Neighbours neighbours, double[] weights) {}
-
-    /** Pairs with the log-odds of their own evidence, and those after the rounds so far. */
+    /** Pairs with the log-odds of their own evidence, and those after the stages so far. */
     public record Odds(long[] pairs, float[] own, float[] last) {}
 
-    private final LinearScorer weigher;
-    private final List<Round> rounds;
-    private final Odds odds;
-    private @Nullable Neighbours neighbours;
-    private @Nullable ScoredPairs links;
-
-    private EvidenceScoring(LinearScorer weigher, List<Round> rounds, Odds odds) {
-        this.weigher = weigher;
-        this.rounds = rounds;
-        this.odds = odds;
+    /** Gives new log-odds from those before it. */
+    private sealed interface Stage {
+        float[] after(Odds before, Work work);
     }
 
-    /** Weighs the candidates, and then the pairs that the likely ones among them lead to. */
-    public static EvidenceScoring of(LinearScorer weigher, long[] candidates, LinkType linkType, Work work) {
-        float[] logOdds = weigher.logOdds(candidates, work);
-        long[] more = SecondNeighbours.find(weigher.profiles().dataset(), linkType, candidates, logOdds, work);
-        float[] moreLogOdds = weigher.logOdds(more, work);
+    private record Round(Context context, double[] weights) implements Stage {
+        @Override
+        public float[] after(Odds before, Work work) {
+            float[] logOdds = new float[before.pairs().length];
+            work.forRanges("Weighing context", logOdds.length, PAIRS_PER_TASK, (from, to) -> {
+                ContextExtractor extractor = context.extractor();
+                for (int i = from; i < to; i++) {
+                    logOdds[i] = (float) extractor.measure(before, i).dot(weights);
+                }
+            });
+            return logOdds;
+        }
+    }
+
+    private record Correction(LinearScorer scorer) implements Stage {
+        @Override
+        public float[] after(Odds before, Work work) {
+            float[] logOdds = scorer.logOdds(before.pairs(), work);
+            for (int i = 0; i < logOdds.length; i++) {
+                logOdds[i] += before.last()[i];
+            }
+            return logOdds;
+        }
+    }
+
+    private final LinearScorer scorer;
+    private final List<Stage> stages;
+    private final Odds odds;
+    private final @Nullable EvidenceScoring previous;
+    private @Nullable Context nextContext;
+    private @Nullable ScoredPairs links;
+
+    private EvidenceScoring(LinearScorer scorer, List<Stage> stages, Odds odds, @Nullable EvidenceScoring previous) {
+        this.scorer = scorer;
+        this.stages = stages;
+        this.odds = odds;
+        this.previous = previous;
+    }
+
+    /** Scores the candidates, and then the pairs that the likely ones among them lead to. */
+    public static EvidenceScoring of(LinearScorer scorer, Work work) {
+        Evidence evidence = scorer.evidence();
+        long[] candidates = evidence.candidates();
+        float[] logOdds = scorer.logOdds(candidates, work);
+        long[] more =
+                SecondNeighbours.find(evidence.profiles().dataset(), evidence.linkType(), candidates, logOdds, work);
+        float[] moreLogOdds = scorer.logOdds(more, work);
         long[] pairs = new long[candidates.length + more.length];
         float[] own = new float[pairs.length];
         int first = 0;
@@ -52,14 +83,32 @@ public final class EvidenceScoring implements Scoring {
             pairs[i] = isCandidate ? candidates[first] : more[second];
             own[i] = isCandidate ? logOdds[first++] : moreLogOdds[second++];
         }
-        return new EvidenceScoring(weigher, List.of(), new Odds(pairs, own, own));
+        return new EvidenceScoring(scorer, List.of(), new Odds(pairs, own, own), null);
+    }
+
+    /** The prior's scores, before any context. */
+    public static EvidenceScoring byPrior(Evidence evidence, Work work) {
+        double[] chromosome = evidence.layout().priorAlone();
+        return of(new LinearScorer(evidence, pair -> chromosome), work);
     }
 
     /** The scores after one more round, with these weights for the {@link ContextFeature}s. */
     public EvidenceScoring withContext(double[] weights, Work work) {
-        Round round = new Round(neighbours(), weights);
-        return new EvidenceScoring(
-                weigher, Stream.concat(rounds.stream(), Stream.of(round)).toList(), after(round, odds, work));
+        return then(new Round(nextContext(), weights), work);
+    }
+
+    /** The scores with each pair's features, under the weights of this chromosome, added to their log-odds. */
+    public EvidenceScoring withCorrection(double[] chromosome, Work work) {
+        return then(new Correction(new LinearScorer(evidence().withoutPrior(), pair -> chromosome)), work);
+    }
+
+    /** The scores before the last round or correction. */
+    public EvidenceScoring previous() {
+        return Objects.requireNonNull(previous);
+    }
+
+    public Evidence evidence() {
+        return scorer.evidence();
     }
 
     /** Those of the links. */
@@ -69,17 +118,20 @@ public final class EvidenceScoring implements Scoring {
 
     /** Those of any pairs, which meet the links as context and change nothing in them. */
     public Odds odds(long[] pairs, Work work) {
-        float[] own = weigher.logOdds(pairs, work);
+        float[] own = scorer.logOdds(pairs, work);
         Odds result = new Odds(pairs, own, own);
-        for (Round round : rounds) {
-            result = after(round, result, work);
+        for (Stage stage : stages) {
+            result = new Odds(pairs, own, stage.after(result, work));
         }
         return result;
     }
 
-    /** Measures, for one thread, what a further round would see of the pair at each index. */
-    public IntFunction<FeatureVector> nextContext(Odds of) {
-        return context(neighbours(), of);
+    /** What a further round would see. */
+    public synchronized Context nextContext() {
+        if (nextContext == null) {
+            nextContext = new Context(evidence(), odds, stages.size());
+        }
+        return nextContext;
     }
 
     @Override
@@ -97,12 +149,26 @@ public final class EvidenceScoring implements Scoring {
 
     @Override
     public Explanation explain(int a, int b) {
-        Odds pair = odds(new long[] {Pair.of(a, b)}, Work.onThreads(1));
-        List<Explanation.Part> parts = new ArrayList<>(weigher.parts(Pair.of(a, b)));
-        if (!rounds.isEmpty()) {
-            parts.add(new Explanation.Part("Context", pair.last()[0] - pair.own()[0], "rivals and shared neighbours"));
+        long pair = Pair.of(a, b);
+        float logOdds = odds(new long[] {pair}, Work.onThreads(1)).last()[0];
+        List<LinearScorer> scorers = new ArrayList<>(List.of(scorer));
+        for (Stage stage : stages) {
+            if (stage instanceof Correction correction) {
+                scorers.add(correction.scorer());
+            }
         }
-        return new Explanation(Logistic.of(pair.last()[0]), Explanation.Scale.LOG_ODDS, parts);
+        List<Explanation.Part> parts = new ArrayList<>(ShapleyValues.of(
+                evidence().profiles(),
+                pair,
+                hasField -> scorers.stream()
+                        .mapToDouble(each -> each.logOdds(pair, hasField))
+                        .sum()));
+        if (!stages.isEmpty()) {
+            double ofFields =
+                    parts.stream().mapToDouble(Explanation.Part::amount).sum();
+            parts.add(new Explanation.Part("Context", logOdds - ofFields, "rivals and shared neighbours"));
+        }
+        return new Explanation(Logistic.of(logOdds), Explanation.Scale.LOG_ODDS, parts);
     }
 
     @Override
@@ -110,27 +176,17 @@ public final class EvidenceScoring implements Scoring {
         return false;
     }
 
-    private synchronized Neighbours neighbours() {
-        if (neighbours == null) {
-            neighbours = new Neighbours(weigher.profiles().size(), odds.pairs(), odds.last());
-        }
-        return neighbours;
+    @Override
+    public boolean judgesCopies() {
+        return evidence().prior().isPresent();
     }
 
-    private static Odds after(Round round, Odds before, Work work) {
-        float[] logOdds = new float[before.pairs().length];
-        work.forRanges("Weighing context", logOdds.length, PAIRS_PER_TASK, (from, to) -> {
-            IntFunction<FeatureVector> context = context(round.neighbours(), before);
-            for (int i = from; i < to; i++) {
-                logOdds[i] = (float) context.apply(i).dot(round.weights());
-            }
-        });
-        return new Odds(before.pairs(), before.own(), logOdds);
-    }
-
-    private static IntFunction<FeatureVector> context(Neighbours neighbours, Odds of) {
-        ContextExtractor meter = new ContextExtractor(neighbours);
-        return i -> meter.measure(of, i);
+    private EvidenceScoring then(Stage stage, Work work) {
+        return new EvidenceScoring(
+                scorer,
+                Stream.concat(stages.stream(), Stream.of(stage)).toList(),
+                new Odds(odds.pairs(), odds.own(), stage.after(odds, work)),
+                this);
     }
 
     private static double[] chances(Odds of) {

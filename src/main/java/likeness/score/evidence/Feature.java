@@ -49,7 +49,18 @@ public enum Feature {
     /** Of the whole profile only: how far what agrees falls short of singling out one profile in a list of this size. */
     COINCIDENCE,
     COINCIDENCE_5,
-    COINCIDENCE_10;
+    COINCIDENCE_10,
+    /** The logarithm of how many profiles have the value that the two share. Unlike its IDF, it says the same in any list. */
+    EQUAL_COUNT,
+    /** The same of two unequal values. A slip of the pen is rare, whereas two common values are both meant. */
+    RARER_COUNT,
+    COMMONER_COUNT,
+    /** The logarithm of the shorter value's length. */
+    LENGTH,
+    /** Of the whole profile only, and only where there are several sources. */
+    SAME_SOURCE,
+    /** Of the whole profile only: the log-odds that the {@link Prior} gives all the other features. */
+    PRIOR;
 
     static final int COUNT = values().length;
 }

@@ -1,6 +1,7 @@
 package likeness.score.evidence;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import likeness.compare.EncodedProfiles;
 import likeness.compare.Idf;
@@ -9,21 +10,33 @@ import likeness.compare.Overlaps;
 import likeness.compare.PairComparer;
 import likeness.compare.StringSimilarity;
 import likeness.pairs.Pair;
+import likeness.score.network.Evaluator;
+import likeness.score.network.InputSet;
+import likeness.store.Dataset;
 
-/** Measures the evidence of one pair after another. One meter serves one thread. */
+/** Measures the evidence of one pair after another. One extractor serves one thread. */
 public final class FeatureExtractor {
     private static final float NEAR = 0.7f;
     private static final float LEVEL = 1f / Idf.UNIQUE;
     private static final int MOST_WORD_FEATURES = 64;
 
+    private final Dataset dataset;
+    private final Optional<Evaluator> prior;
+    private final PriorInputs priorInputs = new PriorInputs();
     private final PairComparer comparer;
     private final FeatureLayout layout;
     private final FeatureVector features;
     private final float logProfiles;
     private final float[] logOfWeight = new float[4096];
+    private final float[] logOfLength = new float[128];
     private float agreed;
 
-    public FeatureExtractor(EncodedProfiles profiles) {
+    public FeatureExtractor(EncodedProfiles profiles, Optional<Evaluator> prior) {
+        this.prior = prior;
+        dataset = profiles.dataset();
+        for (int length = 1; length < logOfLength.length; length++) {
+            logOfLength[length] = (float) Math.log(length) / 3;
+        }
         comparer = new PairComparer(profiles);
         layout = new FeatureLayout(profiles.dataset().fields().size());
         features = new FeatureVector(layout.firstWordFeature() + MOST_WORD_FEATURES);
@@ -36,16 +49,30 @@ public final class FeatureExtractor {
     /** The evidence of the {@link Pair} at the index, valid until the next call. */
     public FeatureVector measure(long[] pairs, int index) {
         comparer.moveTo(pairs, index);
-        return measure();
+        return withPrior(measure(pairs[index]));
+    }
+
+    /** The same as the prior's networks take it. */
+    public InputSet priorInputs(long[] pairs, int index) {
+        comparer.moveTo(pairs, index);
+        return priorInputs.of(measure(pairs[index]), layout);
     }
 
     /** The evidence that the pair would give with some of its fields only. */
     FeatureVector measure(long pair, IntPredicate hasField) {
         comparer.moveTo(pair, hasField);
-        return measure();
+        return withPrior(measure(pair));
     }
 
-    private FeatureVector measure() {
+    private FeatureVector withPrior(FeatureVector measured) {
+        if (prior.isPresent()) {
+            float logOdds = prior.get().of(priorInputs.of(measured, layout));
+            measured.addSigned(Feature.PRIOR.ordinal(), logOdds / FeatureVector.LOG_ODDS_UNIT);
+        }
+        return measured;
+    }
+
+    private FeatureVector measure(long pair) {
         features.clear();
         agreed = 0;
         while (comparer.nextField()) {
@@ -57,6 +84,12 @@ public final class FeatureExtractor {
         add(0, Feature.COINCIDENCE, shortfall / 4);
         add(0, Feature.COINCIDENCE_5, (shortfall + 5) / 4);
         add(0, Feature.COINCIDENCE_10, (shortfall + 10) / 4);
+        if (dataset.sources().size() > 1) {
+            add(
+                    0,
+                    Feature.SAME_SOURCE,
+                    dataset.sourceOf(Pair.left(pair)) == dataset.sourceOf(Pair.right(pair)) ? 1 : 0);
+        }
 
         IntArrayList lone = comparer.loneWords();
         for (int i = 0; i < Math.min(lone.size(), MOST_WORD_FEATURES); i++) {
@@ -72,12 +105,12 @@ public final class FeatureExtractor {
             add(base, comparer.isEqual() ? Feature.BOTH_PLACEHOLDERS : Feature.ONE_PLACEHOLDER, 1);
         } else {
             add(base, Feature.BOTH_PRESENT, 1);
-            float rarity =
+            float idf =
                     Math.min(comparer.leftValue().idf(), comparer.rightValue().idf()) * LEVEL;
             if (comparer.isEqual()) {
-                addEqual(base, rarity);
+                addEqual(base, idf);
             } else {
-                addUnequal(base, rarity);
+                addUnequal(base, idf);
             }
             if (comparer.leftValue().isNumber() && comparer.rightValue().isNumber()) {
                 add(base, Feature.BOTH_NUMBERS, 1);
@@ -87,18 +120,33 @@ public final class FeatureExtractor {
         }
     }
 
-    private void addEqual(int base, float rarity) {
+    private void addEqual(int base, float idf) {
         add(base, Feature.EQUAL, 1);
-        add(base, Feature.EQUAL_RARITY, 2 * rarity);
+        add(base, Feature.EQUAL_RARITY, 2 * idf);
+        add(base, Feature.EQUAL_COUNT, logCount(idf));
         addSimilarity(base, Feature.EDIT, 1);
         addSimilarity(base, Feature.JARO_WINKLER, 1);
-        agreed += rarity;
+        agreed += idf;
     }
 
-    private void addUnequal(int base, float rarity) {
+    private void addUnequal(int base, float idf) {
         StringSimilarity spelling = comparer.spelling();
         boolean isNear = spelling.editSimilarity() >= NEAR;
-        add(base, isNear ? Feature.NEAR_RARITY : Feature.UNEQUAL_RARITY, 2 * rarity);
+        add(base, isNear ? Feature.NEAR_RARITY : Feature.UNEQUAL_RARITY, 2 * idf);
+        add(base, Feature.COMMONER_COUNT, logCount(idf));
+        add(
+                base,
+                Feature.RARER_COUNT,
+                logCount(LEVEL
+                        * Math.max(
+                                comparer.leftValue().idf(),
+                                comparer.rightValue().idf())));
+        int shorter =
+                Math.min(comparer.leftValue().length(), comparer.rightValue().length());
+        add(base, Feature.LENGTH, logOfLength[Math.min(shorter, logOfLength.length - 1)]);
+        for (long found = comparer.findings(); found != 0; found &= found - 1) {
+            features.add(base + Feature.COUNT + Long.numberOfTrailingZeros(found), 1);
+        }
         add(base, Feature.ONE_EDIT, spelling.edits() == 1 ? 1 : 0);
         add(base, Feature.PREFIX, spelling.isPrefix() ? 1 : 0);
         addSimilarity(base, Feature.EDIT, spelling.editSimilarity());
@@ -106,7 +154,11 @@ public final class FeatureExtractor {
         float alike = Math.max(
                 isNear ? spelling.editSimilarity() : 0,
                 comparer.overlaps().words().cosine());
-        agreed += rarity * alike * alike;
+        agreed += idf * alike * alike;
+    }
+
+    private float logCount(float idf) {
+        return (1 - idf) * logProfiles / 3;
     }
 
     private float numberRatio() {

@@ -2,6 +2,9 @@ package likeness.score.evidence;
 
 /** The features that one pair switches on, each with its value. A buffer, filled again for each pair. */
 public final class FeatureVector {
+    /** A feature that is itself log-odds is divided by this, so that all features are about as large. */
+    public static final float LOG_ODDS_UNIT = 4;
+
     private final int[] features;
     private final float[] values;
     private int size;
@@ -21,6 +24,16 @@ public final class FeatureVector {
 
     public float value(int index) {
         return values[index];
+    }
+
+    /** The value of one feature, or 0. */
+    public float valueOf(int feature) {
+        for (int i = 0; i < size; i++) {
+            if (features[i] == feature) {
+                return values[i];
+            }
+        }
+        return 0;
     }
 
     public double dot(double[] weights) {

@@ -1,10 +1,8 @@
 package likeness.score.evidence;
 
-import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.LongFunction;
-import likeness.compare.EncodedProfiles;
 import likeness.pairs.Pair;
-import likeness.score.Explanation;
 import likeness.work.Scratch;
 import likeness.work.Work;
 
@@ -12,19 +10,19 @@ import likeness.work.Work;
 public final class LinearScorer {
     private static final int PAIRS_PER_TASK = 4096;
 
-    private final EncodedProfiles profiles;
+    private final Evidence evidence;
     private final LongFunction<double[]> weightsOfPair;
-    private final Scratch<FeatureExtractor> meters;
+    private final Scratch<FeatureExtractor> extractors;
 
     /** Takes the chromosome for each {@link Pair}: in training, one that was not fitted to that pair. */
-    public LinearScorer(EncodedProfiles profiles, LongFunction<double[]> weightsOfPair) {
-        this.profiles = profiles;
+    public LinearScorer(Evidence evidence, LongFunction<double[]> weightsOfPair) {
+        this.evidence = evidence;
         this.weightsOfPair = weightsOfPair;
-        this.meters = new Scratch<>(() -> new FeatureExtractor(profiles));
+        this.extractors = new Scratch<>(evidence::extractor);
     }
 
-    EncodedProfiles profiles() {
-        return profiles;
+    Evidence evidence() {
+        return evidence;
     }
 
     public float[] logOdds(long[] pairs, Work work) {
@@ -33,17 +31,16 @@ public final class LinearScorer {
                 "Comparing profiles",
                 pairs.length,
                 PAIRS_PER_TASK,
-                (from, to) -> meters.accept(meter -> {
+                (from, to) -> extractors.accept(extractor -> {
                     for (int i = from; i < to; i++) {
-                        logOdds[i] = (float) meter.measure(pairs, i).dot(weightsOfPair.apply(pairs[i]));
+                        logOdds[i] = (float) extractor.measure(pairs, i).dot(weightsOfPair.apply(pairs[i]));
                     }
                 }));
         return logOdds;
     }
 
-    /** The starting odds, then what each field adds to them. */
-    List<Explanation.Part> parts(long pair) {
-        return meters.apply(meter -> ShapleyValues.of(
-                profiles, pair, hasField -> meter.measure(pair, hasField).dot(weightsOfPair.apply(pair))));
+    /** The log-odds that the pair would have with some of its fields only. */
+    double logOdds(long pair, IntPredicate hasField) {
+        return extractors.apply(extractor -> extractor.measure(pair, hasField).dot(weightsOfPair.apply(pair)));
     }
 }

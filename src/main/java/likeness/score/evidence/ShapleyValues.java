@@ -5,11 +5,9 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
-import likeness.compare.Agreement;
 import likeness.compare.EncodedProfiles;
 import likeness.compare.PairComparer;
 import likeness.pairs.Pair;
@@ -27,10 +25,10 @@ final class ShapleyValues {
 
     /** Takes the pair's log-odds with only those fields that pass a test. */
     static List<Explanation.Part> of(EncodedProfiles profiles, long pair, ToDoubleFunction<IntPredicate> logOdds) {
-        Map<Integer, Agreement> seen = new LinkedHashMap<>();
+        Map<Integer, String> seen = new LinkedHashMap<>();
         PairComparer comparer = new PairComparer(profiles);
         for (comparer.moveTo(Pair.left(pair), Pair.right(pair)); comparer.nextField(); ) {
-            seen.put(comparer.field(), comparer.agreement());
+            seen.put(comparer.field(), comparer.describe());
         }
         double start = logOdds.applyAsDouble(field -> false);
         double[] shares = new double[profiles.dataset().fields().size()];
@@ -47,10 +45,8 @@ final class ShapleyValues {
         }
         List<Explanation.Part> parts = new ArrayList<>();
         parts.add(new Explanation.Part("Starting odds", start, ""));
-        seen.forEach((field, agreement) -> parts.add(new Explanation.Part(
-                profiles.dataset().fields().get(field),
-                shares[field],
-                agreement.name().toLowerCase(Locale.ROOT))));
+        seen.forEach((field, words) ->
+                parts.add(new Explanation.Part(profiles.dataset().fields().get(field), shares[field], words)));
         return parts;
     }
 

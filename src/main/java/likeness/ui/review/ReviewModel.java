@@ -138,11 +138,15 @@ final class ReviewModel {
             advance();
         } else if (showing.get()) {
             ReviewSession session = book.session();
-            choosing.run("Choosing questions", work -> session.questions(result.matched()), chosen -> {
-                waiting = chosen;
-                exhausted.set(chosen.length == 0);
-                advance();
-            });
+            boolean isTeachable = workspace.runs().isTeachable();
+            choosing.run(
+                    "Choosing questions",
+                    work -> isTeachable ? session.questions(work) : session.questionsOn(result.matched()),
+                    chosen -> {
+                        waiting = chosen;
+                        exhausted.set(chosen.length == 0);
+                        advance();
+                    });
         }
     }
 

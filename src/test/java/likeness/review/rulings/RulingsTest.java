@@ -112,6 +112,7 @@ class RulingsTest {
                 .cluster(
                         new ScoredPairs(new long[] {Pair.of(0, 1), Pair.of(1, 4)}, new double[] {0.9, 0.8}),
                         false,
+                        true,
                         Work.onThreads(1))
                 .cut(0.5);
 

@@ -1,0 +1,109 @@
+package likeness.bench.prior;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import likeness.index.LinkType;
+import likeness.learn.LinkTypes;
+import likeness.schema.Schema;
+import likeness.store.EntityKind;
+import likeness.store.FieldType;
+import likeness.synthetic.Scenario;
+import likeness.truth.LabelledData;
+import likeness.work.Work;
+
+/** The lists that the prior is fitted on: many cuts of each public task's training half, and synthetic lists. All is seeded. */
+final class Corpus {
+    private static final int CUTS_PER_TASK = Integer.getInteger("cuts", 22);
+    private static final int SYNTHETIC_LISTS = Integer.getInteger("lists", 900);
+    private static final double SYNTHETIC_SHARE = Double.parseDouble(System.getProperty("synthetic", "0.55"));
+    private static final int LONGEST_CUT = 6000;
+
+    private Corpus() {}
+
+    static List<Study> of(Map<String, LabelledList> tasks, Work work) {
+        List<Supplier<Optional<Study>>> studies = new ArrayList<>();
+        tasks.forEach((name, task) -> {
+            for (int cut = 0; cut < CUTS_PER_TASK; cut++) {
+                RandomGenerator random = new SplittableRandom(1000L * task.size() + cut);
+                boolean isWhole = cut == 0;
+                double share = (1 - SYNTHETIC_SHARE) / tasks.size() / (CUTS_PER_TASK + 3) * (isWhole ? 4 : 1);
+                studies.add(
+                        () -> study(name, share, isWhole ? task : cut(task, random), isWhole, random, work.alone()));
+            }
+        });
+        for (int seed = 0; seed < SYNTHETIC_LISTS; seed++) {
+            RandomGenerator random = new SplittableRandom(seed);
+            Scenario scenario = scenario(seed);
+            int rows = length(random, seed % 97 == 0 ? 20_000 : 12, seed % 97 == 0 ? 120_000 : 4000);
+            studies.add(() -> study(
+                    scenario.label(),
+                    SYNTHETIC_SHARE / SYNTHETIC_LISTS * (rows > 10_000 ? 4 : 1),
+                    LabelledList.of(scenario.generate(rows, random.nextLong())),
+                    false,
+                    random,
+                    work.alone()));
+        }
+        return work.map("Preparing lists", studies.size(), i -> studies.get(i).get()).stream()
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private static Scenario scenario(int seed) {
+        if (seed % 16 == 0) {
+            // Lists of people are what most users have, and this scenario is the most varied.
+            return Scenario.PEOPLE;
+        }
+        List<Scenario> family = seed % 4 == 3 ? Scenario.narrow() : Scenario.broad();
+        return family.get((seed % 4 == 3 ? seed / 4 : seed - seed / 4) % family.size());
+    }
+
+    private static LabelledList cut(LabelledList task, RandomGenerator random) {
+        LabelledList list = random.nextDouble() < 0.3 ? task.thinned(0.2, random) : task;
+        list = list.withCopies(new double[] {1, 1, 1, 1, 0.4, 0.15, 0.05, 0.05, 0}[random.nextInt(9)], random);
+        list = list.shortened(length(random, 80, 3 * LONGEST_CUT), random);
+        list = list.size() > LONGEST_CUT ? list.shortened(LONGEST_CUT, random) : list;
+        list = random.nextDouble() < 0.4 ? list.withoutColumns(0.3, random) : list;
+        list = random.nextDouble() < 0.15 ? list.pooled() : list;
+        return random.nextDouble() < 0.12 ? list.unnamed() : list;
+    }
+
+    /** Evenly spread on a logarithmic scale. */
+    private static int length(RandomGenerator random, int least, int most) {
+        return (int) Math.exp(random.nextDouble(Math.log(least), Math.log(most)));
+    }
+
+    private static Optional<Study> study(
+            String family, double share, LabelledList list, boolean isWhole, RandomGenerator random, Work work) {
+        if (list.size() < 4) {
+            return Optional.empty();
+        }
+        LabelledData data = list.open(work);
+        Schema schema = Schema.of(data.dataset());
+        if (family.equals(Scenario.HOUSEHOLDS.label())) {
+            // Rows of people are read as households only when the user says so.
+            schema = new Schema(EntityKind.HOUSEHOLD, schema.types());
+        }
+        boolean mayBeAcross = LinkTypes.toCompare(data) == LinkType.ACROSS;
+        return Optional.of(Study.of(
+                family,
+                share,
+                data,
+                !isWhole && random.nextDouble() < 0.2 ? misread(schema, random) : schema,
+                !isWhole && mayBeAcross && random.nextDouble() < 0.3 ? LinkType.ACROSS : LinkType.ALL,
+                work));
+    }
+
+    /** Types are guessed, so the prior has to cope with fields, and lists, whose type was not recognised. */
+    private static Schema misread(Schema schema, RandomGenerator random) {
+        return new Schema(
+                random.nextBoolean() || schema.kind() == EntityKind.HOUSEHOLD ? schema.kind() : EntityKind.OTHER,
+                schema.types().stream()
+                        .map(type -> random.nextDouble() < 0.35 ? FieldType.PLAIN : type)
+                        .toList());
+    }
+}

@@ -1,0 +1,103 @@
+package likeness.bench.prior;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import likeness.cluster.Clusterer;
+import likeness.cluster.Constraints;
+import likeness.cluster.Dendrogram;
+import likeness.cluster.Linkage;
+import likeness.evaluate.Confusion;
+import likeness.evaluate.ThresholdCurve;
+import likeness.index.LinkType;
+import likeness.pairs.Groups;
+import likeness.schema.Schema;
+import likeness.score.evidence.ContextFeature;
+import likeness.score.evidence.EvidenceScoring;
+import likeness.score.evidence.Prior;
+import likeness.truth.LabelledData;
+import likeness.work.Work;
+
+/** How a prior does on one task's training half, and what each of its parts adds. */
+record Figures(String task, double[] values) {
+    private static final List<String> TITLES =
+            List.of("glance", "adapted", "context 1", "context 2", "best cut", "rare", "clean");
+    private static final double RARE = 0.05;
+
+    static Figures of(String name, LabelledList task, Prior prior, Work work) {
+        Study whole = study(task, work);
+        DoubleStream.Builder values = DoubleStream.builder();
+        values.add(f1(
+                whole,
+                EvidenceScoring.byPrior(
+                        whole.under(prior.glance().given(whole.survey().beforeGlance()), List.of()), work),
+                work));
+        EvidenceScoring scoring = scoring(whole, prior, 0, work);
+        values.add(f1(whole, scoring, work));
+        for (int round = 0; round < Prior.CONTEXT_ROUNDS; round++) {
+            scoring = scoring.withContext(ContextFeature.priorAlone(), work);
+            values.add(f1(whole, scoring, work));
+        }
+        ThresholdCurve curve = ThresholdCurve.ofClusters(cluster(whole, scoring, work), whole.truth());
+        values.add(curve.at(curve.best()).f1());
+        long repeated = IntStream.range(0, whole.truth().members().count())
+                .filter(entity -> whole.truth().members().size(entity) > 1)
+                .count();
+        Study rare = study(
+                task.withCopies(RARE * whole.truth().members().count() / repeated, new SplittableRandom(1)), work);
+        values.add(f1(rare, scoring(rare, prior, Prior.CONTEXT_ROUNDS, work), work));
+        Study clean = study(task.withCopies(0, new SplittableRandom(1)), work);
+        Groups found = cluster(clean, scoring(clean, prior, Prior.CONTEXT_ROUNDS, work), work)
+                .cut(0.5)
+                .members();
+        values.add((double) IntStream.range(0, found.count())
+                        .filter(cluster -> found.size(cluster) == 1)
+                        .count()
+                / clean.profiles().size());
+        return new Figures(name, values.build().toArray());
+    }
+
+    static void print(List<Figures> tasks) {
+        System.out.printf("%-18s", "");
+        TITLES.forEach(title -> System.out.printf("%10s", title));
+        double[] means = IntStream.range(0, TITLES.size())
+                .mapToDouble(i -> tasks.stream()
+                        .mapToDouble(task -> task.values()[i])
+                        .average()
+                        .orElseThrow())
+                .toArray();
+        Stream.concat(tasks.stream(), Stream.of(new Figures("mean", means))).forEach(task -> {
+            System.out.printf("%n%-18s", task.task());
+            Arrays.stream(task.values()).forEach(value -> System.out.printf(Locale.ROOT, "%10.3f", value));
+        });
+        System.out.println();
+    }
+
+    private static Study study(LabelledList list, Work work) {
+        LabelledData data = list.open(work);
+        return Study.of("", 0, data, Schema.of(data.dataset()), LinkType.ALL, work);
+    }
+
+    private static EvidenceScoring scoring(Study study, Prior prior, int rounds, Work work) {
+        EvidenceScoring scoring = EvidenceScoring.byPrior(
+                study.under(prior.evidence().given(study.survey().after(prior.glance())), prior.context()), work);
+        for (int round = 0; round < rounds; round++) {
+            scoring = scoring.withContext(ContextFeature.priorAlone(), work);
+        }
+        return scoring;
+    }
+
+    private static Dendrogram cluster(Study study, EvidenceScoring scoring, Work work) {
+        return new Clusterer(study.profiles().dataset(), Linkage.AVERAGE, study.linkType(), Constraints.NONE)
+                .cluster(scoring, work);
+    }
+
+    private static double f1(Study study, EvidenceScoring scoring, Work work) {
+        return Confusion.of(cluster(study, scoring, work).cut(0.5), study.truth())
+                .f1();
+    }
+}

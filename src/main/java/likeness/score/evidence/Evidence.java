@@ -1,0 +1,69 @@
+package likeness.score.evidence;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
+import likeness.compare.EncodedProfiles;
+import likeness.index.LinkType;
+import likeness.score.network.Conditioned;
+import likeness.score.network.Network;
+import likeness.work.Work;
+
+/**
+ * All that one list offers a model, whatever its weights: the encoded profiles, the pairs worth comparing, and the prior
+ * as this list has adapted it.
+ *
+ * @param prior empty for a model of format 1, which builds on none
+ */
+public record Evidence(EncodedProfiles profiles, LinkType linkType, long[] candidates, Optional<Adapted> prior) {
+    /**
+     * A {@link Prior} for one list.
+     *
+     * @param list the {@link Descriptor}s of the list as a whole
+     * @param influence for each field, how far it typically moves a pair's log-odds
+     */
+    public record Adapted(Conditioned evidence, float[] list, List<Network> context, double[] influence) {
+        public static Adapted of(Prior prior, Survey survey) {
+            Conditioned evidence = prior.evidence().given(survey.after(prior.glance()));
+            return new Adapted(evidence, survey.beforeGlance()[0], prior.context(), survey.influence(evidence));
+        }
+    }
+
+    /** Adapts the prior to the list. */
+    public static Evidence of(EncodedProfiles profiles, LinkType linkType, long[] candidates, Prior prior, Work work) {
+        Survey survey = Survey.of(profiles, linkType, candidates, work);
+        return new Evidence(profiles, linkType, candidates, Optional.of(Adapted.of(prior, survey)));
+    }
+
+    /** The same pairs, for weights that do not need the prior's log-odds. */
+    public Evidence withoutPrior() {
+        return new Evidence(profiles, linkType, candidates, Optional.empty());
+    }
+
+    /** How much each field counts, from 0 to 1: its influence on the prior, and this much more through other weights. */
+    public Map<String, Double> importance(IntToDoubleFunction throughWeights) {
+        List<String> fields = profiles.dataset().fields();
+        double[] spread = new double[fields.size()];
+        Arrays.setAll(
+                spread,
+                field -> Math.hypot(
+                        throughWeights.applyAsDouble(field), prior.orElseThrow().influence()[field]));
+        double largest = Math.max(Arrays.stream(spread).max().orElse(0), Double.MIN_NORMAL);
+        Map<String, Double> importance = new LinkedHashMap<>();
+        fields.forEach(field -> importance.put(field, spread[importance.size()] / largest));
+        return importance;
+    }
+
+    public FeatureLayout layout() {
+        return new FeatureLayout(profiles.dataset().fields().size());
+    }
+
+    /** For one thread. */
+    public FeatureExtractor extractor() {
+        return new FeatureExtractor(
+                profiles, prior.map(adapted -> adapted.evidence().evaluator()));
+    }
+}

@@ -1,0 +1,157 @@
+package likeness.score.evidence;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import likeness.compare.EncodedProfiles;
+import likeness.index.LinkType;
+import likeness.pairs.Logistic;
+import likeness.pairs.Pair;
+import likeness.score.network.Conditioned;
+import likeness.score.network.Evaluator;
+import likeness.score.network.InputSet;
+import likeness.score.network.Network;
+import likeness.store.Dataset;
+import likeness.work.Scratch;
+import likeness.work.Work;
+
+/**
+ * A look at the candidates of a sample of the profiles, by which a list adapts the prior. The prior's first glance
+ * finds the likely matches among them, and those show how far each field can be trusted here: one step of expectation
+ * maximisation, in which the use of the estimates is learned.
+ */
+public final class Survey {
+    public static final Network.Shape SHAPE = new Network.Shape(PriorInputs.NAMES, Descriptor.NAMES);
+
+    /** The most pairs that are looked at, times the fields of each. */
+    private static final int MOST_COMPARISONS = 200_000;
+
+    private static final int MOST_PAIRS = 24_000;
+    private static final int INFLUENCE_PAIRS = 400;
+    private static final int PAIRS_PER_TASK = 2048;
+
+    private final Dataset dataset;
+    private final long[] pairs;
+    private final int sampledProfiles;
+    private final List<InputSet> inputs;
+    private final float[][] descriptors;
+
+    private Survey(EncodedProfiles profiles, LinkType linkType, long[] pairs, int sampled, List<InputSet> inputs) {
+        this.dataset = profiles.dataset();
+        this.pairs = pairs;
+        this.sampledProfiles = sampled;
+        this.inputs = inputs;
+        this.descriptors = ValueStatistics.describe(profiles, linkType);
+    }
+
+    public static Survey of(EncodedProfiles profiles, LinkType linkType, long[] candidates, Work work) {
+        // Pairs ascend by their lower profile, so the first pairs are all those of the first profiles: a fair sample.
+        int most = Math.min(
+                MOST_PAIRS, MOST_COMPARISONS / (1 + profiles.dataset().fields().size()));
+        int sampled = candidates.length <= most ? profiles.size() : Math.max(1, Pair.left(candidates[most]));
+        long[] pairs = Arrays.copyOf(candidates, Math.min(candidates.length, most));
+        Scratch<FeatureExtractor> extractors = new Scratch<>(() -> new FeatureExtractor(profiles, Optional.empty()));
+        InputSet[] inputs = new InputSet[pairs.length];
+        work.forRanges(
+                "Getting to know the list",
+                pairs.length,
+                PAIRS_PER_TASK,
+                (from, to) -> extractors.accept(extractor -> {
+                    for (int i = from; i < to; i++) {
+                        inputs[i] = extractor.priorInputs(pairs, i).copy();
+                    }
+                }));
+        Survey survey = new Survey(profiles, linkType, pairs, sampled, List.of(inputs));
+        survey.describeCandidates();
+        return survey;
+    }
+
+    /** The descriptors of the whole profile and of each field, as far as they are known before the glance. */
+    public float[][] beforeGlance() {
+        return descriptors;
+    }
+
+    /** The same, with what the likely matches show. */
+    public float[][] after(Network glance) {
+        Evaluator evaluator = glance.given(descriptors).evaluator();
+        float[] logOdds = new float[pairs.length];
+        double[] links = new double[sampledProfiles];
+        for (int i = 0; i < pairs.length; i++) {
+            logOdds[i] = evaluator.of(inputs.get(i));
+            for (int profile : sampledEnds(i)) {
+                links[profile] += Logistic.of(logOdds[i]);
+            }
+        }
+        AgreementRates rates = new AgreementRates(descriptors.length);
+        for (int i = 0; i < pairs.length; i++) {
+            // Each profile has one vote, so that one large cluster does not speak for the list.
+            double weight = 0;
+            for (int profile : sampledEnds(i)) {
+                weight += Logistic.of(logOdds[i]) / Math.max(1, links[profile]) / 2;
+            }
+            InputSet set = inputs.get(i);
+            for (int index = 0; index < set.members() && weight > 0.001; index++) {
+                rates.add(set.member(index), PriorInputs.likeness(set, index), weight);
+            }
+        }
+        float[][] adapted = Arrays.stream(descriptors).map(float[]::clone).toArray(float[][]::new);
+        rates.describe(adapted, Descriptor.MATCHES_SEEN);
+        LinkStatistics found = new LinkStatistics(dataset, pairs, logOdds, sampledProfiles);
+        Arrays.stream(adapted).forEach(found::describe);
+        return adapted;
+    }
+
+    /** For each field, the root mean square of what the log-odds lose without it, among pairs that are not hopeless. */
+    double[] influence(Conditioned evidence) {
+        Evaluator evaluator = evidence.evaluator();
+        double[] squares = new double[descriptors.length];
+        int counted = 0;
+        for (int i = 0; i < inputs.size() && counted < INFLUENCE_PAIRS; i++) {
+            InputSet set = inputs.get(i);
+            float logOdds = evaluator.of(set);
+            if (logOdds >= ContextExtractor.HOPELESS || inputs.size() - i <= INFLUENCE_PAIRS / 10) {
+                counted++;
+                for (int index = 0; index < set.members(); index++) {
+                    squares[set.member(index)] += Math.pow(logOdds - evaluator.without(set.member(index)), 2);
+                }
+            }
+        }
+        int pairCount = Math.max(1, counted);
+        return Arrays.stream(squares)
+                .skip(1)
+                .map(sum -> Math.sqrt(sum / pairCount))
+                .toArray();
+    }
+
+    private int[] sampledEnds(int index) {
+        int left = Pair.left(pairs[index]);
+        int right = Pair.right(pairs[index]);
+        return right < sampledProfiles
+                ? new int[] {left, right}
+                : left < sampledProfiles ? new int[] {left} : new int[0];
+    }
+
+    private void describeCandidates() {
+        AgreementRates all = new AgreementRates(descriptors.length);
+        AgreementRates whereOthersAgree = new AgreementRates(descriptors.length);
+        float[] likeness = new float[descriptors.length];
+        float[] agreed = new float[descriptors.length];
+        for (InputSet set : inputs) {
+            float total = 0;
+            for (int index = 0; index < set.members(); index++) {
+                likeness[index] = PriorInputs.likeness(set, index);
+                agreed[index] =
+                        likeness[index] > 0 ? likeness[index] * likeness[index] * PriorInputs.idf(set, index) : 0;
+                total += agreed[index];
+            }
+            for (int index = 0; index < set.members(); index++) {
+                // An IDF of 1 singles out one profile, so from there on the other fields speak for a match.
+                double beyondChance = Math.min(1, Math.max(0, total - agreed[index] - 0.8) / 1.2);
+                all.add(set.member(index), likeness[index], 1);
+                whereOthersAgree.add(set.member(index), likeness[index], beyondChance * beyondChance);
+            }
+        }
+        all.describe(descriptors, Descriptor.CANDIDATES_SEEN);
+        whereOthersAgree.describe(descriptors, Descriptor.OTHERS_AGREE_SEEN);
+    }
+}
