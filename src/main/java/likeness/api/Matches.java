@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import likeness.cluster.Clusters;
 import likeness.cluster.Confidence;
+import likeness.cluster.SourceLinks;
 import likeness.engine.Export;
 import likeness.format.export.Exports;
 import likeness.format.export.Survivor;
@@ -60,6 +61,14 @@ public final class Matches {
                         rowsOf(clusters.members().members(cluster)),
                         confidence.ofCluster(cluster)))
                 .toList();
+    }
+
+    /**
+     * How the sources link in the clusters, in two sentences for people to read: one to one, many to one, many to many
+     * or not at all, and which have copies inside. Empty if there is only one source.
+     */
+    public String howSourcesLink() {
+        return SourceLinks.of(result.dataset(), result.clusters()).describe();
     }
 
     /**

@@ -58,7 +58,7 @@ final class EvaluateCommand implements Runnable {
         ModelAndData opened = ModelAndData.open(model, overrides, data, terminal);
         ProfileSet set = truth.forTesting(opened.data(), terminal);
         Truth known = set.truth().orElseThrow();
-        Result evaluated = terminal.engine().evaluate(set, opened.model());
+        Result evaluated = terminal.engine().evaluate(set, terminal.engine().match(opened.fields()));
         MatchResult result = evaluated.matched();
         PairEvaluation pairs = evaluated.evaluation().orElseThrow();
         Clusters clusters = result.clusters();

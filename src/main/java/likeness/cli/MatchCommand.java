@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import likeness.cluster.Clusters;
+import likeness.cluster.SourceLinks;
 import likeness.engine.Engine;
 import likeness.engine.Export;
 import likeness.engine.ProfileSet;
@@ -84,6 +85,7 @@ final class MatchCommand implements Runnable {
         Clusters clusters = engine.export(result, result.model().threshold(), exports());
 
         terminal.printAliases(dataset);
+        SourceLinks.of(dataset, clusters).describe().lines().forEach(terminal.out()::println);
         terminal.print(
                 "%s in %s, %,d of them with more than one. Wrote %s.",
                 Wording.count(dataset.size(), "profile"),
@@ -95,8 +97,8 @@ final class MatchCommand implements Runnable {
     }
 
     private MatchResult apply(Path modelFile, Engine engine) {
-        ModelAndData opened = ModelAndData.open(modelFile, overrides, data, terminal);
-        return engine.match(opened.data(), opened.model());
+        return engine.match(
+                ModelAndData.open(modelFile, overrides, data, terminal).fields());
     }
 
     private MatchResult learnFromData(Engine engine) {

@@ -2,12 +2,14 @@ package likeness.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import likeness.engine.Choices;
 import likeness.engine.Engine;
 import likeness.engine.ProfileSet;
 import likeness.engine.ReviewSession;
 import likeness.format.export.Exports;
 import likeness.format.table.FileSink;
 import likeness.format.table.FileSource;
+import likeness.index.LinkType;
 import likeness.review.rulings.Answers;
 import likeness.text.Wording;
 import likeness.truth.Answer;
@@ -44,6 +46,12 @@ final class ReviewCommand implements Runnable {
     @Nullable
     Path asked;
 
+    @Option(
+            names = "--links",
+            paramLabel = "NAME",
+            description = "all, across or one-to-one: which rows may match (default: all).")
+    String links = "all";
+
     @Mixin
     DataOptions data;
 
@@ -55,12 +63,14 @@ final class ReviewCommand implements Runnable {
         if (questions < 0) {
             throw new InputException("--questions must be 0 or more, not " + questions + ".");
         }
+        LinkType linkType = Choices.parse(LinkType.class, "--links", links);
         Outputs.apartFrom(data.files).andFrom(List.of(truthFile)).check(out).check(asked);
         Engine engine = terminal.engine();
         ProfileSet set = data.open(terminal);
         SchemaListing.print(set, terminal);
 
-        ReviewSession.Outcome review = engine.review(set, engine.oracle(set, FileSource.of(truthFile)), questions);
+        ReviewSession.Outcome review =
+                engine.review(set, linkType, engine.oracle(set, FileSource.of(truthFile)), questions);
         Answers answers = review.answers();
         Engine.saveModel(out, review.result().model());
         if (asked != null) {

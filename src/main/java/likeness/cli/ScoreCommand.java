@@ -3,7 +3,6 @@ package likeness.cli;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import likeness.engine.Engine;
 import likeness.format.data.ListedPairs;
 import likeness.format.export.Exports;
 import likeness.format.table.FileSink;
@@ -51,10 +50,9 @@ final class ScoreCommand implements Runnable {
         ModelAndData opened = ModelAndData.open(modelFile, overrides, data, terminal);
         Model model = opened.model();
         Work work = terminal.work();
-        Engine.Scored scored = terminal.engine().score(opened.data(), model);
-        Dataset dataset = scored.dataset();
+        Dataset dataset = opened.fields().dataset();
         ListedPairs listed = ListedPairs.read(FileSource.of(pairs), dataset, work);
-        double[] scores = scored.scoring().score(listed.pairs(), work);
+        double[] scores = terminal.engine().score(opened.fields()).score(listed.pairs(), work);
         Exports.scoredPairs(new FileSink(out), dataset, listed, scores, model.threshold(), work);
         terminal.printAliases(dataset);
         terminal.print(

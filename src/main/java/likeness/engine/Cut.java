@@ -2,6 +2,7 @@ package likeness.engine;
 
 import java.util.Optional;
 import likeness.cluster.Clusters;
+import likeness.cluster.SourceLinks;
 import likeness.evaluate.Confusion;
 import likeness.match.MatchResult;
 
@@ -10,10 +11,16 @@ import likeness.match.MatchResult;
  *
  * @param confusion of the pairs that share a cluster; present if the data has truth
  */
-public record Cut(Result result, double threshold, Clusters clusters, Optional<Confusion> confusion) {
+public record Cut(
+        Result result, double threshold, Clusters clusters, SourceLinks sourceLinks, Optional<Confusion> confusion) {
     public static Cut of(Result result, double threshold) {
         Clusters clusters = result.matched().clustersAt(threshold);
-        return new Cut(result, threshold, clusters, result.data().truth().map(truth -> Confusion.of(clusters, truth)));
+        return new Cut(
+                result,
+                threshold,
+                clusters,
+                SourceLinks.of(result.matched().dataset(), clusters),
+                result.data().truth().map(truth -> Confusion.of(clusters, truth)));
     }
 
     public MatchResult matched() {

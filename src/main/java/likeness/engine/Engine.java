@@ -27,7 +27,6 @@ import likeness.match.Pipeline;
 import likeness.review.Oracle;
 import likeness.score.Scoring;
 import likeness.store.Dataset;
-import likeness.text.Wording;
 import likeness.work.InputException;
 import likeness.work.Work;
 
@@ -83,29 +82,31 @@ public final class Engine {
 
     /** Matches with a model that is learned from the profiles alone. Any truth of the set is not read. */
     public MatchResult match(ProfileSet set) {
-        return set.unaided(work);
+        return match(set, LinkType.ALL);
     }
 
     /** The same, where the user knows how the sources link. */
     public MatchResult match(ProfileSet set, LinkType linkType) {
-        return linkType.on(set.dataset()) == LinkType.ALL ? match(set) : Pipeline.match(set.dataset(), linkType, work);
+        return set.unaided(linkType, work);
     }
 
-    /** Matches with a model, and warns of the fields that it gives no weight. */
+    /** Lines the set's columns up with the model's fields, and warns of all that is not as in training. */
+    public ModelFields lineUp(ProfileSet set, Model model) {
+        return ModelFields.of(model, set.dataset(), warnings);
+    }
+
+    /** Matches with a model. The result has the model that was used, which {@link #lineUp} may have replaced. */
     public MatchResult match(ProfileSet set, Model model) {
-        MatchResult result = Pipeline.match(set.dataset(), model, work);
-        warnOfUnseenFields(model, result.dataset());
-        return result;
+        return match(lineUp(set, model));
     }
 
-    /** Scores with no clustering: the set as the model reads it, and what scores any of its pairs. */
-    public record Scored(Dataset dataset, Scoring scoring) {}
+    public MatchResult match(ModelFields fields) {
+        return Pipeline.match(fields, work);
+    }
 
-    /** Prepares to score chosen pairs, and warns of the fields that the model gives no weight. */
-    public Scored score(ProfileSet set, Model model) {
-        Dataset aligned = ModelFields.align(model, set.dataset());
-        warnOfUnseenFields(model, aligned);
-        return new Scored(aligned, model.scorer().score(aligned, model.linkType(), work));
+    /** Prepares to score chosen pairs, with no clustering. */
+    public Scoring score(ModelFields fields) {
+        return fields.model().scorer().score(fields.dataset(), fields.model().linkType(), work);
     }
 
     /** Trains on the set's truth. A run that the pace ends early gives its best model so far. */
@@ -127,8 +128,8 @@ public final class Engine {
     }
 
     /** Matches with no model, then asks the oracle at most this many questions and learns from each answer. */
-    public ReviewSession.Outcome review(ProfileSet set, Oracle oracle, int questions) {
-        return ReviewSession.start(set).play(oracle, questions, work);
+    public ReviewSession.Outcome review(ProfileSet set, LinkType linkType, Oracle oracle, int questions) {
+        return ReviewSession.start(set).linking(linkType).play(oracle, questions, work);
     }
 
     /** An oracle that looks its answers up in a truth file, and is unsure of any pair that the file leaves open. */
@@ -152,7 +153,7 @@ public final class Engine {
         return evaluate(set, match(set, model));
     }
 
-    /** A model's figures on the set; empty if the set has no truth, or the model knows none of its fields. */
+    /** A model's figures on the set; empty if the set has no truth, or lacks the fields that the model needs. */
     public Optional<Metrics> measure(ProfileSet set, Model model) {
         return set.truth().isPresent() && ModelFields.canAlign(model, set.dataset())
                 ? evaluate(set, model).metrics()
@@ -181,13 +182,5 @@ public final class Engine {
 
     public static void saveModel(Path file, Model model) {
         ModelFile.write(file, model);
-    }
-
-    private void warnOfUnseenFields(Model model, Dataset aligned) {
-        List<String> unseen = ModelFields.unseen(model, aligned);
-        if (!unseen.isEmpty()) {
-            warnings.accept("The model was not trained on " + Wording.quoteAll(unseen) + ", and gives "
-                    + (unseen.size() == 1 ? "it" : "them") + " no weight.");
-        }
     }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import likeness.format.data.OpenedData;
 import likeness.format.data.OpenedTruth;
 import likeness.format.file.Origin;
+import likeness.index.LinkType;
 import likeness.learn.Trainer;
 import likeness.match.MatchResult;
 import likeness.match.Pipeline;
@@ -116,21 +117,23 @@ public final class ProfileSet {
         return trainer;
     }
 
-    /** What was learned from this data alone. The first call does the learning, so keep it off the UI thread. */
-    MatchResult unaided(Work work) {
+    /** What was learned from this data alone. The first call with each new link type is slow. */
+    MatchResult unaided(LinkType linkType, Work work) {
         synchronized (learnerLock) {
-            if (unaided == null) {
-                unaided = Pipeline.match(dataset, work);
+            if (unaided == null || unaided.model().linkType() != linkType.on(dataset)) {
+                unaided = Pipeline.match(dataset, linkType.on(dataset), work);
+                learner = null;
             }
             return unaided;
         }
     }
 
     /** What corrects {@link #unaided} by answers. The first call is slow. */
-    ActiveLearner learner(Work work) {
+    ActiveLearner learner(LinkType linkType, Work work) {
         synchronized (learnerLock) {
+            MatchResult start = unaided(linkType, work);
             if (learner == null) {
-                learner = ActiveLearner.from(unaided(work), work);
+                learner = ActiveLearner.from(start, work);
             }
             return learner;
         }

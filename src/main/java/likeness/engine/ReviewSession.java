@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import likeness.index.LinkType;
 import likeness.match.MatchResult;
 import likeness.pairs.Pair;
 import likeness.review.Oracle;
@@ -26,12 +27,14 @@ public final class ReviewSession {
 
     private final ProfileSet data;
     private final ProfileFinder finder;
+    private final LinkType linkType;
     private final Rulings rulings;
     private final Answers answers;
 
-    private ReviewSession(ProfileSet data, ProfileFinder finder, Rulings rulings, Answers answers) {
+    private ReviewSession(ProfileSet data, ProfileFinder finder, LinkType linkType, Rulings rulings, Answers answers) {
         this.data = data;
         this.finder = finder;
+        this.linkType = linkType;
         this.rulings = rulings;
         this.answers = answers;
     }
@@ -42,7 +45,12 @@ public final class ReviewSession {
 
     /** Goes on from earlier rulings. The first search for their profiles takes a pass over the data. */
     public static ReviewSession resume(ProfileSet data, ProfileFinder finder, Rulings rulings) {
-        return new ReviewSession(data, finder, rulings, rulings.on(finder));
+        return new ReviewSession(data, finder, LinkType.ALL, rulings, rulings.on(finder));
+    }
+
+    /** With answers teaching the match that was made under this link type. */
+    public ReviewSession linking(LinkType chosen) {
+        return new ReviewSession(data, finder, chosen, rulings, answers);
     }
 
     public Rulings rulings() {
@@ -55,7 +63,7 @@ public final class ReviewSession {
 
     /** The {@link Pair}s whose answers would teach most, the most telling first. Only the first call is slow. */
     public long[] questions(Work work) {
-        return data.learner(work).questions(answers.labelled(), answers.settled(), work);
+        return data.learner(linkType, work).questions(answers.labelled(), answers.settled(), work);
     }
 
     /** The pairs to ask about under a model that answers do not teach, such as a trained one: its most doubtful. */
@@ -75,22 +83,26 @@ public final class ReviewSession {
     public ReviewSession answer(Map<Long, Answer> given) {
         Map<Long, Answer> step = new LinkedHashMap<>(given);
         answers.contradictedBy(given).forEach(contradiction -> step.put(contradiction.oldest(), Answer.UNKNOWN));
-        return resume(data, finder, rulings.with(step, finder));
+        return ruledBy(rulings.with(step, finder));
     }
 
     /** Without the last step. */
     public ReviewSession undo() {
-        return resume(data, finder, rulings.undone(finder));
+        return ruledBy(rulings.undone(finder));
     }
 
     /** With these fields marked "never merge when this differs". */
     public ReviewSession withMustAgree(List<String> fields) {
-        return resume(data, finder, rulings.withMustAgree(fields));
+        return ruledBy(rulings.withMustAgree(fields));
     }
 
     /** The result of a model that has learned every answer, with clusters that obey them. Slow. */
     public MatchResult retrain(Work work) {
-        return data.learner(work).retrain(answers.labelled(), answers.constraints(), work);
+        return data.learner(linkType, work).retrain(answers.labelled(), answers.constraints(), work);
+    }
+
+    private ReviewSession ruledBy(Rulings changed) {
+        return resume(data, finder, changed).linking(linkType);
     }
 
     /** Asks the oracle this many questions, or all there are. Each is chosen in the light of all answers before it. */

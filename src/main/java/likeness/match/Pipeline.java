@@ -20,14 +20,20 @@ import likeness.work.Work;
 /** The whole of matching, from a dataset to its clusters. {@link #match(Dataset, Model, Work)} tells it from top to bottom. */
 public final class Pipeline {
     /** The prior's scores are chances, so a pair matches if that is more likely than not. */
-    private static final double EVEN_ODDS = 0.5;
+    static final double EVEN_ODDS = 0.5;
 
     private Pipeline() {}
 
     /** Understands, encodes, indexes, compares and scores, and clusters. */
     public static MatchResult match(Dataset input, Model model, Work work) {
         // Understand: which of the model's fields each column holds, and the type of each.
-        Dataset dataset = ModelFields.align(model, input);
+        return match(ModelFields.of(model, input), work);
+    }
+
+    /** The steps after understanding. */
+    public static MatchResult match(ModelFields fields, Work work) {
+        Dataset dataset = fields.dataset();
+        Model model = fields.model();
         if (!(model.scorer() instanceof CandidateScorer scorer)) {
             // The cosine model scores every pair that shares a value, from an inverted index of its own.
             return MatchResult.of(

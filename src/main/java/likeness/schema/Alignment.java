@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import likeness.store.ColumnUse;
@@ -26,7 +27,7 @@ import likeness.work.Work;
 public final class Alignment {
     private static final double LEAST_OVERLAP = 0.04;
     private static final double LEAST_BETWEEN_FILES = 0.85;
-    private static final double LEAST_FOR_MODEL = 0.6;
+    static final double LEAST_FOR_MODEL = 0.6;
     private static final double NAME_BONUS = 0.25;
     private static final double TYPE_BONUS = 1;
     private static final int SHORTEST_NAME = 3;
@@ -34,7 +35,7 @@ public final class Alignment {
     private static final double LEAST_AGREEMENT = 0.1;
 
     /** Every column is compared with every field, so data with more of them is lined up by name alone. */
-    private static final int MOST_FIELDS = 500;
+    static final int MOST_FIELDS = 500;
 
     /** That a column may be read under a field. */
     private record Offer(String column, String field, double score) {}
@@ -101,37 +102,51 @@ public final class Alignment {
 
     /**
      * The dataset under a model's fields. A column takes the field that its name had in training, or else that of a
-     * column it is lined up with, or else the one among those that the data lacks whose values were most alike.
+     * column it is lined up with, or else the one of its type, among those that the data lacks, whose values were most
+     * alike.
      */
-    public static Dataset withModel(
-            Dataset dataset, Set<String> fields, Map<String, String> aliases, Map<String, Signature> signatures) {
+    public static Dataset withModel(Dataset dataset, TrainedFields trained) {
         Map<String, String> byName = new HashMap<>();
-        fields.forEach(field -> byName.put(Folding.nameKey(field), field));
-        aliases.forEach((column, field) -> byName.put(Folding.nameKey(column), field));
+        trained.names().forEach(field -> byName.put(Folding.nameKey(field), field));
+        Map<String, String> byOwnName = Map.copyOf(byName);
+        trained.aliases().forEach((column, field) -> byName.put(Folding.nameKey(column), field));
+        Map<String, String> aliases = dataset.aliases();
+        BiFunction<String, ColumnUse, Optional<String>> known = (column, use) -> {
+            // Two files may use one name for different things. If they are lined up as in training, they stay so.
+            boolean isAsInTraining = aliases.containsKey(column)
+                    && aliases.get(column).equals(trained.aliases().get(column))
+                    && byOwnName.containsKey(Folding.nameKey(use.field()));
+            return Optional.ofNullable(
+                    isAsInTraining
+                            ? byOwnName.get(Folding.nameKey(use.field()))
+                            : byName.get(Folding.nameKey(use.isChosen() ? use.field() : column)));
+        };
         Map<String, String> byField = new HashMap<>();
         for (ProfileFile file : dataset.files()) {
             for (int column : file.fieldColumns()) {
                 ColumnUse use = file.uses().get(column);
-                String name =
-                        use.isChosen() ? use.field() : file.table().columns().get(column);
-                Optional.ofNullable(byName.get(Folding.nameKey(name)))
+                known.apply(file.table().columns().get(column), use)
                         .ifPresent(field -> byField.putIfAbsent(Folding.nameKey(use.field()), field));
             }
         }
-        Dataset named = dataset.withFieldNames((column, use) -> byName.getOrDefault(
-                Folding.nameKey(use.isChosen() ? use.field() : column),
-                byField.getOrDefault(Folding.nameKey(use.field()), use.field())));
-        return Math.max(named.fields().size(), signatures.size()) > MOST_FIELDS
-                ? named
-                : bySignature(named, byName.keySet(), signatures);
+        Dataset named = dataset.withFieldNames((column, use) ->
+                known.apply(column, use).orElse(byField.getOrDefault(Folding.nameKey(use.field()), use.field())));
+        boolean lacksFields = trained.signatures().keySet().stream().anyMatch(field -> named.fieldIndex(field) < 0);
+        return lacksFields
+                        && Math.max(named.fields().size(), trained.signatures().size()) <= MOST_FIELDS
+                ? bySignature(named, byName.keySet(), trained)
+                : named;
     }
 
-    private static Dataset bySignature(Dataset named, Set<String> knownKeys, Map<String, Signature> signatures) {
+    private static Dataset bySignature(Dataset named, Set<String> knownKeys, TrainedFields trained) {
         List<Offer> offers = new ArrayList<>();
         Map<String, Signature> own = Signature.ofFields(named);
+        Schema schema = Schema.of(named);
         for (String column : named.fields()) {
-            signatures.forEach((field, signature) -> {
-                if (named.fieldIndex(field) < 0 && !knownKeys.contains(Folding.nameKey(column))) {
+            trained.signatures().forEach((field, signature) -> {
+                if (named.fieldIndex(field) < 0
+                        && !knownKeys.contains(Folding.nameKey(column))
+                        && trained.accepts(field, column, schema.type(named.fieldIndex(column)))) {
                     double score = signature.likeness(Objects.requireNonNull(own.get(column)));
                     offers.add(new Offer(column, field, score + nameBonus(column, field)));
                 }

@@ -91,6 +91,10 @@ public record Signature(String text) {
         return Collections.unmodifiableMap(signatures);
     }
 
+    boolean isEmpty() {
+        return text.chars().allMatch(level -> level == LEVELS.charAt(0));
+    }
+
     /** From 0 to 1: the correlation of the trigrams, lowered as far as the forms differ. */
     double likeness(Signature other) {
         double trigrams = cosine(levels(0, TRIGRAMS, true), other.levels(0, TRIGRAMS, true));

@@ -33,6 +33,11 @@ final class TypeKinship {
                 || ALIKE.stream().anyMatch(group -> group.contains(a) && group.contains(b));
     }
 
+    /** Whether each type says what a column holds, and they say different things. */
+    static boolean areDistinct(FieldType a, FieldType b) {
+        return a != b && !VAGUE.contains(a) && !VAGUE.contains(b);
+    }
+
     /** Whether two files that have one column of the type each mean the same by it. */
     static boolean isSpecific(FieldType type) {
         return !VAGUE.contains(type) && !BROAD.contains(type);

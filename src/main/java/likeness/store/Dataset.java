@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import likeness.text.Folding;
 import likeness.text.Wording;
@@ -102,8 +103,12 @@ public final class Dataset {
     }
 
     private Dataset changed(BiFunction<String, ColumnUse, ColumnUse> change) {
-        List<ProfileFile> changed =
-                files.stream().map(file -> file.withFields(change)).toList();
+        return withEachFile(file -> file.withFields(change));
+    }
+
+    /** The same profiles under the same numbers, with other uses of each file's columns. The tables must stay. */
+    public Dataset withEachFile(UnaryOperator<ProfileFile> change) {
+        List<ProfileFile> changed = files.stream().map(change).toList();
         return changed.equals(files) ? this : new Dataset(changed, fileStart, order);
     }
 

@@ -141,7 +141,7 @@ class LinkerTest {
 
         linker.withWarnings(warnings::add).match(linker.train(PEOPLE), more);
 
-        assertThat(warnings).singleElement().asString().contains("not trained on", "pet");
+        assertThat(warnings).last().asString().contains("not trained on", "pet");
     }
 
     @Test

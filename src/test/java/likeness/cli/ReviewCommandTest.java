@@ -54,6 +54,18 @@ class ReviewCommandTest {
     }
 
     @Test
+    void linksApplyBeforeLearningAsInMatch() throws IOException {
+        Customers.inTwoFiles(300, 0.3, 1).writeTo(folder);
+        run("review crm.csv shop.csv --links one-to-one --answers-from truth.csv --questions 0 --out model.json");
+        run("match crm.csv shop.csv --model model.json --out with.csv");
+
+        assertThat(run("match crm.csv shop.csv --links one-to-one --out without.csv"))
+                .isZero();
+        assertThat(folder.resolve("model.json")).content().contains("one-to-one");
+        assertThat(folder.resolve("without.csv")).hasSameTextualContentAs(folder.resolve("with.csv"));
+    }
+
+    @Test
     void refusesANegativeNumberOfQuestions() {
         assertThat(run("review crm.csv --answers-from truth.csv --questions -1 --out model.json"))
                 .isEqualTo(Cli.BAD_INPUT);

@@ -15,6 +15,7 @@ import likeness.format.data.DataFile;
 import likeness.format.table.FileSource;
 import likeness.format.table.MemorySource;
 import likeness.format.table.Source;
+import likeness.index.LinkType;
 import likeness.match.MatchResult;
 import likeness.pairs.Pair;
 import likeness.project.SetFiles;
@@ -50,7 +51,7 @@ class ReviewSessionTest {
     void answersImproveTheClustersAndBindThem() {
         MatchResult unaided = ENGINE.match(customers);
 
-        ReviewSession.Outcome review = ENGINE.review(customers, truth::answer, 15);
+        ReviewSession.Outcome review = ENGINE.review(customers, LinkType.ALL, truth::answer, 15);
 
         assertThat(review.answers().byPair()).hasSize(15);
         assertThat(Confusion.of(review.result().clusters(), truth).f1())
@@ -67,6 +68,7 @@ class ReviewSessionTest {
 
         ReviewSession.Outcome review = ENGINE.review(
                 customers,
+                LinkType.ALL,
                 (left, right) -> {
                     asked.add(Pair.of(left, right));
                     return Answer.UNKNOWN;
@@ -105,7 +107,7 @@ class ReviewSessionTest {
                 Slot.TEST);
         Truth known = tiny.truth().orElseThrow();
 
-        ReviewSession.Outcome review = ENGINE.review(tiny, known::answer, 50);
+        ReviewSession.Outcome review = ENGINE.review(tiny, LinkType.ALL, known::answer, 50);
 
         assertThat(review.answers().byPair()).hasSizeBetween(1, 6);
         assertThat(Confusion.of(review.result().clusters(), known).f1()).isEqualTo(1);

@@ -25,8 +25,10 @@ public record Quality(double f1, double auc) {
         return quality == null ? Double.NaN : figure.applyAsDouble(quality);
     }
 
-    static Quality of(Model model, LabelledData data, Work work) {
-        Dataset dataset = ModelFields.align(model, data.dataset());
+    static Quality of(Model trained, LabelledData data, Work work) {
+        ModelFields fields = ModelFields.of(trained, data.dataset());
+        Model model = fields.model();
+        Dataset dataset = fields.dataset();
         Scoring scoring = model.scorer().score(dataset, model.linkType(), work);
         PairEvaluation pairs = PairEvaluation.of(scoring, data.truth(), work);
         Confusion confusion = data.truth() instanceof Entities

@@ -35,13 +35,19 @@ public record Basis(String name, String entity, Map<String, String> types) {
         return new Basis(Prior.CURRENT, EnumNames.of(schema.kind()), types);
     }
 
+    public Map<String, FieldType> fieldTypes() {
+        Map<String, FieldType> parsed = new LinkedHashMap<>();
+        types.forEach((field, type) -> parsed.put(field, parse(FieldType.class, type)));
+        return parsed;
+    }
+
     /** The model's schema on other data. Its weights fit no other, so nothing is guessed again. */
     public Schema schemaOf(Dataset dataset) {
         FieldType[] ofField = new FieldType[dataset.fields().size()];
         Arrays.fill(ofField, FieldType.NOISE);
-        types.forEach((field, type) -> {
+        fieldTypes().forEach((field, type) -> {
             if (dataset.fieldIndex(field) >= 0) {
-                ofField[dataset.fieldIndex(field)] = parse(FieldType.class, type);
+                ofField[dataset.fieldIndex(field)] = type;
             }
         });
         return new Schema(parse(EntityKind.class, entity), List.of(ofField));

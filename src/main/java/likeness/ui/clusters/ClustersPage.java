@@ -75,7 +75,7 @@ public final class ClustersPage implements Page {
         halves.setOrientation(Orientation.VERTICAL);
         halves.setDividerPositions(0.53);
         VBox.setVgrow(halves, Priority.ALWAYS);
-        page.getChildren().addAll(summary(), halves);
+        page.getChildren().addAll(summary(), sourceLinks(), halves);
         // The arrow keys then work down the list at once.
         model.showing()
                 .flatMap(showing -> model.listing().map(listing -> showing))
@@ -114,6 +114,17 @@ public final class ClustersPage implements Page {
         item.disableProperty().bind(shell.workspace().results().cut().isNull());
         item.setOnAction(event -> export.ask());
         return List.of(item);
+    }
+
+    private Node sourceLinks() {
+        Label links = Widgets.note("");
+        links.setId("source-links");
+        links.textProperty()
+                .bind(shell.workspace()
+                        .results()
+                        .cut()
+                        .map(cut -> cut.sourceLinks().describe()));
+        return Widgets.shownWhen(links.textProperty().isNotEmpty(), links);
     }
 
     private Node summary() {

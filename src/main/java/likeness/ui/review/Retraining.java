@@ -113,7 +113,7 @@ final class Retraining {
             checkpoint = new Checkpoint(result.matched(), Math.max(0, count - 1));
         }
         Checkpoint from = checkpoint;
-        ReviewSession session = book.session();
+        ReviewSession session = book.session().linking(result.matched().model().linkType());
         return Optional.of(lane.run("Learning from your answers", work -> teach(session, count, from, work), done -> {
             if (workspace.runs().isTeachable()) {
                 done.change().ifPresent(change -> {

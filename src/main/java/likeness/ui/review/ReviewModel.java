@@ -137,7 +137,8 @@ final class ReviewModel {
             exhausted.set(false);
             advance();
         } else if (showing.get()) {
-            ReviewSession session = book.session();
+            ReviewSession session =
+                    book.session().linking(result.matched().model().linkType());
             boolean isTeachable = workspace.runs().isTeachable();
             choosing.run(
                     "Choosing questions",

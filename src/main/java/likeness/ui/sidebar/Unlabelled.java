@@ -8,6 +8,8 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import likeness.engine.Slot;
 import likeness.lab.run.Run;
+import likeness.learn.Setting;
+import likeness.ui.page.SettingField;
 import likeness.ui.page.Widgets;
 import likeness.ui.project.Commands;
 import likeness.ui.state.Workspace;
@@ -23,7 +25,7 @@ final class Unlabelled {
         find.setId("find-duplicates");
         find.setMaxWidth(Double.MAX_VALUE);
         find.disableProperty().bind(workspace.runs().isAdopting());
-        VBox first = new VBox(8, find, Widgets.note("Learns from the data alone. There is nothing to set."));
+        VBox first = new VBox(8, find, Widgets.note("Learns from the data alone."));
         VBox next = new VBox(
                 Sidebar.heading("Next"),
                 step(
@@ -63,9 +65,22 @@ final class Unlabelled {
                 .current()
                 .map(run -> run.origin() != Run.Origin.LEARNED)
                 .orElse(true);
-        VBox section = new VBox(Widgets.shownWhen(isUnlearned, first), Widgets.shownWhen(hasModel, next), others);
+        VBox section = new VBox(
+                Widgets.shownWhen(isUnlearned, first), links(workspace), Widgets.shownWhen(hasModel, next), others);
         section.disableProperty().bind(workspace.loader().busy());
         return Widgets.styled(section, "section", "run");
+    }
+
+    /** The one setting that applies with no truth, and only to several sources. */
+    private static Node links(Workspace workspace) {
+        SettingField field = new SettingField(Setting.LINKS, workspace.notices(), workspace.runs()::chooseLinks);
+        workspace.settings().subscribe(settings -> field.show(settings.text(Setting.LINKS)));
+        ObservableValue<Boolean> hasSeveralSources = workspace
+                .data()
+                .shown()
+                .map(set -> set.dataset().sources().size() > 1)
+                .orElse(false);
+        return Widgets.shownWhen(hasSeveralSources, field.titled());
     }
 
     private static Button step(String name, Feather icon, String help, Runnable action) {

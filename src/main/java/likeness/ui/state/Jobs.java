@@ -62,6 +62,11 @@ public final class Jobs {
         return new Lane(this);
     }
 
+    /** A consumer for any thread, which passes every value to the UI thread. */
+    <T> Consumer<T> relayed(Consumer<T> onUiThread) {
+        return value -> uiThread.execute(() -> onUiThread.accept(value));
+    }
+
     /** A consumer for any thread, which passes values to the UI thread and skips those that are already outdated. */
     public <T> Consumer<T> coalesced(Consumer<T> onUiThread) {
         AtomicReference<@Nullable T> waiting = new AtomicReference<>();

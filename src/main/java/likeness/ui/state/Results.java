@@ -1,6 +1,7 @@
 package likeness.ui.state;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Results {
     private final DataSets data;
     private final Jobs jobs;
+    private final Notices notices;
     private final Lane scoring;
     private final DoubleProperty threshold = new SimpleDoubleProperty(0.5);
     private final ObjectProperty<@Nullable Model> currentModel = new SimpleObjectProperty<>();
@@ -29,11 +31,13 @@ public final class Results {
     private final ObjectProperty<@Nullable Long> selectedPair = new SimpleObjectProperty<>();
     private Function<Dataset, Constraints> rulings = dataset -> Constraints.NONE;
     private @Nullable Result unbound;
+    private double unmovedThreshold;
     private final Refresh cutting = new Refresh(this::startCut);
 
-    Results(DataSets data, Jobs jobs) {
+    Results(DataSets data, Jobs jobs, Notices notices) {
         this.data = data;
         this.jobs = jobs;
+        this.notices = notices;
         this.scoring = jobs.lane();
         data.shown().addListener((property, before, now) -> {
             selectedPair.set(null);
@@ -82,7 +86,8 @@ public final class Results {
         if (model == null) {
             publish(null);
         } else {
-            threshold.set(model.threshold());
+            unmovedThreshold = model.threshold();
+            threshold.set(unmovedThreshold);
         }
         refresh();
     }
@@ -96,12 +101,14 @@ public final class Results {
         }
         Result scored = unbound;
         Function<Dataset, Constraints> ruled = rulings;
+        Consumer<String> warn = jobs.relayed(notices::warn);
         Job job = scoring.run(
                 "Matching " + shown.name(),
-                work -> (scored != null ? scored : Engine.quiet(work).evaluate(shown, model))
+                work -> (scored != null ? scored : new Engine(work, warn).evaluate(shown, model))
                         .boundBy(ruled.apply(shown.dataset()), work),
                 done -> {
                     unbound = done;
+                    followThreshold(done.matched().model());
                     publish(done);
                 });
         // After a failure or Cancel, another model's result must not pass for this one's.
@@ -110,6 +117,14 @@ public final class Results {
                 publish(null);
             }
         });
+    }
+
+    /** On data that lacks its fields a model gives way to its prior, which has a threshold of its own. */
+    private void followThreshold(Model used) {
+        if (threshold.get() == unmovedThreshold) {
+            threshold.set(used.threshold());
+        }
+        unmovedThreshold = used.threshold();
     }
 
     private void publish(@Nullable Result done) {

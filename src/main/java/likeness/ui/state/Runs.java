@@ -23,9 +23,12 @@ import likeness.engine.ProfileSet;
 import likeness.engine.Result;
 import likeness.engine.Slot;
 import likeness.format.file.Origin;
+import likeness.index.LinkType;
 import likeness.lab.run.Course;
 import likeness.lab.run.Run;
 import likeness.learn.Model;
+import likeness.learn.Setting;
+import likeness.learn.Settings;
 import likeness.match.MatchResult;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +41,9 @@ public final class Runs {
     private static final int QUICK_PROFILES = 20_000;
 
     private static final int TICKED_AT_ONCE = 6;
+
+    /** A run keeps the model as it was given, even where its prior had to stand in for it in the result. */
+    private record Applied(Model model, Result result) {}
 
     private final Workspace workspace;
     private final DataSets data;
@@ -93,11 +99,18 @@ public final class Runs {
 
     /** Matches the shown data in the background and makes that current, in the place of an earlier run of this origin and name. */
     public Job adopt(Run.Origin origin, String name, BiFunction<ProfileSet, Work, MatchResult> match) {
+        return adoptModel(origin, name, (shown, work) -> {
+            Result result = Engine.quiet(work).evaluate(shown, match.apply(shown, work));
+            return new Applied(result.matched().model(), result);
+        });
+    }
+
+    private Job adoptModel(Run.Origin origin, String name, BiFunction<ProfileSet, Work, Applied> apply) {
         ProfileSet shown = Objects.requireNonNull(data.shown().get());
         long started = System.nanoTime();
         boolean isLearned = origin == Run.Origin.LEARNED;
         String title = isLearned ? "Finding duplicates" : "Applying " + name;
-        return adopting.run(title, work -> Engine.quiet(work).evaluate(shown, match.apply(shown, work)), result -> {
+        return adopting.run(title, work -> apply.apply(shown, work), applied -> {
             long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started);
             Run before = current.get();
             double threshold = results.threshold().get();
@@ -107,8 +120,7 @@ public final class Runs {
                     && threshold != before.model().threshold();
             all.removeIf(
                     run -> run.origin() == origin && (isLearned || run.name().equals(name)));
-            Model model = result.matched().model();
-            add(new Run(nextNumber(), name, origin, model, Course.NONE, millis, Map.of()), result);
+            add(new Run(nextNumber(), name, origin, applied.model(), Course.NONE, millis, Map.of()), applied.result());
             // Each answer retrains the model, which must not undo a threshold that the user has moved.
             if (keepsThreshold) {
                 results.threshold().set(threshold);
@@ -116,18 +128,38 @@ public final class Runs {
         });
     }
 
-    /** Learns from the shown data alone, with no use of any truth. */
+    /** Learns from the shown data alone, with no use of any truth and of no setting but Links. */
     public Job learnFromData() {
+        LinkType linkType = chosenLinks();
         return adopt(
                 Run.Origin.LEARNED,
                 LEARNED_NAME,
-                (shown, work) -> Engine.quiet(work).match(shown));
+                (shown, work) -> Engine.quiet(work).match(shown, linkType));
     }
 
-    /** The run that {@link #learnFromData()} has made of the shown data as it is now. */
+    /** The run that {@link #learnFromData()} has made of the shown data and the Links setting as they are now. */
     public Optional<Run> learnedFromShown() {
         ProfileSet shown = Objects.requireNonNull(data.shown().get());
-        return all.stream().filter(run -> isLearnedFrom(run, shown)).findFirst();
+        return all.stream()
+                .filter(run -> isLearnedFrom(run, shown))
+                .filter(run -> run.model().linkType() == chosenLinks().on(shown.dataset()))
+                .findFirst();
+    }
+
+    /** Changes the Links setting, and learns again if what is shown was learned from the data alone. */
+    public void chooseLinks(String choice) {
+        Settings settings = workspace.settings().get();
+        if (!choice.equals(settings.text(Setting.LINKS))) {
+            workspace.settings().set(settings.with(Setting.LINKS, choice));
+            if (isTeachable()) {
+                learnFromData();
+            }
+        }
+    }
+
+    private LinkType chosenLinks() {
+        Settings settings = workspace.settings().get();
+        return settings.isAuto(Setting.LINKS) ? LinkType.ALL : settings.choice(Setting.LINKS, LinkType.class);
     }
 
     /**
@@ -138,13 +170,13 @@ public final class Runs {
         return shown != null && (data.shownSlot() == Slot.TRAINING ? isLearnedCurrent() : isLearnedCurrent(shown));
     }
 
-    /** Applies a saved model to the shown data, and warns of fields that it gives no weight. */
+    /** Applies a saved model to the shown data, and warns of columns that are not as in training. */
     public Job apply(Path modelFile) {
-        Consumer<String> warn = workspace.jobs().coalesced(workspace.notices()::warn);
-        return adopt(
-                Run.Origin.ADOPTED,
-                Origin.of(modelFile).name(),
-                (shown, work) -> new Engine(work, warn).match(shown, Engine.loadModel(modelFile)));
+        Consumer<String> warn = workspace.jobs().relayed(workspace.notices()::warn);
+        return adoptModel(Run.Origin.ADOPTED, Origin.of(modelFile).name(), (shown, work) -> {
+            Model model = Engine.loadModel(modelFile);
+            return new Applied(model, new Engine(work, warn).evaluate(shown, model));
+        });
     }
 
     public BooleanExpression isAdopting() {

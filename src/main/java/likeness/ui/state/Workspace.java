@@ -31,7 +31,7 @@ public final class Workspace {
     public Workspace(Executor uiThread) {
         jobs = new Jobs(uiThread, notices);
         loader = new DataLoader(data, jobs, notices, this::markChanged);
-        results = new Results(data, jobs);
+        results = new Results(data, jobs, notices);
         runs = new Runs(this);
         control = new RunControl(this);
     }

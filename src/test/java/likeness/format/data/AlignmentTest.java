@@ -24,6 +24,7 @@ import likeness.pairs.Pair;
 import likeness.sample.Customers;
 import likeness.schema.Alignment;
 import likeness.schema.Signature;
+import likeness.schema.TrainedFields;
 import likeness.store.Dataset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,9 +48,10 @@ class AlignmentTest extends FileTest {
         Path model = folder.resolve("model.json");
         ModelFile.write(model, matcher);
 
-        assertThat(ModelFields.align(
+        assertThat(ModelFields.of(
                                 ModelFile.read(model),
                                 open(export("shop.csv", 7)).dataset())
+                        .dataset()
                         .aliases())
                 .isEqualTo(Customers.SHOP_AS_CRM);
     }
@@ -60,8 +62,9 @@ class AlignmentTest extends FileTest {
                 DataFile.of(export("shop.csv", 5)).withField("Town", "Town").withField("Surname", "company");
         Dataset dataset = OpenedData.read(List.of(DataFile.of(export("crm.csv", 5)), shop), work)
                 .dataset();
-        Dataset underModel =
-                Alignment.withModel(dataset, Set.of("last_name", "company"), Map.of("Surname", "last_name"), Map.of());
+        Dataset underModel = Alignment.withModel(
+                dataset,
+                new TrainedFields(Set.of("last_name", "company"), Map.of("Surname", "last_name"), Map.of(), Map.of()));
 
         assertThat(underModel.aliases()).containsEntry("Surname", "company").doesNotContainKey("Town");
     }
@@ -138,9 +141,7 @@ class AlignmentTest extends FileTest {
                 open(people("a.csv", "first_name", AlignmentTest::name)).dataset());
         Function<String, Map<String, String>> aliases = column -> Alignment.withModel(
                         open(people("b.csv", column, AlignmentTest::name)).dataset(),
-                        signatures.keySet(),
-                        Map.of(),
-                        signatures)
+                        new TrainedFields(signatures.keySet(), Map.of(), signatures, Map.of()))
                 .aliases();
 
         assertThat(aliases.apply("Surname")).isEmpty();

@@ -12,6 +12,7 @@ import likeness.engine.Engine;
 import likeness.engine.ProfileSet;
 import likeness.engine.ReviewSession;
 import likeness.engine.Slot;
+import likeness.index.LinkType;
 import likeness.learn.Model;
 import likeness.learn.ModelKind;
 import likeness.learn.Settings;
@@ -75,12 +76,29 @@ class ReviewModelTest {
         }
         ProfileSet set = workspace.data().shown().get();
 
-        ReviewSession.Outcome played =
-                Engine.quiet(Work.onAllCores()).review(set, set.truth().orElseThrow()::answer, 6);
+        ReviewSession.Outcome played = Engine.quiet(Work.onAllCores())
+                .review(set, LinkType.ALL, set.truth().orElseThrow()::answer, 6);
 
         assertThat(played.answers().byPair().keySet()).containsExactlyElementsOf(onThePage);
         assertThat(played.result().model())
                 .isEqualTo(workspace.results().model().get());
+    }
+
+    @Test
+    void theLinksSettingAppliesBeforeLearningAndAnswersTeachThatResult() {
+        learnAndShow();
+        Model unlinked = workspace.results().model().get();
+        workspace.runs().chooseLinks("one-to-one");
+        desk.settle();
+        Model linked = workspace.results().model().get();
+        answerTruly();
+        desk.settle();
+
+        assertThat(unlinked.linkType()).isEqualTo(LinkType.ALL);
+        assertThat(workspace.results().model().get()).isNotEqualTo(linked);
+        assertThat(workspace.results().model().get().linkType()).isEqualTo(LinkType.ONE_TO_ONE);
+        assertThat(workspace.results().cut().get().sourceLinks().describe())
+                .contains("one to one", "No source has copies inside");
     }
 
     @Test
