@@ -51,6 +51,16 @@ public final class Matches {
                 linker, result.decidedAs(model().withThreshold(threshold).internal(), linker.work()));
     }
 
+    /** How far these matches can be trusted. Look at it before you use them unchecked. Each call works it out anew. */
+    public Trust trust() {
+        var trust = result.trust(result.clusters(), result.model().threshold());
+        return new Trust(
+                Trust.Level.valueOf(trust.level().name()),
+                trust.sureShare(),
+                trust.sureShareOfMatched(),
+                trust.statement());
+    }
+
     /** Every cluster, those of a single row included, in the order of their ids. Each call builds the list anew. */
     public List<Cluster> clusters() {
         Clusters clusters = result.clusters();

@@ -82,7 +82,8 @@ final class MatchCommand implements Runnable {
         Engine engine = terminal.engine();
         MatchResult result = model == null ? learnFromData(engine) : apply(model, engine);
         Dataset dataset = result.dataset();
-        Clusters clusters = engine.export(result, result.model().threshold(), exports());
+        Engine.Exported written = engine.export(result, result.model().threshold(), exports());
+        Clusters clusters = written.clusters();
 
         terminal.printAliases(dataset);
         SourceLinks.of(dataset, clusters).describe().lines().forEach(terminal.out()::println);
@@ -94,6 +95,7 @@ final class MatchCommand implements Runnable {
                         .filter(cluster -> clusters.members().size(cluster) > 1)
                         .count(),
                 out);
+        TrustListing.print(written.trust(), result, model == null, terminal);
     }
 
     private MatchResult apply(Path modelFile, Engine engine) {

@@ -24,6 +24,7 @@ import likeness.learn.Training;
 import likeness.match.MatchResult;
 import likeness.match.ModelFields;
 import likeness.match.Pipeline;
+import likeness.match.Trust;
 import likeness.review.Oracle;
 import likeness.score.Scoring;
 import likeness.store.Dataset;
@@ -160,8 +161,11 @@ public final class Engine {
                 : Optional.empty();
     }
 
-    /** Writes the tables in order, with the result cut at the threshold, and gives the clusters that it wrote. */
-    public Clusters export(MatchResult result, double threshold, List<Export> exports) {
+    /** The clusters that were written, and how far they can be trusted. */
+    public record Exported(Clusters clusters, Trust trust) {}
+
+    /** Writes the tables in order, with the result cut at the threshold. */
+    public Exported export(MatchResult result, double threshold, List<Export> exports) {
         Dataset dataset = result.dataset();
         Clusters clusters = result.clustersAt(threshold);
         Confidence confidence = result.confidence(clusters, threshold);
@@ -173,7 +177,7 @@ public final class Engine {
                     Exports.scoredPairs(export.sink(), dataset, result.scoring().links(), threshold, work);
             }
         }
-        return clusters;
+        return new Exported(clusters, Trust.of(clusters, confidence));
     }
 
     public static Model loadModel(Path file) {

@@ -57,6 +57,10 @@ public record MatchResult(
         return new Confidence(clusters, scoring.links(), threshold, constraints);
     }
 
+    public Trust trust(Clusters clusters, double threshold) {
+        return Trust.of(clusters, confidence(clusters, threshold));
+    }
+
     /** The share, from 0 to 1, of the pairs matched in either result on which the two disagree. */
     public double changeFrom(MatchResult earlier) {
         Confusion change =

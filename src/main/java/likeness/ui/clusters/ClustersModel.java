@@ -13,6 +13,7 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import likeness.chart.graph.ClusterMap;
 import likeness.chart.graph.Selection;
 import likeness.engine.Cut;
@@ -34,6 +35,10 @@ final class ClustersModel {
     private final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(Selection.NONE);
     private final IntegerProperty row = new SimpleIntegerProperty(-1);
     private final ObjectProperty<@Nullable Detail> detail = new SimpleObjectProperty<>();
+    private final BooleanProperty browsing = new SimpleBooleanProperty();
+    private final ObservableValue<Boolean> advising = browsing.flatMap(isBrowsing ->
+                    listing.map(listed -> !isBrowsing && !listed.trust().hasMatches()))
+            .orElse(false);
 
     private Selection picked = Selection.NONE;
 
@@ -48,13 +53,32 @@ final class ClustersModel {
                 list();
             }
         });
-        workspace.data().shown().subscribe(shown -> query.set(""));
+        workspace.data().shown().subscribe(shown -> {
+            query.set("");
+            browsing.set(false);
+        });
+        query.subscribe(text -> {
+            if (!text.isBlank()) {
+                browse();
+            }
+        });
         results.selectedPair().subscribe(pair -> {
             if (pair != null && !selection.get().pair().equals(Optional.of(pair))) {
                 select(Selection.ofPair(pair));
                 query.set("");
+                browse();
             }
         });
+    }
+
+    /** Whether advice takes the place of the clusters, because there are no matches to show. */
+    ObservableValue<Boolean> advising() {
+        return advising;
+    }
+
+    /** Shows the clusters even if they are all single rows, until there have been matches again. */
+    void browse() {
+        browsing.set(true);
     }
 
     BooleanProperty showing() {
@@ -164,6 +188,9 @@ final class ClustersModel {
                 && (before.order() != done.order() || !before.query().equals(done.query()));
         row.set(-1);
         listing.set(done);
+        if (done.trust().hasMatches()) {
+            browsing.set(false);
+        }
         // The selection outlives a search, which may be for the second profile, and a jump from another page.
         boolean isKept = selection.get().profiles().size() == 1
                 || (done.query().isBlank() && before != null && before.order() == done.order());

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -17,6 +18,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import likeness.chart.Figure;
 import likeness.chart.figures.Waterfall;
@@ -55,7 +57,7 @@ public final class ClustersPage implements Page {
 
     @Override
     public Node view() {
-        VBox page = Widgets.styled(new VBox(), "page");
+        SplitPane halves = Widgets.styled(new SplitPane(), "halves");
         ClusterList list = new ClusterList(model);
 
         Region graph = new GraphPane(shell, model).view();
@@ -69,13 +71,24 @@ public final class ClustersPage implements Page {
                 .subscribe(detail -> waterfall.show(
                         detail == null ? null : detail.waterfall().orElse(null)));
         GridPane below = Tables.grid(1, 62, 38);
-        below.addRow(0, new LinkPane(model, book, new Keys(page)).view(), waterfall);
+        below.addRow(0, new LinkPane(model, book, new Keys(halves)).view(), waterfall);
 
-        SplitPane halves = Widgets.styled(new SplitPane(above, below), "halves");
+        halves.getItems().addAll(above, below);
         halves.setOrientation(Orientation.VERTICAL);
         halves.setDividerPositions(0.53);
-        VBox.setVgrow(halves, Priority.ALWAYS);
-        page.getChildren().addAll(summary(), sourceLinks(), halves);
+        ObservableValue<Boolean> hasClusters = model.advising().map(advising -> !advising);
+        halves.visibleProperty().bind(hasClusters);
+        StackPane body = new StackPane(halves, Widgets.shownWhen(model.advising(), new NoMatches(shell, model).view()));
+        VBox.setVgrow(body, Priority.ALWAYS);
+        Node trust = Widgets.shownWhen(
+                model.listing().flatMap(listing -> hasClusters).orElse(false), new TrustBanner(shell, model).view());
+        VBox page = Widgets.styled(new VBox(trust, summary(), sourceLinks(), body), "page", "clusters");
+        // Splitting the last match must not take Undo out of sight.
+        book.answers().subscribe((before, now) -> {
+            if (before != null && now != null && model.showing().get()) {
+                model.browse();
+            }
+        });
         // The arrow keys then work down the list at once.
         model.showing()
                 .flatMap(showing -> model.listing().map(listing -> showing))
@@ -142,14 +155,8 @@ public final class ClustersPage implements Page {
                         + (listing.query().isBlank() ? " with links or near misses listed" : " found"));
             }
         });
-        Button improve = Widgets.button(
-                "Improve by answering questions",
-                Feather.HELP_CIRCLE,
-                () -> shell.showPage().accept("Review"),
-                Styles.SMALL,
-                Styles.FLAT);
         Button save = Widgets.button("Export…", Feather.DOWNLOAD, export::ask, Styles.SMALL, Styles.ACCENT);
         save.setId("export-result");
-        return Widgets.row(summary, listed, Widgets.spacer(), improve, save);
+        return Widgets.row(summary, listed, Widgets.spacer(), save);
     }
 }

@@ -4,17 +4,25 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import likeness.chart.graph.ClusterMap;
 import likeness.chart.graph.Selection;
 import likeness.cluster.Clusters;
 import likeness.engine.Cut;
+import likeness.match.Trust;
 import likeness.store.ProfileSearch;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
 
-/** The clusters that the list and the graph show, in their order. */
-record Listing(ClusterMap map, int[] clusters, String query, ClusterMap.Order order) {
+/**
+ * The clusters that the list and the graph show, in their order.
+ *
+ * @param trust of the whole result, whatever the query
+ * @param nearest empty unless the result has no matches
+ */
+record Listing(
+        ClusterMap map, int[] clusters, String query, ClusterMap.Order order, Trust trust, List<NearPair> nearest) {
     /** A ruling leaves every cluster in its place, so that the user can work down the list. */
     static Listing of(Cut cut, String query, ClusterMap.Order order, @Nullable Listing before, Work work) {
         boolean isSameCut = before != null && before.map.clusters().equals(cut.clusters());
@@ -30,7 +38,9 @@ record Listing(ClusterMap map, int[] clusters, String query, ClusterMap.Order or
             int[] places = before.placesOf(map.clusters());
             IntArrays.mergeSort(clusters, (a, b) -> Integer.compare(places[a], places[b]));
         }
-        return new Listing(map, clusters, query, order);
+        Trust trust = Trust.of(map.clusters(), map.confidence());
+        return new Listing(
+                map, clusters, query, order, trust, trust.hasMatches() ? List.of() : NearPair.in(cut.matched()));
     }
 
     static ClusterMap mapOf(Cut cut) {
