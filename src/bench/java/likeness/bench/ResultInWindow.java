@@ -13,6 +13,7 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TableView;
@@ -56,13 +57,14 @@ public final class ResultInWindow {
                 "Next cluster",
                 FRAMES,
                 0,
-                step -> find("#clusters", TableView.class).getSelectionModel().select(7 * step));
+                step -> Platform.runLater(() ->
+                        find("#clusters", TableView.class).getSelectionModel().select(7 * step)));
         untilDrawn(
                 "Zoom",
                 FRAMES,
                 0,
-                step -> find(step % 8 < 4 ? ".zoom-out" : ".zoom-in", Button.class)
-                        .fire());
+                step -> Platform.runLater(() -> find(step % 8 < 4 ? ".zoom-out" : ".zoom-in", Button.class)
+                        .fire()));
         untilIdle(
                 "Last cluster",
                 () -> find("#clusters", TableView.class).getSelectionModel().selectLast());
@@ -73,17 +75,29 @@ public final class ResultInWindow {
 
     private void review() {
         untilIdle("Show the first question", () -> workspace.page().set("Review"));
-        untilDrawn(
-                "Next question",
-                ANSWERS,
-                READING_NANOS,
-                step -> find(step % 2 == 0 ? "#same" : "#different", Button.class)
-                        .fire());
+        untilDrawn("From an answer to the next question", ANSWERS, READING_NANOS, this::answer);
         System.out.println(
                 onUiThread(() -> find("#answer-counts", Labeled.class).getText()));
         untilIdle("Finish retraining", () -> {});
         untilIdle("Back to the clusters", () -> workspace.page().set("Clusters"));
         untilIdle("Split", () -> find("#split", Button.class).fire());
+    }
+
+    /** Returns once another pair is on the page. Retraining goes on meanwhile, as it does for a user. */
+    private void answer(int step) {
+        List<Node> asked = onUiThread(this::question);
+        Platform.runLater(
+                () -> find(step % 2 == 0 ? "#same" : "#different", Button.class).fire());
+        while (!asked.isEmpty() && onUiThread(this::question).equals(asked)) {
+            LockSupport.parkNanos(1_000_000);
+        }
+    }
+
+    /** The nodes that show the pair; none if there is no question. */
+    private List<Node> question() {
+        return stage.getScene().lookup(".large .pair") instanceof Parent pair
+                ? List.copyOf(pair.getChildrenUnmodifiable())
+                : List.of();
     }
 
     private void untilIdle(String what, Runnable action) {
@@ -108,10 +122,9 @@ public final class ResultInWindow {
         double[] millis = new double[steps];
         long cpu = 0;
         for (int step = 0; step < steps; step++) {
-            int number = step;
             cpu -= windowCpuNanos();
             long started = System.nanoTime();
-            Platform.runLater(() -> action.accept(number));
+            action.accept(step);
             awaitFrame();
             awaitFrame();
             millis[step] = (System.nanoTime() - started) / 1e6;

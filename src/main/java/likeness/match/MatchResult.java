@@ -1,5 +1,6 @@
 package likeness.match;
 
+import java.util.stream.IntStream;
 import likeness.cluster.Clusterer;
 import likeness.cluster.Clusters;
 import likeness.cluster.Confidence;
@@ -8,9 +9,12 @@ import likeness.cluster.Dendrogram;
 import likeness.evaluate.Confusion;
 import likeness.evaluate.PairEvaluation;
 import likeness.learn.Model;
+import likeness.pairs.Pair;
 import likeness.score.Scoring;
 import likeness.store.Dataset;
+import likeness.truth.Answer;
 import likeness.truth.Entities;
+import likeness.truth.LabelledPairs;
 import likeness.truth.Truth;
 import likeness.work.Work;
 
@@ -67,6 +71,16 @@ public record MatchResult(
                 Confusion.of(clusters(), new Entities(earlier.clusters().clusterOf()));
         long changed = change.falseMatches() + change.missedMatches();
         return changed == 0 ? 0 : (double) changed / (changed + change.trueMatches());
+    }
+
+    /** Whether the scores were sure of the opposite of any of these answers. */
+    public boolean isContradictedBy(LabelledPairs answers, Work work) {
+        long[] pairs = answers.pairs();
+        double[] scores = scoring.score(pairs, work);
+        return IntStream.range(0, pairs.length).anyMatch(i -> {
+            boolean isSame = answers.answer(Pair.left(pairs[i]), Pair.right(pairs[i])) == Answer.SAME;
+            return (isSame ? 1 - scores[i] : scores[i]) >= Trust.SURE;
+        });
     }
 
     public PairEvaluation evaluate(Truth truth, Work work) {

@@ -22,6 +22,12 @@ final class FormatOne {
                 }
             }
         }
+        if (project.path("pages").path("Review") instanceof ObjectNode review) {
+            review.putArray("surprises");
+            if (review.path("spot_check") instanceof ObjectNode spotCheck) {
+                spotCheck.putArray("apart");
+            }
+        }
         for (JsonNode saved : project.path("runs")) {
             if (saved instanceof ObjectNode run
                     && run.path("name").asText().equals(LEARNED_NAME)

@@ -38,6 +38,15 @@ class LinkerTest {
     Path folder;
 
     @Test
+    void trustFollowsTheThreshold() {
+        Matches matches = linker.match(CRM, SHOP);
+
+        assertThat(matches.trust().statement()).contains("of the rows are sure");
+        assertThat(matches.atThreshold(0).trust().sureShare())
+                .isLessThan(matches.trust().sureShare());
+    }
+
+    @Test
     void takesTheKindAndTypesInTheCommandsWords() {
         TypeChoices choices = PEOPLE.withEntity("household")
                 .withType("name", "family-name")

@@ -59,6 +59,15 @@ class CommandsTest extends FileTest {
     }
 
     @Test
+    void matchSaysHowFarToTrustItAndAdvisesWhenNothingMatches() {
+        file("apart.csv", "id,name,city\n1,Ada,Oslo\n2,Bob,Oslo\n3,Cy,Rome\n");
+
+        assertThat(succeed("match people.csv --model model.json --out c.csv")).contains("% of the rows are sure, and");
+        assertThat(succeed("match apart.csv --model model.json --threshold 0.99 --out c.csv"))
+                .contains("No matches were found.", "the threshold is 0.990", "Review page");
+    }
+
+    @Test
     void saysWhatItUnderstoodAndTakesCorrections() {
         file("guests.csv", "id,name,city,notes\n1,Mary Smith,Leeds,rang\n2,John Tate,York,paid\n3,Mary Smith,Leeds,\n");
         String match = "match guests.csv --out c.csv";

@@ -3,8 +3,10 @@ package likeness.ui;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import javafx.application.Platform;
 import javafx.stage.Stage;
 import likeness.ui.state.Workspace;
 import org.junit.jupiter.api.AfterEach;
@@ -71,6 +73,18 @@ public abstract class WindowTest extends FxRobot {
             stage.getScene().getRoot().applyCss();
             stage.getScene().getRoot().layout();
         });
+    }
+
+    /** Waits until what the window holds has been drawn. */
+    protected void awaitFrame() {
+        CompletableFuture<Boolean> laidOut = new CompletableFuture<>();
+        Runnable listener = () -> laidOut.complete(true);
+        interact(() -> {
+            stage.getScene().addPostLayoutPulseListener(listener);
+            Platform.requestNextPulse();
+        });
+        laidOut.join();
+        interact(() -> stage.getScene().removePostLayoutPulseListener(listener));
     }
 
     protected void await(Callable<Boolean> onUiThread) {

@@ -154,6 +154,7 @@ class WorkbenchTest extends WindowTest {
     void everyPagesWorkIsTheSameAfterReopening() throws IOException, TimeoutException {
         click("#run");
         showPage("Review");
+        awaitFrame();
         push(KeyCode.S);
         showPage("Sweep");
         act(() -> workspace.settings().set(workspace.settings().get().with(Setting.GENERATIONS, "3")));

@@ -1,24 +1,35 @@
 package likeness.ui.review;
 
 import java.util.List;
+import java.util.Optional;
 import likeness.chart.draw.Numerals;
-import likeness.review.rulings.SpotCheck;
-import likeness.ui.page.Formats;
+import likeness.match.Trust;
 
 /** The review's progress in plain words. */
-record Progress(String headline, String detail) {
+record Progress(String headline, String detail, boolean isSettled) {
     /** Answers that change less than this share of the matches have stopped mattering. */
-    private static final double SETTLED = 0.01;
+    private static final double QUIET = 0.01;
 
     /** One quiet batch may be luck. */
     private static final int QUIET_BATCHES = 2;
 
-    static boolean isSettled(List<Retraining.Change> changes) {
-        return changes.size() >= QUIET_BATCHES
-                && changes.stream().skip(changes.size() - QUIET_BATCHES).allMatch(change -> change.share() < SETTLED);
+    Progress(String headline, String detail) {
+        this(headline, detail, false);
     }
 
-    static Progress of(List<Retraining.Change> changes) {
+    /** Whether the last batches changed little. A model that is surely wrong is quiet too, so this is not enough. */
+    private static boolean isQuiet(List<Retraining.Change> changes) {
+        return changes.size() >= QUIET_BATCHES
+                && changes.stream().skip(changes.size() - QUIET_BATCHES).allMatch(change -> change.share() < QUIET);
+    }
+
+    /**
+     * Says that the result has settled only if the answers change little, contradict nothing, and leave it trusted.
+     *
+     * @param isSurprised whether a recent answer went against what the model was sure of
+     * @param trust of the result as it stands; empty while that is being worked out
+     */
+    static Progress of(List<Retraining.Change> changes, boolean isSurprised, Optional<Trust> trust) {
         if (changes.isEmpty()) {
             return new Progress(
                     "Keep going", "After " + Retraining.BATCH + " answers you will see how much they changed.");
@@ -26,30 +37,31 @@ record Progress(String headline, String detail) {
         Retraining.Change last = changes.get(changes.size() - 1);
         String detail = "Answers " + (last.from() + 1) + " to " + last.to() + " changed " + percent(last.share())
                 + " of the matches.";
-        if (isSettled(changes)) {
-            return new Progress(
-                    "The result has settled", detail + " More are unlikely to change much, so you can stop.");
+        if (last.share() >= QUIET) {
+            return new Progress("Answers still change the result", detail);
         }
-        return new Progress(last.share() < SETTLED ? "Nearly settled" : "Answers still change the result", detail);
+        if (isSurprised) {
+            return new Progress("Keep going", detail + " But a recent one went against what the model was sure of.");
+        }
+        if (trust.isEmpty()) {
+            return new Progress("Keep going", detail);
+        }
+        if (trust.get().level() != Trust.Level.HIGH) {
+            return new Progress(
+                    "The result is still in doubt", detail + " " + trust.get().grounds());
+        }
+        return isQuiet(changes)
+                ? new Progress(
+                        "The result has settled", detail + " More are unlikely to change much, so you can stop.", true)
+                : new Progress("Nearly settled", detail);
     }
 
-    static Progress of(SpotCheck.Tally tally) {
-        String left = tally.open().isEmpty() ? "" : " " + tally.open().size() + " to go.";
-        if (tally.judged() == 0) {
-            return new Progress(
-                    "How many links are right?",
-                    "Judge " + ReviewModel.SPOT_CHECK_SIZE + " random links to estimate the precision." + left);
-        }
-        return new Progress(
-                "Precision about " + percent(tally.precision()),
-                tally.right() + " of " + Formats.count(tally.judged(), "sampled link") + " judged right"
-                        + (tally.unsure() > 0 ? ", leaving out " + tally.unsure() + " unsure" : "") + ". The "
-                        + percent(SpotCheck.CONFIDENCE) + " interval is "
-                        + percent(tally.interval().getLowerBound()) + " to "
-                        + percent(tally.interval().getUpperBound()) + "." + left);
+    /** Whether {@link #of} has a use for the trust, which takes a pass over the links. */
+    static boolean needsTrust(List<Retraining.Change> changes) {
+        return !changes.isEmpty() && changes.get(changes.size() - 1).share() < QUIET;
     }
 
-    private static String percent(double share) {
+    static String percent(double share) {
         return Numerals.fixed(100 * share, 1).replace(".0", "") + "%";
     }
 }

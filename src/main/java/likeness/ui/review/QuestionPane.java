@@ -3,6 +3,7 @@ package likeness.ui.review;
 import atlantafx.base.theme.Styles;
 import java.util.Locale;
 import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
 import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -17,6 +18,7 @@ import likeness.ui.pair.Comparison;
 import likeness.ui.pair.Keys;
 import likeness.ui.pair.PairView;
 import likeness.ui.pair.RulingBook;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** One pair at a time, with the buttons and keys that answer it. */
@@ -28,6 +30,16 @@ final class QuestionPane {
     private final PairView pair = new PairView();
     private final BorderPane body = Widgets.styled(new BorderPane(), "large");
     private final Label title = Widgets.label("", Styles.TITLE_4);
+    private @Nullable Comparison drawn;
+
+    /** Keys can arrive between a question and the frame that draws it. They were not meant for that question. */
+    private final AnimationTimer nextFrame = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            drawn = model.question().get();
+            stop();
+        }
+    };
 
     QuestionPane(Shell shell, ReviewModel model, RulingBook book, Keys keys) {
         this.keys = keys;
@@ -49,6 +61,7 @@ final class QuestionPane {
                 undo);
         BorderPane.setMargin(buttons, new Insets(8, 0, 0, 0));
         body.setBottom(buttons);
+        pair.view().opacityProperty().bind(model.outdated().map(outdated -> outdated ? 0.5 : 1.0));
         Stream.of(model.question(), model.exhausted(), model.checking(), model.spotCheck())
                 .forEach(source -> source.subscribe((before, now) -> show()));
         show();
@@ -56,12 +69,18 @@ final class QuestionPane {
     }
 
     private Button answer(String name, KeyCode key, Answer answer, String... styles) {
-        Button button = keys.button(name, key, () -> model.answer(answer), styles);
+        Button button = keys.button(name, key, () -> answerIfDrawn(answer), styles);
         button.setId(name.toLowerCase(Locale.ROOT));
         button.setPrefWidth(140);
 
         button.disableProperty().bind(model.question().isNull());
         return button;
+    }
+
+    private void answerIfDrawn(Answer answer) {
+        if (drawn != null && drawn.equals(model.question().get())) {
+            model.answer(answer);
+        }
     }
 
     private void show() {
@@ -71,6 +90,7 @@ final class QuestionPane {
         if (question != null) {
             pair.show(question);
             body.setCenter(pair.view());
+            nextFrame.start();
         } else if (isChecking) {
             body.setCenter(Widgets.emptyState(
                     Feather.CHECK_CIRCLE,

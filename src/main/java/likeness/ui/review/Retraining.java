@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import likeness.engine.Result;
@@ -12,6 +13,7 @@ import likeness.learn.Model;
 import likeness.match.MatchResult;
 import likeness.review.rulings.Answers;
 import likeness.truth.Answer;
+import likeness.truth.LabelledPairs;
 import likeness.ui.pair.RulingBook;
 import likeness.ui.state.Job;
 import likeness.ui.state.Lane;
@@ -27,15 +29,23 @@ final class Retraining {
     /** The share of the matched pairs that changed between two counts of answers. */
     record Change(int from, int to, double share) {}
 
-    private record Checkpoint(MatchResult result, int answers) {}
+    private record Checkpoint(MatchResult result, int answers) {
+        /** Empty until there has been a batch of answers since. */
+        Optional<Change> changeTo(MatchResult later, int count) {
+            return count - answers < BATCH
+                    ? Optional.empty()
+                    : Optional.of(new Change(answers, count, later.changeFrom(result)));
+        }
+    }
 
-    private record Taught(MatchResult result, Optional<Change> change) {}
+    private record Taught(MatchResult result, Optional<Change> change, boolean wasSurprised) {}
 
     private final Workspace workspace;
     private final RulingBook book;
     private final Lane lane;
     private final Refresh refresh = new Refresh(this::start);
     private final ObservableList<Change> changes = FXCollections.observableArrayList();
+    private final ObservableList<Integer> surprises = FXCollections.observableArrayList();
     private @Nullable Checkpoint checkpoint;
     private Map<Long, Answer> taught = Map.of();
     private @Nullable Model taughtModel;
@@ -46,7 +56,7 @@ final class Retraining {
         this.workspace = workspace;
         this.book = book;
         this.lane = workspace.jobs().lane();
-        workspace.data().shown().subscribe((before, now) -> restart(List.of()));
+        workspace.data().shown().subscribe((before, now) -> restart(List.of(), List.of()));
         workspace.results().model().subscribe(model -> {
             if (workspace.runs().isTeachable() && !Objects.equals(model, taughtModel)) {
                 taughtModel = model;
@@ -75,6 +85,17 @@ final class Retraining {
         return changes;
     }
 
+    /** The counts of answers at which one went against what the model, not yet taught it, was sure of. */
+    ObservableList<Integer> surprises() {
+        return surprises;
+    }
+
+    /** Whether that happened in the last batch or since. */
+    boolean isSurprised() {
+        int since = changes.isEmpty() ? 0 : changes.get(changes.size() - 1).from();
+        return surprises.stream().anyMatch(count -> count > since);
+    }
+
     /** Whether the model has yet to learn some of the answers. */
     boolean isBehind() {
         Answers answers = book.answers().get();
@@ -84,8 +105,8 @@ final class Retraining {
     }
 
     /** Goes on from a saved project, whose model is current and whose answers are still being looked for. */
-    void restore(List<Change> earlier, boolean wasBehind) {
-        restart(earlier);
+    void restore(List<Change> earlier, List<Integer> earlierSurprises, boolean wasBehind) {
+        restart(earlier, earlierSurprises);
         isNewModel = false;
         isRestoredTaught = !wasBehind;
     }
@@ -95,10 +116,11 @@ final class Retraining {
         refresh.request();
     }
 
-    private void restart(List<Change> earlier) {
+    private void restart(List<Change> earlier, List<Integer> earlierSurprises) {
         lane.abandon();
         checkpoint = null;
         changes.setAll(earlier);
+        surprises.setAll(earlierSurprises);
     }
 
     private Optional<Job> start() {
@@ -109,13 +131,24 @@ final class Retraining {
         }
         int count = answers.decided().size();
         changes.removeIf(change -> change.to() > count);
+        surprises.removeIf(at -> at > count);
         if (checkpoint == null || checkpoint.answers() > count) {
             checkpoint = new Checkpoint(result.matched(), Math.max(0, count - 1));
         }
         Checkpoint from = checkpoint;
         ReviewSession session = book.session().linking(result.matched().model().linkType());
-        return Optional.of(lane.run("Learning from your answers", work -> teach(session, count, from, work), done -> {
+        Map<Long, Answer> untaught = answers.decided();
+        untaught.entrySet().removeAll(taught.entrySet());
+        LabelledPairs news = new Answers(untaught, List.of()).labelled();
+        Function<Work, Taught> teaching = work -> {
+            MatchResult next = session.retrain(work);
+            return new Taught(next, from.changeTo(next, count), result.matched().isContradictedBy(news, work));
+        };
+        return Optional.of(lane.run("Learning from your answers", teaching, done -> {
             if (workspace.runs().isTeachable()) {
+                if (done.wasSurprised()) {
+                    surprises.add(count);
+                }
                 done.change().ifPresent(change -> {
                     checkpoint = new Checkpoint(done.result(), count);
                     changes.add(change);
@@ -125,14 +158,5 @@ final class Retraining {
                 workspace.runs().adoptLearned(done.result());
             }
         }));
-    }
-
-    private static Taught teach(ReviewSession session, int count, Checkpoint from, Work work) {
-        MatchResult taught = session.retrain(work);
-        return new Taught(
-                taught,
-                count - from.answers() < BATCH
-                        ? Optional.empty()
-                        : Optional.of(new Change(from.answers(), count, taught.changeFrom(from.result()))));
     }
 }

@@ -12,50 +12,55 @@ import javafx.beans.property.SimpleObjectProperty;
 import likeness.engine.Cut;
 import likeness.engine.Result;
 import likeness.engine.ReviewSession;
+import likeness.index.LinkType;
+import likeness.learn.Model;
 import likeness.review.rulings.Answers;
+import likeness.review.rulings.ProfileFinder;
 import likeness.review.rulings.SpotCheck;
 import likeness.truth.Answer;
 import likeness.ui.pair.Comparison;
 import likeness.ui.pair.RulingBook;
+import likeness.ui.state.Job;
 import likeness.ui.state.Lane;
 import likeness.ui.state.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The question on the Review page. Questions are chosen ahead, off the UI thread, so the next one is there at once; a
- * new result changes those that wait, never the one that is being read.
+ * The question on the Review page. After each answer the next is chosen anew, off the UI thread and without waiting for
+ * the model to be retrained. A new result never changes the question that is being read.
  */
 final class ReviewModel {
-    static final int SPOT_CHECK_SIZE = 50;
+    /** What a question follows from: the answers, the link type and, if answers do not teach it, the model. */
+    private record Basis(Map<Long, Answer> answers, LinkType linkType, Optional<Model> untaught) {}
 
     private final Workspace workspace;
     private final RulingBook book;
     private final Retraining retraining;
+    private final Settling settling;
     private final Lane choosing;
+    private final Lane sampling;
     private final BooleanProperty showing = new SimpleBooleanProperty();
     private final BooleanProperty checking = new SimpleBooleanProperty();
     private final ObjectProperty<SpotCheck> spotCheck = new SimpleObjectProperty<>(SpotCheck.NONE);
     private final ObjectProperty<@Nullable Comparison> question = new SimpleObjectProperty<>();
+    private final BooleanProperty outdated = new SimpleBooleanProperty();
     private final BooleanProperty exhausted = new SimpleBooleanProperty();
+    private @Nullable Basis basis;
+
+    /** Choosing under a model that answers do not teach sorts all its links, so those questions are chosen ahead. */
     private long[] waiting = new long[0];
 
     ReviewModel(Workspace workspace, RulingBook book) {
         this.workspace = workspace;
         this.book = book;
         this.retraining = new Retraining(workspace, book);
+        this.settling = new Settling(workspace, retraining, showing);
         this.choosing = workspace.jobs().lane();
-        showing.subscribe((before, now) -> choose());
-        checking.subscribe((before, now) -> {
-            question.set(null);
-            advance();
-        });
-        workspace.results().result().subscribe((before, now) -> choose());
-        book.answers().subscribe((before, now) -> {
-            advance();
-            if (before == null || question.get() == null) {
-                choose();
-            }
-        });
+        this.sampling = workspace.jobs().lane();
+        checking.subscribe((before, now) -> clear());
+        workspace.data().shown().subscribe((before, now) -> sampling.abandon());
+        Stream.of(showing, checking, workspace.results().result(), book.answers())
+                .forEach(source -> source.subscribe((before, now) -> advance()));
         // Corrections on another page, and a spot check's verdicts, are learned once the user is back at the questions.
         Stream.of(showing, checking, book.answers())
                 .forEach(source -> source.subscribe((before, now) -> {
@@ -82,6 +87,15 @@ final class ReviewModel {
         return question;
     }
 
+    /** Whether the question is over, and stays in view only until the next has been chosen. It takes no answer. */
+    ReadOnlyBooleanProperty outdated() {
+        return outdated;
+    }
+
+    ReadOnlyObjectProperty<Progress> progress() {
+        return settling.progress();
+    }
+
     /** Whether the model has no doubts left to ask about. */
     ReadOnlyBooleanProperty exhausted() {
         return exhausted;
@@ -98,19 +112,22 @@ final class ReviewModel {
 
     void answer(Answer answer) {
         Comparison asked = question.get();
-        if (asked != null) {
+        if (asked != null && !outdated.get()) {
             book.give(Map.of(asked.pair(), answer));
             // After an undo, the answer may repeat an earlier one, which changes nothing in the book.
-            advance();
+            if (!outdated.get() && asked.equals(question.get())) {
+                basis = null;
+                advance();
+            }
         }
     }
 
     /** Takes back the last answer, and asks its question again. */
     void undo() {
-        Result result = workspace.results().result().get();
         book.undo().ifPresent(pair -> {
-            if (!checking.get() && result != null) {
-                question.set(Comparison.of(result.matched().dataset(), pair));
+            if (!checking.get()) {
+                choosing.abandon();
+                ask(Optional.of(pair));
             }
         });
     }
@@ -121,51 +138,84 @@ final class ReviewModel {
         if (cut != null && book.answers().get() != null) {
             long seed =
                     31L * spotCheck.get().hashCode() + book.rulings().steps().size();
-            spotCheck.set(SpotCheck.draw(cut.clusters(), SPOT_CHECK_SIZE, seed, book.finder()));
-            workspace.markChanged();
-            checking.set(true);
-            advance();
-        }
-    }
-
-    private void choose() {
-        Result result = workspace.results().result().get();
-        Answers answers = book.answers().get();
-        choosing.abandon();
-        if (result == null || answers == null) {
-            waiting = new long[0];
-            exhausted.set(false);
-            advance();
-        } else if (showing.get()) {
-            ReviewSession session =
-                    book.session().linking(result.matched().model().linkType());
-            boolean isTeachable = workspace.runs().isTeachable();
-            choosing.run(
-                    "Choosing questions",
-                    work -> isTeachable ? session.questions(work) : session.questionsOn(result.matched()),
-                    chosen -> {
-                        waiting = chosen;
-                        exhausted.set(chosen.length == 0);
+            ProfileFinder finder = book.finder();
+            sampling.run(
+                    "Drawing a sample",
+                    work -> SpotCheck.draw(
+                            cut.matched().scoring().links(), cut.clusters(), cut.threshold(), seed, finder),
+                    drawn -> {
+                        spotCheck.set(drawn);
+                        workspace.markChanged();
+                        checking.set(true);
                         advance();
                     });
         }
     }
 
+    /** Brings the question up to date, if what it follows from has changed. */
     private void advance() {
         Result result = workspace.results().result().get();
         Answers answers = book.answers().get();
         if (result == null || answers == null) {
-            question.set(null);
+            clear();
+        } else if (checking.get()) {
+            ask(tally().flatMap(tally -> tally.open().stream().findFirst()));
+        } else if (showing.get()) {
+            boolean isTeachable = workspace.runs().isTeachable();
+            Model model = result.matched().model();
+            Basis now =
+                    new Basis(answers.byPair(), model.linkType(), isTeachable ? Optional.empty() : Optional.of(model));
+            if (basis == null || !basis.untaught().equals(now.untaught())) {
+                waiting = new long[0];
+            }
+            if (!now.equals(basis)) {
+                basis = now;
+                choose(result, isTeachable);
+            }
+        }
+    }
+
+    private void choose(Result result, boolean isTeachable) {
+        ReviewSession session = book.session().linking(result.matched().model().linkType());
+        Optional<Long> ready = session.next(waiting);
+        if (ready.isPresent()) {
+            ask(ready);
             return;
         }
+        outdated.set(true);
+        Job job = choosing.run(
+                "Choosing a question",
+                work -> isTeachable ? session.questions(work) : session.questionsOn(result.matched()),
+                chosen -> {
+                    waiting = isTeachable ? new long[0] : chosen;
+                    Optional<Long> next = session.next(chosen);
+                    exhausted.set(next.isEmpty());
+                    ask(next);
+                });
+        // After a failure or Cancel, coming back to the page tries again.
+        job.whenEnded(() -> {
+            if (!job.isAbandoned() && outdated.get()) {
+                clear();
+            }
+        });
+    }
 
+    private void ask(Optional<Long> pair) {
+        Result result = workspace.results().result().get();
         Comparison asked = question.get();
-        if (checking.get() || asked == null || answers.settled().test(asked.pair())) {
-            Optional<Long> next = checking.get()
-                    ? tally().flatMap(tally -> tally.open().stream().findFirst())
-                    : book.session().next(waiting);
-            question.set(next.map(pair -> Comparison.of(result.matched().dataset(), pair))
-                    .orElse(null));
+        if (result == null || pair.isEmpty()) {
+            question.set(null);
+        } else if (asked == null || asked.pair() != pair.get()) {
+            exhausted.set(false);
+            question.set(Comparison.of(result.matched().dataset(), pair.get()));
         }
+        outdated.set(false);
+    }
+
+    private void clear() {
+        choosing.abandon();
+        basis = null;
+        exhausted.set(false);
+        ask(Optional.empty());
     }
 }

@@ -25,15 +25,21 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Asks about one pair at a time. It also keeps all rulings in the project, those made on other pages included. */
 public final class ReviewPage implements Page {
-    record State(Rulings rulings, SpotCheck spotCheck, List<Retraining.Change> changes, boolean modelIsBehind) {
+    record State(
+            Rulings rulings,
+            SpotCheck spotCheck,
+            List<Retraining.Change> changes,
+            List<Integer> surprises,
+            boolean modelIsBehind) {
         State {
             Objects.requireNonNull(rulings);
             Objects.requireNonNull(spotCheck);
             changes = List.copyOf(changes);
+            surprises = List.copyOf(surprises);
         }
     }
 
-    private static final State EMPTY = new State(Rulings.NONE, SpotCheck.NONE, List.of(), false);
+    private static final State EMPTY = new State(Rulings.NONE, SpotCheck.NONE, List.of(), List.of(), false);
 
     private final Shell shell;
     private final RulingBook book;
@@ -78,6 +84,7 @@ public final class ReviewPage implements Page {
                 book.rulings(),
                 model.spotCheck().get(),
                 model.retraining().changes(),
+                model.retraining().surprises(),
                 model.retraining().isBehind());
         return state.equals(EMPTY) ? Optional.empty() : Optional.of(state);
     }
@@ -88,7 +95,7 @@ public final class ReviewPage implements Page {
         model.checking().set(false);
         book.replace(state.rulings());
         model.spotCheck().set(state.spotCheck());
-        model.retraining().restore(state.changes(), state.modelIsBehind());
+        model.retraining().restore(state.changes(), state.surprises(), state.modelIsBehind());
     }
 
     private void exportAnswers() {

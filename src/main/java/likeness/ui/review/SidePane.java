@@ -50,7 +50,6 @@ final class SidePane {
         counts.setId("answer-counts");
         Button save = Widgets.iconButton("Export the answers as labelled pairs", Feather.DOWNLOAD, export);
         save.setId("export-answers");
-        Retraining retraining = model.retraining();
         Runnable update = () -> {
             Answers answers = Objects.requireNonNullElse(book.answers().get(), Answers.NONE);
             counts.setText(answers.count(Answer.SAME) + " same · " + answers.count(Answer.DIFFERENT) + " different · "
@@ -62,10 +61,9 @@ final class SidePane {
                             "The model stays as it is. Only the one from Find duplicates learns from answers, on its own data.")
                     : model.exhausted().get()
                             ? new Progress("No questions left", "The model is sure of every other pair.")
-                            : Progress.of(retraining.changes());
+                            : model.progress().get();
             headline.setText(progress.headline());
-            headline.pseudoClassStateChanged(
-                    Styles.STATE_SUCCESS, workspace.runs().isTeachable() && Progress.isSettled(retraining.changes()));
+            headline.pseudoClassStateChanged(Styles.STATE_SUCCESS, progress.isSettled());
             long elsewhere = book.answers().get() == null ? 0 : book.rulings().stepsElsewhere(book.finder());
             detail.setText(progress.detail()
                     + (elsewhere == 0
@@ -73,9 +71,8 @@ final class SidePane {
                             : "\nKept, but about profiles that are not in this data: "
                                     + Formats.count(elsewhere, "answer") + "."));
         };
-        Stream.of(book.answers(), workspace.runs().current(), model.exhausted())
+        Stream.of(book.answers(), workspace.runs().current(), model.exhausted(), model.progress())
                 .forEach(source -> source.subscribe((before, now) -> update.run()));
-        retraining.changes().subscribe(update);
         update.run();
         return Widgets.card(
                 Widgets.row(Widgets.label("YOUR ANSWERS", "caption"), Widgets.spacer(), save),
@@ -87,6 +84,7 @@ final class SidePane {
     private Node spotCheck() {
         Label headline = Widgets.label("", "heading");
         headline.setId("precision-estimate");
+        headline.setMinHeight(Region.USE_PREF_SIZE);
         Label detail = Widgets.note("");
         Button start = Widgets.button("Draw a sample", Feather.SHUFFLE, model::startSpotCheck, Styles.SMALL);
         start.setId("spot-check");
@@ -94,12 +92,13 @@ final class SidePane {
                 "", Feather.REPEAT, () -> model.checking().set(!model.checking().get()), Styles.SMALL, Styles.FLAT);
         toggle.textProperty().bind(model.checking().map(checking -> checking ? "Questions" : "Resume"));
         Runnable update = () -> model.tally().ifPresent(tally -> {
-            Progress progress = Progress.of(tally);
-            headline.setText(progress.headline());
-            detail.setText(progress.detail());
+            Estimates estimates = Estimates.of(tally);
+            headline.setText(estimates.headline());
+            detail.setText(estimates.detail());
             Cut cut = workspace.results().cut().get();
-            boolean hasLinks =
-                    cut != null && cut.clusters().count() < cut.clusters().clusterOf().length;
+            boolean hasLinks = cut != null
+                    && (cut.clusters().count() < cut.clusters().clusterOf().length
+                            || cut.matched().scoring().links().size() > 0);
             // A new sample would throw away the one that is being judged.
             start.setDisable(
                     !hasLinks || (model.checking().get() && !tally.open().isEmpty()));

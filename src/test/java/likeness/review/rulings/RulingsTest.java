@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import likeness.cluster.Clusterer;
@@ -125,20 +127,19 @@ class RulingsTest {
     void aSpotCheckGivesEveryPairInAClusterTheSameChance() {
         Clusters clusters = Clusters.of(new int[] {0, 0, 0, 1, 1});
         Map<Long, Long> drawn = LongStream.range(0, 4000)
-                .mapToObj(seed -> SpotCheck.draw(clusters, 1, seed, finder)
-                        .tally(Answers.NONE, finder)
-                        .open()
-                        .get(0))
+                .mapToObj(seed -> SpotCheck.drawMatched(clusters, 1, new SplittableRandom(seed))
+                        .iterator()
+                        .next())
                 .collect(Collectors.groupingBy(pair -> pair, Collectors.counting()));
 
         assertThat(drawn).containsOnlyKeys(Pair.of(0, 1), Pair.of(0, 2), Pair.of(1, 2), Pair.of(3, 4));
         assertThat(drawn.values()).allSatisfy(count -> assertThat(count).isBetween(900L, 1100L));
-        assertThat(SpotCheck.draw(clusters, 50, 1, finder).sample()).hasSize(4);
+        assertThat(SpotCheck.drawMatched(clusters, 50, new SplittableRandom(1))).hasSize(4);
     }
 
     @Test
     void aFlawlessSampleOfFiftyStillLeavesRoomForError() {
-        SpotCheck.Tally tally = new SpotCheck.Tally(50, 0, 3, List.of());
+        SpotCheck.Tally tally = new SpotCheck.Tally(50, 0, 3, Optional.empty(), List.of());
 
         assertThat(tally.precision()).isEqualTo(1);
         assertThat(tally.interval().getLowerBound()).isCloseTo(Math.pow(0.025, 1 / 50.0), within(1e-9));

@@ -16,6 +16,7 @@ import likeness.chart.graph.ClusterGraph;
 import likeness.chart.graph.GraphProbe;
 import likeness.chart.graph.Selection;
 import likeness.chart.view.FigureView;
+import likeness.engine.Cut;
 import likeness.learn.ModelKind;
 import likeness.learn.Settings;
 import likeness.ui.WindowTest;
@@ -100,6 +101,33 @@ class ClustersPageTest extends WindowTest {
 
         assertThat(lookup("#cluster-summary").queryLabeled().getText()).isEqualTo("39 profiles in 39 clusters");
         assertThat(graph().caption().title()).endsWith("1.000");
+    }
+
+    @Test
+    void noMatchesIsAdviceThatLeadsBackToSome() {
+        assertThat(lookup("#no-matches").query().isVisible()).isFalse();
+        act(() -> workspace.results().threshold().set(1));
+        assertThat(lookup("#no-matches").query().isVisible()).isTrue();
+
+        type(KeyCode.S);
+        settle();
+        assertThat(graph().map().matched().constraints().same()).isEmpty();
+
+        clickOn("#lower-threshold");
+        settle();
+        assertThat(lookup("#no-matches").query().isVisible()).isFalse();
+        assertThat(graph().map().clusters().count()).isLessThan(39);
+    }
+
+    @Test
+    void theStatementOfTrustFollowsTheResultAndLeadsToTheQuestions() {
+        act(() -> workspace.results().threshold().set(0.05));
+        Cut cut = read(workspace.results().cut()::get);
+
+        assertThat(lookup(cut.matched().trust(cut.clusters(), 0.05).grounds()).tryQuery())
+                .isPresent();
+        clickOn("#to-questions");
+        assertThat(read(workspace.page()::get)).isEqualTo("Review");
     }
 
     @Test

@@ -81,6 +81,7 @@ class AnalystPathTest extends WindowTest {
     void aKeyThatIsHeldDownAnswersOnce() throws IOException {
         openCustomers();
         showPage("Review");
+        awaitFrame();
 
         for (int repeat = 0; repeat < 3; repeat++) {
             act(() -> Event.fireEvent(
@@ -104,17 +105,34 @@ class AnalystPathTest extends WindowTest {
     }
 
     @Test
-    void aSpotCheckEstimatesPrecisionAndItsVerdictsBind() throws IOException {
+    void aSpotCheckHoldsItsFigureBackAtFirstAndItsVerdictsBind() throws IOException {
         openCustomers();
         showPage("Review");
         clickOn("#spot-check");
-        answer(KeyCode.S);
-        answer(KeyCode.S);
-        answer(KeyCode.S);
+        settle();
+        while (!together(question().get(0), question().get(1))) {
+            answer(KeyCode.U);
+        }
         List<String> wrong = answer(KeyCode.D);
 
-        assertThat(text("#precision-estimate")).isEqualTo("Precision about 75%");
+        assertThat(text("#precision-estimate")).isEqualTo("Too early for a figure");
         assertThat(together(wrong.get(0), wrong.get(1))).isFalse();
+    }
+
+    @Test
+    void aSecondAnswerWithinOneFrameIsDropped() throws IOException {
+        openCustomers();
+        showPage("Review");
+        clickOn("#spot-check");
+        settle();
+        awaitFrame();
+
+        act(() -> {
+            lookup("#same").queryButton().fire();
+            lookup("#different").queryButton().fire();
+        });
+
+        assertThat(text("#answer-counts")).startsWith("1 same · 0 different");
     }
 
     @Test
@@ -183,6 +201,7 @@ class AnalystPathTest extends WindowTest {
                 IntStream.range(0, 50).mapToObj(column -> "word" + column).collect(Collectors.joining(","));
         open(Files.writeString(
                 folder.resolve("wide.csv"), "id," + cells.replace("word", "label") + "\n1," + cells + "\n2," + cells));
+        act(() -> workspace.results().selectedPair().set(Pair.of(0, 1)));
         assertThat(lookup(".pair > .name").queryAll()).hasSize(40);
 
         act(lookup("10 more labels").queryAs(Hyperlink.class)::fire);
@@ -229,6 +248,7 @@ class AnalystPathTest extends WindowTest {
     }
 
     private void hit(KeyCode key) {
+        awaitFrame();
         type(key);
         settle();
     }

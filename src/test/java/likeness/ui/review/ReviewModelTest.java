@@ -17,6 +17,7 @@ import likeness.learn.Model;
 import likeness.learn.ModelKind;
 import likeness.learn.Settings;
 import likeness.pairs.Pair;
+import likeness.pairs.ScoredPairs;
 import likeness.sample.Customers;
 import likeness.store.Role;
 import likeness.truth.Answer;
@@ -53,17 +54,60 @@ class ReviewModelTest {
     }
 
     @Test
-    void theNextQuestionIsThereBeforeTheModelHasLearnedTheLast() {
+    void retrainingLeavesTheQuestionThatIsBeingRead() {
         learnAndShow();
-        Model before = workspace.results().model().get();
         long first = answerTruly();
         Comparison second = model.question().get();
 
         assertThat(second.pair()).isNotEqualTo(first);
-        assertThat(workspace.results().model().get()).isSameAs(before);
         desk.settle();
-        assertThat(workspace.results().model().get()).isNotSameAs(before);
+        assertThat(model.retraining().isBehind()).isFalse();
         assertThat(model.question().get()).isSameAs(second);
+    }
+
+    @Test
+    void answersThatComeBeforeTheNextQuestionAreDropped() {
+        learnAndShow();
+        long shown = model.question().get().pair();
+
+        Stream.of(Answer.SAME, Answer.DIFFERENT, Answer.SAME).forEach(model::answer);
+        desk.settle();
+
+        assertThat(book.answers().get().byPair()).isEqualTo(Map.of(shown, Answer.SAME));
+    }
+
+    @Test
+    void anUndoBeforeTheNextQuestionAsksTheLastAgain() {
+        learnAndShow();
+        long shown = model.question().get().pair();
+
+        model.answer(Answer.SAME);
+        model.undo();
+        desk.settle();
+
+        assertThat(model.question().get().pair()).isEqualTo(shown);
+        assertThat(answerTruly()).isEqualTo(shown);
+        assertThat(model.question().get().pair()).isNotEqualTo(shown);
+    }
+
+    @Test
+    void anAnswerAgainstASureScoreIsASurpriseUntilItIsUndone() {
+        learnAndShow();
+        ScoredPairs links =
+                workspace.results().result().get().matched().scoring().links();
+        int[] best = links.bestFirst();
+
+        book.give(Map.of(links.pairs()[best[0]], Answer.SAME));
+        desk.settle();
+        assertThat(model.retraining().isSurprised()).isFalse();
+
+        book.give(Map.of(links.pairs()[best[1]], Answer.DIFFERENT));
+        desk.settle();
+        assertThat(model.retraining().isSurprised()).isTrue();
+
+        model.undo();
+        desk.settle();
+        assertThat(model.retraining().isSurprised()).isFalse();
     }
 
     @Test
@@ -72,8 +116,8 @@ class ReviewModelTest {
         List<Long> onThePage = new ArrayList<>();
         for (int i = 0; i < 6; i++) {
             onThePage.add(answerTruly());
-            desk.settle();
         }
+        desk.settle();
         ProfileSet set = workspace.data().shown().get();
 
         ReviewSession.Outcome played = Engine.quiet(Work.onAllCores())
@@ -180,11 +224,12 @@ class ReviewModelTest {
     private long answerTruly() {
         long pair = model.question().get().pair();
         model.answer(workspace.data().shown().get().truth().orElseThrow().answer(Pair.left(pair), Pair.right(pair)));
+        desk.until(() -> !model.outdated().get());
         return pair;
     }
 
     private boolean isOver() {
-        return model.exhausted().get() || Progress.isSettled(model.retraining().changes());
+        return model.exhausted().get() || model.progress().get().isSettled();
     }
 
     private double f1() {
