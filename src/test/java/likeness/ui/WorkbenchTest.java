@@ -109,6 +109,17 @@ class WorkbenchTest extends WindowTest {
     }
 
     @Test
+    void withNoTruthLinksAreChosenInTheSidebarAndStatedWithTheClusters() throws IOException {
+        choose(SampleCopies.customers(folder), KeyCode.O);
+        click("#find-duplicates");
+
+        act(() -> lookup("#unlabelled-links .combo-box").<String>queryComboBox().setValue("one-to-one"));
+
+        assertThat(read(() -> workspace.settings().get().text(Setting.LINKS))).isEqualTo("one-to-one");
+        assertThat(text("#source-links")).contains("one to one", "No source has copies inside");
+    }
+
+    @Test
     void aSettingOutOfRangeIsRefusedAndKeepsItsValue() {
         doubleClickOn("#setting-generations").write("0").push(KeyCode.ENTER);
         settle();

@@ -80,7 +80,9 @@ final class Unlabelled {
                 .shown()
                 .map(set -> set.dataset().sources().size() > 1)
                 .orElse(false);
-        return Widgets.shownWhen(hasSeveralSources, field.titled());
+        Node row = field.titled();
+        row.setId("unlabelled-links");
+        return Widgets.shownWhen(hasSeveralSources, row);
     }
 
     private static Button step(String name, Feather icon, String help, Runnable action) {

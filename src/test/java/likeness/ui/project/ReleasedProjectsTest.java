@@ -71,6 +71,8 @@ class ReleasedProjectsTest {
                         ? "LEARNED"
                         : value);
 
+        before.replaceAll((path, value) -> path.matches("/runs/\\d+/model/format") ? "2" : value);
+
         open(name).saveAs(project("again"));
 
         Map<String, String> after = values(project("again"));
