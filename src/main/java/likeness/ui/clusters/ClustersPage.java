@@ -143,7 +143,7 @@ public final class ClustersPage implements Page {
     private Node summary() {
         Label summary = Widgets.label("", "heading");
         summary.setId("cluster-summary");
-        Label listed = Widgets.label("", "note");
+        Label listed = Widgets.shownWhen(model.advising().map(advising -> !advising), Widgets.label("", "note"));
         model.listing().subscribe(listing -> {
             if (listing != null) {
                 Clusters clusters = listing.map().clusters();

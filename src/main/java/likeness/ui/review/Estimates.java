@@ -40,18 +40,16 @@ record Estimates(String headline, String detail) {
             details.add(missed(missed));
         });
 
-        String left = tally.open().isEmpty() ? "" : tally.open().size() + " to go.";
         if (details.isEmpty()) {
-            return new Estimates(
-                    "How many links are right?",
-                    ("Judge up to 100 random pairs to estimate the precision, and how many matches were missed. "
-                                    + left)
-                            .strip());
-        }
-        if (figures.isEmpty()) {
+            figures.add("How many links are right?");
+            details.add("Judge up to 100 random pairs to estimate the precision, and how many matches were missed.");
+        } else if (figures.isEmpty()) {
             figures.add(tally.open().isEmpty() ? "Too few verdicts for a figure" : "Too early for a figure");
         }
-        return new Estimates(String.join("\n", figures), (String.join("\n", details) + " " + left).strip());
+        if (!tally.open().isEmpty()) {
+            details.add(tally.open().size() + " to go.");
+        }
+        return new Estimates(String.join("\n", figures), String.join("\n", details));
     }
 
     private static String precision(SpotCheck.Tally tally, Interval interval) {
