@@ -10,6 +10,8 @@ package likeness.api;
 public record Trust(Level level, double sureShare, double sureShareOfMatched, String statement) {
     /** From the worst to the best. */
     public enum Level {
+        /** The cosine model's scores are not probabilities, so the shares mean little. Measure against truth. */
+        UNKNOWN,
         /** Do not use the result unchecked. About ten answers on the window's Review page usually mend it. */
         LOW,
         /** Check the clusters with the least confidence. */

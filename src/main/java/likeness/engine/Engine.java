@@ -177,7 +177,8 @@ public final class Engine {
                     Exports.scoredPairs(export.sink(), dataset, result.scoring().links(), threshold, work);
             }
         }
-        return new Exported(clusters, Trust.of(clusters, confidence));
+        return new Exported(
+                clusters, Trust.of(clusters, confidence, result.model().scorer()));
     }
 
     public static Model loadModel(Path file) {

@@ -62,7 +62,7 @@ public record MatchResult(
     }
 
     public Trust trust(Clusters clusters, double threshold) {
-        return Trust.of(clusters, confidence(clusters, threshold));
+        return Trust.of(clusters, confidence(clusters, threshold), model.scorer());
     }
 
     /** The share, from 0 to 1, of the pairs matched in either result on which the two disagree. */

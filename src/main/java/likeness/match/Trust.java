@@ -2,6 +2,8 @@ package likeness.match;
 
 import likeness.cluster.Clusters;
 import likeness.cluster.Confidence;
+import likeness.score.Scorer;
+import likeness.score.cosine.CosineModel;
 
 /**
  * How far a result can be trusted, judged by how many of its rows are sure. In a list with few duplicates nearly all
@@ -10,8 +12,9 @@ import likeness.cluster.Confidence;
  * @param matched the rows that share a cluster with another
  * @param sureMatched those of them that are sure
  * @param nearlyMatched the rows that stand alone and are not sure to
+ * @param hasProbabilities whether the scores are chances of a match, without which a confidence only ranks the rows
  */
-public record Trust(int rows, int matched, int sureMatched, int nearlyMatched) {
+public record Trust(int rows, int matched, int sureMatched, int nearlyMatched, boolean hasProbabilities) {
     /** The confidence from which a row is sure. */
     public static final double SURE = 0.9;
 
@@ -23,13 +26,14 @@ public record Trust(int rows, int matched, int sureMatched, int nearlyMatched) {
 
     /** From the worst to the best. */
     public enum Level {
+        UNKNOWN,
         LOW,
         MEDIUM,
         HIGH
     }
 
     /** Takes a pass over the rows. */
-    public static Trust of(Clusters clusters, Confidence confidence) {
+    public static Trust of(Clusters clusters, Confidence confidence, Scorer scorer) {
         int rows = clusters.clusterOf().length;
         int matched = 0;
         int sureMatched = 0;
@@ -43,7 +47,7 @@ public record Trust(int rows, int matched, int sureMatched, int nearlyMatched) {
                 nearlyMatched++;
             }
         }
-        return new Trust(rows, matched, sureMatched, nearlyMatched);
+        return new Trust(rows, matched, sureMatched, nearlyMatched, !(scorer instanceof CosineModel));
     }
 
     public boolean hasMatches() {
@@ -60,6 +64,9 @@ public record Trust(int rows, int matched, int sureMatched, int nearlyMatched) {
     }
 
     public Level level() {
+        if (!hasProbabilities) {
+            return Level.UNKNOWN;
+        }
         if (sureShare() >= HIGH_OF_ALL && sureShareOfMatched() >= HIGH_OF_MATCHED) {
             return Level.HIGH;
         }
@@ -74,12 +81,16 @@ public record Trust(int rows, int matched, int sureMatched, int nearlyMatched) {
         return switch (level()) {
             case HIGH -> "This result looks reliable.";
             case MEDIUM -> "Part of this result is in doubt.";
+            case UNKNOWN -> "This model cannot say how sure it is.";
             case LOW -> "This result cannot be trusted yet.";
         };
     }
 
     /** The figures behind the verdict, in one sentence. */
     public String grounds() {
+        if (!hasProbabilities) {
+            return "The cosine model's scores are not probabilities.";
+        }
         return percent(sureShare()) + " of the rows are sure"
                 + (hasMatches()
                         ? ", and " + percent(sureShareOfMatched()) + " of those that are matched or nearly so."

@@ -62,7 +62,7 @@ class CommandsTest extends FileTest {
     void matchSaysHowFarToTrustItAndAdvisesWhenNothingMatches() {
         file("apart.csv", "id,name,city\n1,Ada,Oslo\n2,Bob,Oslo\n3,Cy,Rome\n");
 
-        assertThat(succeed("match people.csv --model model.json --out c.csv")).contains("% of the rows are sure, and");
+        assertThat(succeed("match people.csv --out c.csv")).contains("% of the rows are sure");
         assertThat(succeed("match apart.csv --model model.json --threshold 0.99 --out c.csv"))
                 .contains("No matches were found.", "the threshold is 0.990", "Review page");
     }

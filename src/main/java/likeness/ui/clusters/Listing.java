@@ -38,7 +38,8 @@ record Listing(
             int[] places = before.placesOf(map.clusters());
             IntArrays.mergeSort(clusters, (a, b) -> Integer.compare(places[a], places[b]));
         }
-        Trust trust = Trust.of(map.clusters(), map.confidence());
+        Trust trust =
+                Trust.of(map.clusters(), map.confidence(), cut.matched().model().scorer());
         return new Listing(
                 map, clusters, query, order, trust, trust.hasMatches() ? List.of() : NearPair.in(cut.matched()));
     }

@@ -30,6 +30,8 @@ final class TrustBanner {
     TrustBanner(Shell shell, ClustersModel model) {
         this.shell = shell;
         verdict.setId("trust");
+        verdict.setWrapText(true);
+        verdict.setMinHeight(Region.USE_PREF_SIZE);
         improve = Widgets.button(
                 "Improve by answering questions",
                 Feather.HELP_CIRCLE,
@@ -58,7 +60,7 @@ final class TrustBanner {
         icon.setIconCode(
                 switch (trust.level()) {
                     case HIGH -> Feather.CHECK_CIRCLE;
-                    case MEDIUM -> Feather.INFO;
+                    case MEDIUM, UNKNOWN -> Feather.INFO;
                     case LOW -> Feather.ALERT_TRIANGLE;
                 });
         banner.getStyleClass().setAll("row", "trust", trust.level().name().toLowerCase(Locale.ROOT));

@@ -121,6 +121,7 @@ class ClustersPageTest extends WindowTest {
 
     @Test
     void theStatementOfTrustFollowsTheResultAndLeadsToTheQuestions() {
+        act(workspace.runs()::learnFromData);
         act(() -> workspace.results().threshold().set(0.05));
         Cut cut = read(workspace.results().cut()::get);
 
