@@ -21,7 +21,8 @@ final class Corpus {
     private static final int CUTS_PER_TASK = Integer.getInteger("cuts", 22);
     private static final int SYNTHETIC_LISTS = Integer.getInteger("lists", 900);
     private static final double SYNTHETIC_SHARE = Double.parseDouble(System.getProperty("synthetic", "0.55"));
-    private static final int LONGEST_CUT = 6000;
+    private static final int LONGEST_CUT = 4000;
+    private static final double GARBLED = 0.2;
 
     private Corpus() {}
 
@@ -39,7 +40,7 @@ final class Corpus {
         for (int seed = 0; seed < SYNTHETIC_LISTS; seed++) {
             RandomGenerator random = new SplittableRandom(seed);
             Scenario scenario = scenario(seed);
-            int rows = length(random, seed % 97 == 0 ? 20_000 : 12, seed % 97 == 0 ? 120_000 : 4000);
+            int rows = length(random, seed % 97 == 0 ? 20_000 : 12, seed % 97 == 0 ? 120_000 : 2500);
             studies.add(() -> study(
                     scenario.label(),
                     SYNTHETIC_SHARE / SYNTHETIC_LISTS * (rows > 10_000 ? 4 : 1),
@@ -82,7 +83,10 @@ final class Corpus {
         if (list.size() < 4) {
             return Optional.empty();
         }
-        LabelledData data = list.open(work);
+        LabelledData data = (!isWhole && !isPlain(family) && random.nextDouble() < GARBLED
+                        ? Garbler.garbled(list, random)
+                        : list)
+                .open(work);
         Schema schema = Schema.of(data.dataset());
         if (family.equals(Scenario.HOUSEHOLDS.label())) {
             // Rows of people are read as households only when the user says so.
@@ -96,6 +100,11 @@ final class Corpus {
                 !isWhole && random.nextDouble() < 0.2 ? misread(schema, random) : schema,
                 !isWhole && mayBeAcross && random.nextDouble() < 0.3 ? LinkType.ACROSS : LinkType.ALL,
                 work));
+    }
+
+    /** Whether the family's answers are plain, and must stay so. */
+    private static boolean isPlain(String family) {
+        return Scenario.narrow().stream().map(Scenario::label).anyMatch(family::equals);
     }
 
     /** Types are guessed, so the prior has to cope with fields, and lists, whose type was not recognised. */

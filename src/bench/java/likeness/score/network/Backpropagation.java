@@ -4,6 +4,11 @@ import static likeness.score.network.Network.WIDTH;
 
 /** Sums the gradient of the log-loss over input sets that share their descriptors. */
 final class Backpropagation {
+    /** Log-odds beyond these gain next to nothing where they are right, and on an unusual list they may be wrong. */
+    private static final double SURE = 10;
+
+    private static final double EXCESS_COST = 0.002;
+
     private final Network network;
     private final float[] gradient;
     private final float[][] descriptors;
@@ -33,8 +38,10 @@ final class Backpropagation {
 
     void add(Example example) {
         InputSet set = example.inputs();
-        double chance = 1 / (1 + Math.exp(-example.offset() - evaluator.of(set)));
-        float slope = (float) (example.weight() * (chance - example.target()));
+        float output = evaluator.of(set);
+        double chance = 1 / (1 + Math.exp(-example.offset() - output));
+        double excess = Math.signum(output) * Math.max(0, Math.abs(output) - SURE);
+        float slope = (float) (example.weight() * (chance - example.target()) + EXCESS_COST * excess);
         atOutputShift += slope;
         addToRow(Network.OUTPUT_OF_SUM, slope, evaluator.sum);
         addToRow(Network.OUTPUT_OF_SECOND, slope, evaluator.second);

@@ -23,6 +23,13 @@ enum Descriptor {
     /** How many times over a typical profile's values would single it out, if they were independent. */
     INFORMATION,
 
+    // How alike a profile's nearest other is, and how often it is one of the {@link Standouts}: inside sources and
+    // across.
+    NEAREST_INSIDE,
+    NEAREST_ACROSS,
+    STANDOUTS_INSIDE,
+    STANDOUTS_ACROSS,
+
     // The list's links: the share of profiles whose best link passes each of five scores, inside sources and across.
     BEST_INSIDE_1,
     BEST_INSIDE_2,
@@ -66,6 +73,13 @@ enum Descriptor {
     OTHERS_AGREE_EQUAL,
     OTHERS_AGREE_ALIKE,
     OTHERS_AGREE_UNLIKE,
+
+    // among those that stand out from their rivals,
+    STANDOUTS_SEEN,
+    STANDOUTS_PRESENT,
+    STANDOUTS_EQUAL,
+    STANDOUTS_ALIKE,
+    STANDOUTS_UNLIKE,
 
     // and among the matches that the first glance finds.
     MATCHES_SEEN,

@@ -27,6 +27,7 @@ public final class Survey {
     private static final int MOST_COMPARISONS = 200_000;
 
     private static final int MOST_PAIRS = 24_000;
+    private static final double NEGLIGIBLE = 0.001;
     private static final int INFLUENCE_PAIRS = 400;
     private static final int PAIRS_PER_TASK = 2048;
 
@@ -63,6 +64,7 @@ public final class Survey {
                 }));
         Survey survey = new Survey(profiles, linkType, pairs, sampled, List.of(inputs));
         survey.describeCandidates();
+        survey.describeStandouts();
         return survey;
     }
 
@@ -89,10 +91,7 @@ public final class Survey {
             for (int profile : sampledEnds(i)) {
                 weight += Logistic.of(logOdds[i]) / Math.max(1, links[profile]) / 2;
             }
-            InputSet set = inputs.get(i);
-            for (int index = 0; index < set.members() && weight > 0.001; index++) {
-                rates.add(set.member(index), PriorInputs.likeness(set, index), weight);
-            }
+            add(rates, inputs.get(i), weight);
         }
         float[][] adapted = Arrays.stream(descriptors).map(float[]::clone).toArray(float[][]::new);
         rates.describe(adapted, Descriptor.MATCHES_SEEN);
@@ -129,6 +128,28 @@ public final class Survey {
         return right < sampledProfiles
                 ? new int[] {left, right}
                 : left < sampledProfiles ? new int[] {left} : new int[0];
+    }
+
+    private void describeStandouts() {
+        Standouts standouts = new Standouts(dataset, sampledProfiles);
+        float[] likeness = new float[pairs.length];
+        for (int i = 0; i < pairs.length; i++) {
+            // The whole profile is the last member.
+            likeness[i] = PriorInputs.likeness(inputs.get(i), inputs.get(i).members() - 1);
+            standouts.add(pairs[i], likeness[i]);
+        }
+        AgreementRates rates = new AgreementRates(descriptors.length);
+        for (int i = 0; i < pairs.length; i++) {
+            add(rates, inputs.get(i), standouts.weight(pairs[i], likeness[i]));
+        }
+        rates.describe(descriptors, Descriptor.STANDOUTS_SEEN);
+        standouts.describe(descriptors);
+    }
+
+    private static void add(AgreementRates rates, InputSet set, double weight) {
+        for (int index = 0; index < set.members() && weight > NEGLIGIBLE; index++) {
+            rates.add(set.member(index), PriorInputs.likeness(set, index), weight);
+        }
     }
 
     private void describeCandidates() {
