@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Arrays;
+import likeness.pairs.Logistic;
 import likeness.pairs.ScoredPairs;
 
 /**
@@ -12,6 +13,9 @@ import likeness.pairs.ScoredPairs;
  * threshold is 0.5.
  */
 public final class Confidence {
+    /** The middles of the six equally likely parts of a standard normal distribution. */
+    private static final double[] SHIFTS = {-1.38, -0.67, -0.21, 0.21, 0.67, 1.38};
+
     private final Clusters clusters;
     private final double[] ofProfile;
 
@@ -40,6 +44,35 @@ public final class Confidence {
         }
         Arrays.setAll(inside, p -> Math.min(insideCount[p] == 0 ? 1 : inside[p] / insideCount[p], 1 - outside[p]));
         this.ofProfile = inside;
+    }
+
+    private Confidence(Clusters clusters, double[] ofProfile) {
+        this.clusters = clusters;
+        this.ofProfile = ofProfile;
+    }
+
+    /**
+     * Lowered by doubt about the model. If all log-odds may be off together, the threshold may as well lie elsewhere, so
+     * each profile's confidence is multiplied by how much of its cluster stays the same there (its B-cubed F1).
+     *
+     * @param doubt the standard deviation of that shift, in log-odds
+     */
+    public Confidence doubted(Dendrogram dendrogram, double threshold, double doubt) {
+        if (doubt == 0) {
+            return this;
+        }
+        double[] doubted = new double[ofProfile.length];
+        for (double shift : SHIFTS) {
+            Clusters shifted = dendrogram.cut(Logistic.of(Logistic.logOdds(threshold) + shift * doubt));
+            for (int profile = 0; profile < doubted.length; profile++) {
+                // One of the two clusters lies within the other.
+                double size = clusters.members().size(clusters.of(profile));
+                double other = shifted.members().size(shifted.of(profile));
+                doubted[profile] += 2 * Math.min(size, other) / (size + other);
+            }
+        }
+        Arrays.setAll(doubted, profile -> ofProfile[profile] * doubted[profile] / SHIFTS.length);
+        return new Confidence(clusters, doubted);
     }
 
     public double ofProfile(int profile) {

@@ -58,7 +58,8 @@ public record MatchResult(
     }
 
     public Confidence confidence(Clusters clusters, double threshold) {
-        return new Confidence(clusters, scoring.links(), threshold, constraints);
+        return new Confidence(clusters, scoring.links(), threshold, constraints)
+                .doubted(dendrogram, threshold, model.scorer().doubt());
     }
 
     public Trust trust(Clusters clusters, double threshold) {

@@ -1,6 +1,5 @@
 package likeness.match;
 
-import java.util.Map;
 import java.util.Optional;
 import likeness.cluster.Constraints;
 import likeness.cluster.Linkage;
@@ -8,6 +7,7 @@ import likeness.compare.EncodedProfiles;
 import likeness.index.LinkType;
 import likeness.learn.Model;
 import likeness.learn.Provenance;
+import likeness.learn.evidence.SelfTraining;
 import likeness.schema.Schema;
 import likeness.score.CandidateScorer;
 import likeness.score.Scoring;
@@ -60,17 +60,25 @@ public final class Pipeline {
         return match(dataset, LinkType.ALL, work);
     }
 
-    /** Matches with no labels: the model is the prior alone, which adapts to the list as it scores it. */
+    /** Matches with no labels: first with the prior alone, and then with what those clusters teach about the list. */
     public static MatchResult match(Dataset dataset, LinkType linkType, Work work) {
         if (dataset.fields().isEmpty()) {
             throw new InputException("The profiles have no facts to compare: no column is read as a fact.");
         }
-        EvidenceModel prior = EvidenceModel.priorAlone(dataset.fields(), Schema.of(dataset));
-        Model model = new Model(
-                prior, EVEN_ODDS, Linkage.AVERAGE, linkType, dataset.aliases(), Optional.of(Provenance.of(dataset)));
-        MatchResult result = match(dataset, model, work);
-        Map<String, Double> importance =
-                ((EvidenceScoring) result.scoring()).evidence().importance(field -> 0);
-        return result.decidedAs(model.withScorer(prior.withImportance(importance)), work);
+        Model prior = new Model(
+                EvidenceModel.priorAlone(dataset.fields(), Schema.of(dataset)),
+                EVEN_ODDS,
+                Linkage.AVERAGE,
+                linkType,
+                dataset.aliases(),
+                Optional.of(Provenance.of(dataset)));
+        MatchResult first = match(dataset, prior, work);
+        SelfTraining.Result taught = SelfTraining.from((EvidenceScoring) first.scoring(), first.dendrogram(), work);
+        return new MatchResult(
+                first.dataset(),
+                prior.withScorer(taught.model()),
+                taught.scoring(),
+                Constraints.NONE,
+                taught.dendrogram());
     }
 }

@@ -12,4 +12,9 @@ public interface Scorer {
 
     /** Prepares the data, finds the pairs within the link type that are worth comparing, and scores them. */
     Scoring score(Dataset dataset, LinkType linkType, Work work);
+
+    /** How far all its log-odds may be off together, as a standard deviation. 0 for a scorer that does not say. */
+    default double doubt() {
+        return 0;
+    }
 }

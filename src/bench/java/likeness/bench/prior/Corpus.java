@@ -13,6 +13,8 @@ import likeness.schema.Schema;
 import likeness.store.EntityKind;
 import likeness.store.FieldType;
 import likeness.synthetic.Scenario;
+import likeness.synthetic.SyntheticList;
+import likeness.text.EnumNames;
 import likeness.truth.LabelledData;
 import likeness.work.Work;
 
@@ -29,25 +31,31 @@ final class Corpus {
     static List<Study> of(Map<String, LabelledList> tasks, Work work) {
         List<Supplier<Optional<Study>>> studies = new ArrayList<>();
         tasks.forEach((name, task) -> {
+            EntityKind kind = Schema.of(task.open(work).dataset()).kind();
             for (int cut = 0; cut < CUTS_PER_TASK; cut++) {
                 RandomGenerator random = new SplittableRandom(1000L * task.size() + cut);
                 boolean isWhole = cut == 0;
                 double share = (1 - SYNTHETIC_SHARE) / tasks.size() / (CUTS_PER_TASK + 3) * (isWhole ? 4 : 1);
-                studies.add(
-                        () -> study(name, share, isWhole ? task : cut(task, random), isWhole, random, work.alone()));
+                studies.add(() ->
+                        study(name, kind, share, isWhole ? task : cut(task, random), isWhole, random, work.alone()));
             }
         });
         for (int seed = 0; seed < SYNTHETIC_LISTS; seed++) {
             RandomGenerator random = new SplittableRandom(seed);
             Scenario scenario = scenario(seed);
             int rows = length(random, seed % 97 == 0 ? 20_000 : 12, seed % 97 == 0 ? 120_000 : 2500);
-            studies.add(() -> study(
-                    scenario.label(),
-                    SYNTHETIC_SHARE / SYNTHETIC_LISTS * (rows > 10_000 ? 4 : 1),
-                    LabelledList.of(scenario.generate(rows, random.nextLong())),
-                    false,
-                    random,
-                    work.alone()));
+            double share = SYNTHETIC_SHARE / SYNTHETIC_LISTS * (rows > 10_000 ? 4 : 1);
+            studies.add(() -> {
+                SyntheticList list = scenario.generate(rows, random.nextLong());
+                return study(
+                        scenario.label(),
+                        EnumNames.parse(EntityKind.class, list.entityKind()),
+                        share,
+                        LabelledList.of(list),
+                        false,
+                        random,
+                        work.alone());
+            });
         }
         return work.map("Preparing lists", studies.size(), i -> studies.get(i).get()).stream()
                 .flatMap(Optional::stream)
@@ -79,7 +87,13 @@ final class Corpus {
     }
 
     private static Optional<Study> study(
-            String family, double share, LabelledList list, boolean isWhole, RandomGenerator random, Work work) {
+            String family,
+            EntityKind kind,
+            double share,
+            LabelledList list,
+            boolean isWhole,
+            RandomGenerator random,
+            Work work) {
         if (list.size() < 4) {
             return Optional.empty();
         }
@@ -87,11 +101,9 @@ final class Corpus {
                         ? Garbler.garbled(list, random)
                         : list)
                 .open(work);
+        // The kind says what is meant by "the same", so it must be the true one and not a guess.
         Schema schema = Schema.of(data.dataset());
-        if (family.equals(Scenario.HOUSEHOLDS.label())) {
-            // Rows of people are read as households only when the user says so.
-            schema = new Schema(EntityKind.HOUSEHOLD, schema.types());
-        }
+        schema = kind == EntityKind.OTHER ? schema : new Schema(kind, schema.types());
         boolean mayBeAcross = LinkTypes.toCompare(data) == LinkType.ACROSS;
         return Optional.of(Study.of(
                 family,

@@ -8,12 +8,13 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import likeness.cluster.Clusterer;
+import likeness.cluster.Clusters;
 import likeness.cluster.Constraints;
 import likeness.cluster.Dendrogram;
 import likeness.cluster.Linkage;
 import likeness.evaluate.Confusion;
-import likeness.evaluate.ThresholdCurve;
 import likeness.index.LinkType;
+import likeness.learn.evidence.SelfTraining;
 import likeness.pairs.Groups;
 import likeness.schema.Schema;
 import likeness.score.evidence.ContextFeature;
@@ -25,7 +26,7 @@ import likeness.work.Work;
 /** How a prior does on one task's training half, and what each of its parts adds. */
 record Figures(String task, double[] values) {
     private static final List<String> TITLES =
-            List.of("glance", "adapted", "context 1", "context 2", "best cut", "rare", "clean");
+            List.of("glance", "adapted", "context 1", "context 2", "self-trained", "rare", "clean");
     private static final double RARE = 0.05;
 
     static Figures of(String name, LabelledList task, Prior prior, Work work) {
@@ -42,17 +43,16 @@ record Figures(String task, double[] values) {
             scoring = scoring.withContext(ContextFeature.priorAlone(), work);
             values.add(f1(whole, scoring, work));
         }
-        ThresholdCurve curve = ThresholdCurve.ofClusters(cluster(whole, scoring, work), whole.truth());
-        values.add(curve.at(curve.best()).f1());
+        values.add(Confusion.of(clusters(whole, scoring, work), whole.truth()).f1());
         long repeated = IntStream.range(0, whole.truth().members().count())
                 .filter(entity -> whole.truth().members().size(entity) > 1)
                 .count();
         Study rare = study(
                 task.withCopies(RARE * whole.truth().members().count() / repeated, new SplittableRandom(1)), work);
-        values.add(f1(rare, scoring(rare, prior, Prior.CONTEXT_ROUNDS, work), work));
+        values.add(Confusion.of(clusters(rare, scoring(rare, prior, Prior.CONTEXT_ROUNDS, work), work), rare.truth())
+                .f1());
         Study clean = study(task.withCopies(0, new SplittableRandom(1)), work);
-        Groups found = cluster(clean, scoring(clean, prior, Prior.CONTEXT_ROUNDS, work), work)
-                .cut(0.5)
+        Groups found = clusters(clean, scoring(clean, prior, Prior.CONTEXT_ROUNDS, work), work)
                 .members();
         values.add((double) IntStream.range(0, found.count())
                         .filter(cluster -> found.size(cluster) == 1)
@@ -63,7 +63,7 @@ record Figures(String task, double[] values) {
 
     static void print(List<Figures> tasks) {
         System.out.printf("%-18s", "");
-        TITLES.forEach(title -> System.out.printf("%10s", title));
+        TITLES.forEach(title -> System.out.printf("%13s", title));
         double[] means = IntStream.range(0, TITLES.size())
                 .mapToDouble(i -> tasks.stream()
                         .mapToDouble(task -> task.values()[i])
@@ -72,7 +72,7 @@ record Figures(String task, double[] values) {
                 .toArray();
         Stream.concat(tasks.stream(), Stream.of(new Figures("mean", means))).forEach(task -> {
             System.out.printf("%n%-18s", task.task());
-            Arrays.stream(task.values()).forEach(value -> System.out.printf(Locale.ROOT, "%10.3f", value));
+            Arrays.stream(task.values()).forEach(value -> System.out.printf(Locale.ROOT, "%13.3f", value));
         });
         System.out.println();
     }
@@ -89,6 +89,13 @@ record Figures(String task, double[] values) {
             scoring = scoring.withContext(ContextFeature.priorAlone(), work);
         }
         return scoring;
+    }
+
+    /** Those that the user gets. */
+    private static Clusters clusters(Study study, EvidenceScoring scoring, Work work) {
+        return SelfTraining.from(scoring, cluster(study, scoring, work), work)
+                .dendrogram()
+                .cut(0.5);
     }
 
     private static Dendrogram cluster(Study study, EvidenceScoring scoring, Work work) {

@@ -37,7 +37,11 @@ public final class FitPrior {
                 corpus.stream().mapToLong(study -> study.candidates().length).sum(),
                 (System.nanoTime() - start) / 1_000_000_000);
         if (folds == 0) {
-            write(PriorFitting.fit(corpus, work), folder);
+            Prior prior = PriorFitting.fit(corpus, work);
+            write(prior, folder);
+            List<String> all = List.copyOf(tasks.keySet());
+            Figures.print(work.map(
+                    "Scoring", all.size(), i -> Figures.of(all.get(i), tasks.get(all.get(i)), prior, work.alone())));
             return;
         }
         List<String> names = List.copyOf(tasks.keySet());

@@ -54,7 +54,7 @@ record Study(
                 profiles,
                 linkType,
                 candidates,
-                Optional.of(new Evidence.Adapted(evidence, survey.beforeGlance()[0], context, new double[0])));
+                Optional.of(new Evidence.Adapted(evidence, survey.beforeGlance()[0], context, new double[0], 0)));
     }
 
     /** Each drawn pair as an example. Their weights make every list count alike, however many matches it has. */

@@ -19,9 +19,19 @@ import likeness.work.InputException;
  * @param name of the {@link Prior}
  * @param entity the {@link EntityKind}
  * @param types the {@link FieldType} of each field
+ * @param doubt how far all log-odds may be off together, as a standard deviation; it lowers confidence and no score
  */
-public record Basis(String name, String entity, Map<String, String> types) {
+public record Basis(String name, String entity, Map<String, String> types, double doubt) {
+    /** The doubt of a model that has seen no label, on a list that raises no special doubt. */
+    public static final double UNLABELLED_DOUBT = 2.5;
+
+    /** That of a model that was trained on this list's like. */
+    static final double TRAINED_DOUBT = 1;
+
     public Basis {
+        if (!(doubt >= 0 && doubt <= 100)) {
+            throw new InputException("The doubt must be from 0 to 100, not " + doubt + ".");
+        }
         Prior.requireKnown(name);
         parse(EntityKind.class, entity);
         types.values().forEach(type -> parse(FieldType.class, type));
@@ -32,7 +42,7 @@ public record Basis(String name, String entity, Map<String, String> types) {
     public static Basis of(List<String> fields, Schema schema) {
         Map<String, String> types = new LinkedHashMap<>();
         fields.forEach(field -> types.put(field, EnumNames.of(schema.type(types.size()))));
-        return new Basis(Prior.CURRENT, EnumNames.of(schema.kind()), types);
+        return new Basis(Prior.CURRENT, EnumNames.of(schema.kind()), types, TRAINED_DOUBT);
     }
 
     public Map<String, FieldType> fieldTypes() {

@@ -24,11 +24,18 @@ public record Evidence(EncodedProfiles profiles, LinkType linkType, long[] candi
      *
      * @param list the {@link Descriptor}s of the list as a whole
      * @param influence for each field, how far it typically moves a pair's log-odds
+     * @param disagreement from 0 to 1, how far adapting to the list changed which pairs match
      */
-    public record Adapted(Conditioned evidence, float[] list, List<Network> context, double[] influence) {
+    public record Adapted(
+            Conditioned evidence, float[] list, List<Network> context, double[] influence, double disagreement) {
         public static Adapted of(Prior prior, Survey survey) {
             Conditioned evidence = prior.evidence().given(survey.after(prior.glance()));
-            return new Adapted(evidence, survey.beforeGlance()[0], prior.context(), survey.influence(evidence));
+            return new Adapted(
+                    evidence,
+                    survey.beforeGlance()[0],
+                    prior.context(),
+                    survey.influence(evidence),
+                    survey.disagreement(prior.glance().given(survey.beforeGlance()), evidence));
         }
     }
 

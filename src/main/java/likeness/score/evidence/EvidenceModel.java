@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import likeness.compare.EncodedProfiles;
@@ -84,15 +85,30 @@ public record EvidenceModel(
     /** The model that has learned nothing yet. Until it has scored a list, all fields pass for equally important. */
     public static EvidenceModel priorAlone(List<String> fields, Schema schema) {
         return of(
-                fields,
-                schema,
-                new FeatureLayout(fields.size()).priorAlone(),
-                Collections.nCopies(Prior.CONTEXT_ROUNDS, ContextFeature.priorAlone()),
-                fields.stream().collect(Collectors.toMap(field -> field, field -> 1.0)));
+                        fields,
+                        schema,
+                        new FeatureLayout(fields.size()).priorAlone(),
+                        Collections.nCopies(Prior.CONTEXT_ROUNDS, ContextFeature.priorAlone()),
+                        fields.stream().collect(Collectors.toMap(field -> field, field -> 1.0)))
+                .withDoubt(Basis.UNLABELLED_DOUBT);
     }
 
-    public EvidenceModel withImportance(Map<String, Double> measured) {
-        return new EvidenceModel(prior, measured, fields, profile, words, context, correction);
+    /** The same scores, held with more or less doubt. The model must build on a prior. */
+    public EvidenceModel withDoubt(double doubt) {
+        Basis old = Objects.requireNonNull(prior);
+        return new EvidenceModel(
+                new Basis(old.name(), old.entity(), old.types(), doubt),
+                importance,
+                fields,
+                profile,
+                words,
+                context,
+                correction);
+    }
+
+    @Override
+    public double doubt() {
+        return prior == null ? 0 : prior.doubt();
     }
 
     /** With what answers have taught: other weights for the last round of context, and a correction for these fields. */

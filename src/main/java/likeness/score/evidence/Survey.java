@@ -28,6 +28,7 @@ public final class Survey {
 
     private static final int MOST_PAIRS = 24_000;
     private static final double NEGLIGIBLE = 0.001;
+    private static final int COMPARED_PAIRS = 6000;
     private static final int INFLUENCE_PAIRS = 400;
     private static final int PAIRS_PER_TASK = 2048;
 
@@ -98,6 +99,21 @@ public final class Survey {
         LinkStatistics found = new LinkStatistics(dataset, pairs, logOdds, sampledProfiles);
         Arrays.stream(adapted).forEach(found::describe);
         return adapted;
+    }
+
+    /** From 0 to 1: the share of the matches under either network that the other does not have. */
+    double disagreement(Conditioned first, Conditioned second) {
+        Evaluator ofFirst = first.evaluator();
+        Evaluator ofSecond = second.evaluator();
+        double inOne = 0;
+        double inEither = 1;
+        for (int i = 0; i < inputs.size(); i += 1 + inputs.size() / COMPARED_PAIRS) {
+            double a = Logistic.of(ofFirst.of(inputs.get(i)));
+            double b = Logistic.of(ofSecond.of(inputs.get(i)));
+            inOne += Math.abs(a - b);
+            inEither += Math.max(a, b);
+        }
+        return inOne / inEither;
     }
 
     /** For each field, the root mean square of what the log-odds lose without it, among pairs that are not hopeless. */
