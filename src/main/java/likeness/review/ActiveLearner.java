@@ -38,9 +38,11 @@ public final class ActiveLearner {
         if (answers.known() == 0) {
             return constraints.isEmpty() ? unaided : unaided.boundBy(constraints, work);
         }
-        CorrectionSpace.Weights weights = doubt.after(answers, work).weights();
+        Doubt.Posterior posterior = doubt.after(answers, work);
+        CorrectionSpace.Weights weights = posterior.weights();
         EvidenceModel corrected = ((EvidenceModel) unaided.model().scorer())
-                .corrected(weights.lastRound(), unaided.dataset().fields(), weights.chromosome());
+                .corrected(weights.lastRound(), unaided.dataset().fields(), weights.chromosome())
+                .withDoubt(unaided.model().scorer().doubt() * posterior.remaining());
         return MatchResult.of(
                 unaided.dataset(),
                 unaided.model().withScorer(corrected),

@@ -47,10 +47,13 @@ final class Cholesky {
 
     /** Of the first numbers of the two. */
     static double dot(double[] a, double[] b, int count) {
-        double sum = 0;
-        for (int i = 0; i < count; i++) {
-            sum += a[i] * b[i];
+        // Two running sums keep the additions from queueing.
+        double even = 0;
+        double odd = 0;
+        for (int i = 1; i < count; i += 2) {
+            even += a[i - 1] * b[i - 1];
+            odd += a[i] * b[i];
         }
-        return sum;
+        return even + odd + (count % 2 == 1 ? a[count - 1] * b[count - 1] : 0);
     }
 }

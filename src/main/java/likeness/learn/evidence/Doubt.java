@@ -3,7 +3,6 @@ package likeness.learn.evidence;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import likeness.pairs.Logistic;
 import likeness.pairs.Pair;
 import likeness.pairs.ScoredPairs;
 import likeness.score.evidence.EvidenceScoring;
@@ -26,6 +25,9 @@ public final class Doubt {
     private final double BIAS = p("bias", 1.5);
     private final double CONTEXT = p("context", 0.5);
     private final double FIELD = p("field", 1);
+
+    /** One in so many of the pool's pairs is enough for a mean. */
+    private static final int SKIPPED = 16;
 
     private final CorrectionSpace space;
     private final PairPool pool;
@@ -106,60 +108,41 @@ public final class Doubt {
 
         /** The expected correction. */
         public CorrectionSpace.Weights weights() {
+            return space.weights(raw());
+        }
+
+        public double[] raw() {
             double[] weights = new double[mean.length];
             Arrays.setAll(weights, i -> mean[i] * scale[i]);
             weights[0] -= Cholesky.dot(weights, centre, weights.length);
-            return space.weights(weights);
+            return weights;
+        }
+
+        /** From 0 to about 1: the spread of the doubtful pairs' log-odds, against what it was before any answer. */
+        public double remaining() {
+            double now = 0;
+            double before = 0;
+            for (int part = 0; part < parts.size(); part++) {
+                for (int i = 0; i < standardised.length; i += SKIPPED) {
+                    double[] point = parts.get(part).precision().forward(standardised[i]);
+                    now += shares[part] * Cholesky.dot(point, point, mean.length);
+                    before += SHARES[part]
+                            * SPREADS[part]
+                            * SPREADS[part]
+                            * Cholesky.dot(standardised[i], standardised[i], mean.length);
+                }
+            }
+            return Math.sqrt(now / (before + Double.MIN_NORMAL));
         }
 
         /** The pool's {@link Pair}s, those whose answer would change most first. */
         public long[] mostTellingFirst(Work work) {
-            int mode = (int) p("mode", 0);
-            LaplacePosterior wide = parts.get((int) p("part", 1));
-            int size = standardised.length;
-            double[] worth = new double[size];
-            double[] logOdds = new double[size];
-            double[] variance = new double[size];
-            double[][] white = new double[size][];
-            work.forRanges("Choosing questions", size, 1024, (from, to) -> {
-                for (int i = from; i < to; i++) {
-                    white[i] = wide.precision().forward(standardised[i]);
-                    variance[i] = Cholesky.dot(white[i], white[i], mean.length);
-                    logOdds[i] = points.offsets()[i] + Cholesky.dot(standardised[i], mean, mean.length);
-                }
-            });
-            double[][] mass = new double[mean.length][mean.length];
-            double[] density = new double[size];
-            for (int i = 0; i < size; i++) {
-                double spread = variance[i] + 8 / Math.PI;
-                density[i] = Math.exp(-logOdds[i] * logOdds[i] / (2 * spread)) / Math.sqrt(spread);
-                if (mode == 2 && i % 2 == 0) {
-                    double weight = density[i] * pool.counts()[i];
-                    for (int r = 0; r < mean.length; r++) {
-                        double f = weight * white[i][r];
-                        for (int c = 0; c <= r; c++) {
-                            mass[r][c] += f * white[i][c];
-                        }
-                    }
-                }
-            }
-            for (int i = 0; i < size; i++) {
-                double spread = variance[i] + 8 / Math.PI;
-                double chance = Logistic.of(logOdds[i] / Math.sqrt(spread * Math.PI / 8));
-                // The share of the pair's variance that its answer is expected to remove, over that variance.
-                double gain = density[i] * density[i] / (chance * (1 - chance) + p("floor", 0.03));
-                if (mode == 0) {
-                    worth[i] = Math.sqrt(variance[i]) / (Math.abs(logOdds[i]) + 0.3);
-                } else if (mode == 1) {
-                    worth[i] = gain * variance[i];
-                } else {
-                    double sum = 0;
-                    for (int r = 0; r < mean.length; r++) {
-                        sum += white[i][r] * (2 * Cholesky.dot(mass[r], white[i], r) + mass[r][r] * white[i][r]);
-                    }
-                    worth[i] = gain * Math.max(0, sum);
-                }
-            }
+            double[] logOdds = new double[standardised.length];
+            Arrays.setAll(logOdds, i -> points.offsets()[i] + Cholesky.dot(standardised[i], mean, mean.length));
+            // Questions allow for more doubt than is likely, since only they can show that the prior is surely wrong.
+            double[] worth = new ExpectedChange(
+                            standardised, logOdds, pool.counts(), parts.get(1).precision(), work)
+                    .ofEach(work);
             return Arrays.stream(ScoredPairs.highestFirst(worth))
                     .mapToLong(i -> pool.pairs()[i])
                     .toArray();

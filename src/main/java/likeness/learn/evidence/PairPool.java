@@ -19,8 +19,8 @@ import likeness.score.evidence.EvidenceScoring;
  * @param counts how many of the list's pairs each stands for
  */
 record PairPool(long[] pairs, float[] counts) {
-    private static final int LINKS = 6000;
-    private static final int LEFT_OUT = 600;
+    private static final int LINKS = 4000;
+    private static final int LEFT_OUT = 400;
     private static final int SEARCHED_PROFILES = 3000;
 
     static PairPool of(EvidenceScoring scoring) {
