@@ -11,7 +11,9 @@ final class NewtonCg {
     private static final int CURVATURE_ROWS = 2000;
     private static final int MOST_ROUNDS = 25;
     private static final double CLOSE_ENOUGH = 1e-3;
-    private static final int LINE_ROUNDS = 6;
+
+    /** Where the prior is surely wrong the loss has no curvature, and the first guess overshoots many times over. */
+    private static final int LINE_ROUNDS = 20;
 
     /** Genes overlap so much that most of the diagonal lies in a few directions, which the first rounds settle. */
     private static final double DIAGONAL_SHARE = 0.02;

@@ -2,7 +2,9 @@ package likeness.learn.evidence;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -34,6 +36,20 @@ class PenalisedLossTest {
         for (int column = 0; column < COLUMNS; column++) {
             assertThat(gradient[column] / pairs).isCloseTo(centralDifference(loss, weights, column), within(1e-7));
         }
+    }
+
+    @Property(tries = 20, seed = "2")
+    void aStartThatIsSurelyWrongEndsAtTheSameLoss(@ForAll long seed) {
+        Random random = new Random(seed);
+        double[] centre = random.doubles(COLUMNS, -30, 30).toArray();
+        Examples examples = randomExamples(random);
+        Arrays.fill(examples.counts(), 100);
+        PenalisedLoss loss = new PenalisedLoss(examples, centre, 1, WORK);
+
+        double[] losses = loss.measure(
+                List.of(Weights.of(loss.minimise(centre)), Weights.of(loss.minimise(new double[COLUMNS]))));
+
+        assertThat(losses[0]).isCloseTo(losses[1], withinPercentage(2));
     }
 
     private static double centralDifference(PenalisedLoss loss, double[] weights, int column) {
