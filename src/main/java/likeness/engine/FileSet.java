@@ -34,7 +34,9 @@ record FileSet(
             return new FileSet(read, file, Optional.empty(), digests);
         }
         OpenedTruth opened = slot == Slot.TRAINING ? read.withTruth(file, work) : read.withTestTruth(file, work);
-        opened.truth().requireBothClasses();
+        if (slot != Slot.TRAINING) {
+            opened.truth().requireBothClasses();
+        }
         return new FileSet(read, file, Optional.of(opened), digestsWithout(file.flatMap(Source::file)));
     }
 

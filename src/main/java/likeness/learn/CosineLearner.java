@@ -3,6 +3,7 @@ package likeness.learn;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import likeness.ga.Breeding;
@@ -102,7 +103,7 @@ final class CosineLearner implements Learner {
         @Override
         public Found finish(Work work) {
             CosineModel model = best();
-            return new Found(model, linkType -> model.score(index, linkType, work), false);
+            return new Found(model, linkType -> model.score(index, linkType, work), OptionalDouble.empty());
         }
 
         private CosineModel best() {

@@ -10,6 +10,7 @@ import likeness.cluster.Linkage;
 import likeness.evaluate.PairEvaluation;
 import likeness.evaluate.ThresholdCurve;
 import likeness.index.LinkType;
+import likeness.pairs.Logistic;
 import likeness.score.Scoring;
 import likeness.truth.Entities;
 import likeness.truth.LabelledData;
@@ -18,17 +19,19 @@ import likeness.work.Work;
 /** A threshold and a link type, with the F1 that they reach on the training data. */
 record Decision(double threshold, LinkType linkType, double f1) {
     /** The best F1 of clusters where the truth gives whole entities, and of pairs where it lists pairs. */
-    static Decision choose(Search.Found found, LabelledData data, Settings settings, Work work) {
-        Linkage linkage = settings.choice(Setting.CLUSTERING, Linkage.class);
+    static Decision choose(
+            Search.Found found, List<LinkType> linkTypes, Linkage linkage, LabelledData data, Work work) {
         List<Decision> decisions = new ArrayList<>();
-        for (LinkType linkType : LinkTypes.worthTrying(data, settings)) {
+        for (LinkType linkType : linkTypes) {
             Scoring scoring = found.onTrainingData().apply(linkType);
             ThresholdCurve curve = data.truth() instanceof Entities entities
                     ? ThresholdCurve.ofClusters(
                             new Clusterer(data.dataset(), linkage, linkType, Constraints.NONE).cluster(scoring, work),
                             entities)
                     : PairEvaluation.of(scoring, data.truth(), work).curve();
-            double threshold = found.isCalibrated() ? steadyBest(curve) : curve.best();
+            double threshold = found.trust().isPresent()
+                    ? Logistic.of(found.trust().getAsDouble() * Logistic.logOdds(steadyBest(curve)))
+                    : curve.best();
             decisions.add(new Decision(threshold, linkType, curve.at(threshold).f1()));
         }
         return Collections.max(decisions, Comparator.comparingDouble(Decision::f1));

@@ -1,6 +1,7 @@
 package likeness.learn;
 
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import likeness.compare.EncodedProfiles;
@@ -9,13 +10,16 @@ import likeness.index.LinkType;
 import likeness.learn.evidence.Examples;
 import likeness.learn.evidence.Fitting;
 import likeness.learn.evidence.ImportanceSample;
+import likeness.learn.evidence.Supervision;
 import likeness.pairs.Pair;
+import likeness.pairs.ScoredPairs;
 import likeness.schema.Schema;
 import likeness.score.evidence.Evidence;
 import likeness.score.evidence.Prior;
 import likeness.truth.LabelledData;
 import likeness.truth.LabelledPairs;
 import likeness.work.Work;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a training set's candidates and draws the examples among them, once for all runs of the evidence model. */
 final class EvidenceLearner implements Learner {
@@ -35,11 +39,12 @@ final class EvidenceLearner implements Learner {
      *
      * @param pairs the {@link Pair} of each example
      */
-    record Material(Fitting fitting, Examples examples, long[] pairs) {}
+    record Material(Fitting fitting, Examples examples, long[] pairs, Supervision supervision) {}
 
     private final LabelledData data;
     private final EncodedProfiles profiles;
     private final Map<LinkType, Material> materials = new EnumMap<>(LinkType.class);
+    private @Nullable ScoredPairs byPrior;
 
     EvidenceLearner(LabelledData data, Work work) {
         this.data = data;
@@ -48,9 +53,21 @@ final class EvidenceLearner implements Learner {
 
     @Override
     public Search start(Settings settings, Work work) {
-        boolean insideSources = LinkTypes.worthTrying(data, settings).contains(LinkType.ALL);
-        return new EvidenceSearch(
-                material(insideSources ? LinkType.ALL : LinkType.ACROSS, work), data.truth(), settings, work);
+        List<LinkType> linkTypes = LinkTypes.worthTrying(data, settings, () -> byPrior(work));
+        Material material = material(linkTypes.contains(LinkType.ALL) ? LinkType.ALL : LinkType.ACROSS, work);
+        return new EvidenceSearch(material, data.truth(), linkTypes, settings, work);
+    }
+
+    private synchronized ScoredPairs byPrior(Work work) {
+        if (byPrior == null) {
+            byPrior = fitting(LinkType.ALL, work).byPrior(work).links();
+        }
+        return byPrior;
+    }
+
+    private Fitting fitting(LinkType linkType, Work work) {
+        long[] candidates = CandidateSearch.findWithCopies(profiles, linkType, work);
+        return new Fitting(Evidence.of(profiles, linkType, candidates, Prior.named(Prior.CURRENT), work));
     }
 
     private synchronized Material material(LinkType linkType, Work work) {
@@ -58,9 +75,10 @@ final class EvidenceLearner implements Learner {
     }
 
     private Material gather(LinkType linkType, Work work) {
-        long[] candidates = CandidateSearch.findWithCopies(profiles, linkType, work);
-        Fitting fitting = new Fitting(Evidence.of(profiles, linkType, candidates, Prior.named(Prior.CURRENT), work));
-        long[] all = data.truth() instanceof LabelledPairs listed ? listed.pairs() : candidates;
+        Fitting fitting = fitting(linkType, work);
+        long[] all = data.truth() instanceof LabelledPairs listed
+                ? listed.pairs()
+                : fitting.evidence().candidates();
         int oneIn = 1 + all.length / MOST_SCREENED;
         long[] pairs = IntStream.iterate(0, i -> i < all.length, i -> i + oneIn)
                 .mapToLong(i -> all[i])
@@ -72,7 +90,8 @@ final class EvidenceLearner implements Learner {
         return new Material(
                 fitting,
                 fitting.examples(pairs, draw.times(oneIn).fairToEntities(pairs, data.truth()), work),
-                draw.of(pairs));
+                draw.of(pairs),
+                Supervision.of(fitting, data.truth(), work));
     }
 
     /** The log-odds of a rough model, which show where the hard pairs are. */

@@ -2,6 +2,7 @@ package likeness.learn;
 
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.OptionalDouble;
 import likeness.compare.EncodedProfiles;
 import likeness.ga.Breeding;
 import likeness.index.CandidateSearch;
@@ -79,7 +80,7 @@ final class RuleLearner implements Learner {
         public Found finish(Work work) {
             PairRules model = material.pairs().rules(evolution.best());
             Scoring scoring = model.score(profiles, material.candidates(), material.linkType(), work);
-            return new Found(model, linkType -> scoring, true);
+            return new Found(model, linkType -> scoring, OptionalDouble.of(1));
         }
     }
 }

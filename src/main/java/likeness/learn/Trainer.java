@@ -14,7 +14,9 @@ public final class Trainer {
     private @Nullable Provenance provenance;
 
     public Trainer(LabelledData data) {
-        data.truth().requireBothClasses();
+        if (data.truth().known() == 0) {
+            throw new InputException("The truth labels no pair, so there is nothing to learn from.");
+        }
         if (data.dataset().fields().isEmpty()) {
             throw new InputException("The profiles have no facts to learn from: no column is read as a fact.");
         }
@@ -62,6 +64,10 @@ public final class Trainer {
     }
 
     private synchronized Learner learner(ModelKind kind, Work work) {
+        if (kind != ModelKind.EVIDENCE) {
+            // Only the evidence model has a prior to stand in for the missing class.
+            data.truth().requireBothClasses();
+        }
         return learners.computeIfAbsent(kind, unused -> kind.learner(data, work));
     }
 }

@@ -105,7 +105,7 @@ public final class Training {
         }
         Search.Found found = search.finish(work);
         Linkage linkage = settings.choice(Setting.CLUSTERING, Linkage.class);
-        Decision decision = Decision.choose(found, data, settings, work);
+        Decision decision = Decision.choose(found, search.linkTypes(data, settings), linkage, data, work);
         return new Model(
                 found.model(),
                 decision.threshold(),

@@ -16,6 +16,11 @@ public sealed interface Truth permits Entities, LabelledPairs {
     /** How many pairs have an answer. */
     long known();
 
+    /** Whether every pair of this many profiles has an answer. */
+    default boolean isComplete(int profiles) {
+        return known() == Pair.countAmong(profiles);
+    }
+
     /** Gives each matching {@link Pair}. */
     void forEachMatch(LongConsumer action);
 

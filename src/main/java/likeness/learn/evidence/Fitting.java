@@ -13,6 +13,7 @@ import likeness.score.evidence.FeatureExtractor;
 import likeness.score.evidence.FeatureLayout;
 import likeness.score.evidence.FeatureVector;
 import likeness.score.evidence.LinearScorer;
+import likeness.score.evidence.Prior;
 import likeness.work.Work;
 
 /** Fits the evidence model's weights to pairs of one dataset. */
@@ -35,6 +36,15 @@ public final class Fitting {
         return evidence;
     }
 
+    /** The scores that no label has touched. */
+    public EvidenceScoring byPrior(Work work) {
+        EvidenceScoring scoring = EvidenceScoring.byPrior(evidence, work);
+        for (int round = 0; round < Prior.CONTEXT_ROUNDS; round++) {
+            scoring = scoring.withContext(ContextFeature.priorAlone(), work);
+        }
+        return scoring;
+    }
+
     public Examples examples(long[] pairs, ImportanceSample sample, Work work) {
         Supplier<IntFunction<FeatureVector>> extractors = () -> {
             FeatureExtractor extractor = evidence.extractor();
@@ -43,13 +53,18 @@ public final class Fitting {
         return Examples.of(sample, layout.size(), extractors, work);
     }
 
+    /** The weights of the examples' columns that leave all to the prior. */
+    public double[] priorAlone(Examples examples) {
+        return examples.gather(layout.priorAlone());
+    }
+
     public PenalisedLoss loss(Examples examples, Work work) {
-        return new PenalisedLoss(examples, examples.gather(layout.priorAlone()), PENALTY, work);
+        return new PenalisedLoss(examples, priorAlone(examples), PENALTY, work);
     }
 
     /** The weights of the examples' columns that have the least loss. */
     public double[] fit(Examples examples, Work work) {
-        return loss(examples, work).minimise(examples.gather(layout.priorAlone()));
+        return loss(examples, work).minimise(priorAlone(examples));
     }
 
     /** The whole chromosome, from the weights of the examples' columns. */
@@ -79,12 +94,8 @@ public final class Fitting {
         return FieldImportance.of(examples, weights, evidence);
     }
 
-    public EvidenceModel model(Examples examples, double[] weights, List<double[]> context) {
+    public EvidenceModel model(double[] chromosome, List<double[]> context, Map<String, Double> importance) {
         return EvidenceModel.of(
-                evidence.profiles().dataset().fields(),
-                evidence.profiles().schema(),
-                chromosome(examples, weights),
-                context,
-                importance(examples, weights));
+                evidence.profiles().dataset().fields(), evidence.profiles().schema(), chromosome, context, importance);
     }
 }

@@ -45,6 +45,11 @@ public record ImportanceSample(int[] indexes, float[] targets, float[] counts) {
         return of(targets, size, i -> LEAST_INTEREST + Math.sqrt(Math.abs(targets[i] - Logistic.of(logOdds[i]))));
     }
 
+    /** Mostly the pairs whose log-odds are near 0, whatever their targets. */
+    static ImportanceSample doubtful(float[] targets, float[] logOdds, int size) {
+        return of(targets, size, i -> 1 / (4.0 + logOdds[i] * logOdds[i]));
+    }
+
     /** About this many of the pairs, each with a chance in proportion to its interest. */
     static ImportanceSample of(float[] targets, int size, IntToDoubleFunction interestOf) {
         float[] interest = new float[targets.length];

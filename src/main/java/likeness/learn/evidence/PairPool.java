@@ -25,8 +25,7 @@ record PairPool(long[] pairs, float[] counts) {
 
     static PairPool of(EvidenceScoring scoring) {
         EvidenceScoring.Odds odds = scoring.odds();
-        ImportanceSample sample = ImportanceSample.of(
-                new float[odds.pairs().length], LINKS, i -> 1 / (4.0 + odds.last()[i] * odds.last()[i]));
+        ImportanceSample sample = ImportanceSample.doubtful(new float[odds.pairs().length], odds.last(), LINKS);
         long[] pairs = LongStream.concat(Arrays.stream(sample.of(odds.pairs())), leftOut(scoring))
                 .toArray();
         float[] counts = Arrays.copyOf(sample.counts(), pairs.length);

@@ -81,9 +81,13 @@ public final class SelfTraining {
         for (int round = 0; round < Prior.CONTEXT_ROUNDS; round++) {
             scoring = scoring.withContext(ContextFeature.priorAlone(), work);
         }
-        Clusterer clusterer =
-                new Clusterer(evidence.profiles().dataset(), Linkage.AVERAGE, evidence.linkType(), Constraints.NONE);
-        return new Result(chromosome, scoring, clusterer.cluster(scoring, work));
+        return new Result(chromosome, scoring, cluster(scoring, work));
+    }
+
+    static Dendrogram cluster(EvidenceScoring scoring, Work work) {
+        Evidence evidence = scoring.evidence();
+        return new Clusterer(evidence.profiles().dataset(), Linkage.AVERAGE, evidence.linkType(), Constraints.NONE)
+                .cluster(scoring, work);
     }
 
     private static float[] guesses(long[] pairs, Dendrogram dendrogram) {

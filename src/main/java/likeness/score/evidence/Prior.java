@@ -25,6 +25,9 @@ public record Prior(Network glance, Network evidence, List<Network> context) {
 
     public static final int CONTEXT_ROUNDS = 2;
 
+    /** From this chance on, a match that the prior finds is hard to doubt. */
+    public static final double SURE = 0.95;
+
     /** Read when it is first needed. */
     private static final class Current {
         static final Prior PRIOR = read(CURRENT);
