@@ -53,6 +53,10 @@ record Leakage(String field, boolean isAnswer) {
     }
 
     static List<Leakage> in(LabelledData data, Work work) {
+        if (data.truth().matches() == data.truth().known()) {
+            // With no different pair, nothing shows that a value is equal for matches alone.
+            return List.of();
+        }
         long[] tried = someMatches(data.truth());
         List<Profile[]> pairs = Arrays.stream(tried)
                 .mapToObj(pair -> new Profile[] {

@@ -21,9 +21,10 @@ public record ListedPairs(int[] left, int[] right) {
         // Where ids repeat, a column keeps to one source, so that an unknown id is not taken for the other source's.
         boolean keepsToSides = ids.dataset().sources().size() == 2 && ids.repeat();
         int leftSource = keepsToSides ? leftSource(table, columns, ids) : -1;
+        SourceNames names = new SourceNames(table, columns, ids);
         return new ListedPairs(
-                side(table, columns.left(), columns.leftSource(), leftSource, ids),
-                side(table, columns.right(), columns.rightSource(), keepsToSides ? 1 - leftSource : -1, ids));
+                side(table, columns.left(), columns.leftSource(), leftSource, names, ids),
+                side(table, columns.right(), columns.rightSource(), keepsToSides ? 1 - leftSource : -1, names, ids));
     }
 
     public int size() {
@@ -37,12 +38,11 @@ public record ListedPairs(int[] left, int[] right) {
                 .toArray();
     }
 
-    private static int[] side(Table table, int idColumn, int sourceColumn, int usualSource, Ids ids) {
+    private static int[] side(
+            Table table, int idColumn, int sourceColumn, int usualSource, SourceNames names, Ids ids) {
         return IntStream.range(0, table.size())
                 .map(row -> {
-                    int named = sourceColumn < 0
-                            ? -1
-                            : ids.source(table.cell(row, sourceColumn).strip());
+                    int named = sourceColumn < 0 ? -1 : names.of(table.cell(row, sourceColumn));
                     return ids.find(
                             table.cell(row, idColumn).strip(),
                             named < 0 ? usualSource : named,

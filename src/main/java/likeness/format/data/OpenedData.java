@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import likeness.format.file.Limits;
 import likeness.format.table.Source;
@@ -82,7 +83,8 @@ public record OpenedData(Dataset dataset, List<Reading> readings, List<String> w
      * the answer away is ignored, so go on with the result's data rather than with this.
      */
     public OpenedTruth withTruth(Optional<? extends Source> truthSource, Work work) {
-        OpenedTruth truth = readTruth(truthSource, work);
+        Function<MatchList, OpenedTruth> judged = matches -> matches.asTheDataSuggests(work);
+        OpenedTruth truth = readTruth(truthSource, judged, work);
         OpenedData data = this;
         List<String> found = new ArrayList<>();
         for (Leakage column : Leakage.in(truth.labelled(), work)) {
@@ -90,12 +92,13 @@ public record OpenedData(Dataset dataset, List<Reading> readings, List<String> w
             found.add(without.requests().equals(data.requests()) ? column.caution() : column.removal());
             data = without;
         }
-        return (data.requests().equals(requests()) ? truth : data.readTruth(truthSource, work)).with(found);
+        return (data.requests().equals(requests()) ? truth : data.readTruth(truthSource, judged, work)).with(found);
     }
 
     /** The data unchanged, with its truth: a test set's truth must not affect how the profiles are read. */
     public OpenedTruth withTestTruth(Optional<? extends Source> truthSource, Work work) {
-        OpenedTruth truth = readTruth(truthSource, work);
+        // What a model is measured against must not depend on what Likeness itself would match.
+        OpenedTruth truth = readTruth(truthSource, MatchList::asComplete, work);
         return truth.with(Leakage.in(truth.labelled(), work).stream()
                 .filter(Leakage::isAnswer)
                 .map(Leakage::caution)
@@ -120,7 +123,10 @@ public record OpenedData(Dataset dataset, List<Reading> readings, List<String> w
         return of(changed, work);
     }
 
-    private OpenedTruth readTruth(Optional<? extends Source> truthSource, Work work) {
-        return truthSource.isPresent() ? TruthFile.read(truthSource.get(), this, work) : EntityTruth.ofColumn(this);
+    private OpenedTruth readTruth(
+            Optional<? extends Source> truthSource, Function<MatchList, OpenedTruth> ofBareMatches, Work work) {
+        return truthSource.isPresent()
+                ? TruthFile.read(truthSource.get(), this, ofBareMatches, work)
+                : EntityTruth.ofColumn(this);
     }
 }

@@ -2,6 +2,7 @@ package likeness.format.data;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import likeness.store.Table;
 import likeness.text.Wording;
@@ -32,13 +33,18 @@ record PairColumns(int left, int right, int leftSource, int rightSource, int lab
             "matching",
             "answer");
 
+    private static final List<String> COUNTER = List.of("id", "index", "pairid", "unnamed0");
+
     /** The columns, if the header names a left and a right id. */
     static Optional<PairColumns> named(Table table) {
         int[] ids =
                 sides(table, Stream.concat(Columns.ID.stream(), Stream.of("")).toList());
+        if (ids[0] < 0) {
+            ids = magellansKeys(table);
+        }
         int[] sources = sides(table, Columns.SOURCE);
         int label = Columns.find(table, LABEL);
-        if (ids[0] >= 0 && label < 0 && table.columns().size() == 3) {
+        if (ids[0] >= 0 && label < 0 && table.columns().size() == 3 && !isCounter(table, 3 - ids[0] - ids[1])) {
             label = 3 - ids[0] - ids[1];
         }
         return ids[0] < 0
@@ -63,6 +69,28 @@ record PairColumns(int left, int right, int leftSource, int rightSource, int lab
             return new PairColumns(
                     label == 0 ? 1 : 0, label == 0 || label == 1 ? 2 : 1, -1, -1, label < 0 && width == 3 ? 2 : label);
         });
+    }
+
+    /** Whether the column numbers the table's own rows, as Magellan's {@code _id} and a data frame's index do. */
+    static boolean isCounter(Table table, int column) {
+        return COUNTER.contains(Columns.key(table.columns().get(column)));
+    }
+
+    /** Whether the header is that of Splink's table of labels. */
+    boolean areSplinks(Table table) {
+        return Columns.key(table.columns().get(left)).equals("uniqueidl");
+    }
+
+    /** Magellan puts a prefix before the name of each table's key, whatever that is, and lists the keys first. */
+    private static int[] magellansKeys(Table table) {
+        List<String> keys = table.columns().stream().map(Columns::key).toList();
+        int[] found = Stream.of("ltable", "rtable")
+                .mapToInt(prefix -> IntStream.range(0, keys.size())
+                        .filter(column -> keys.get(column).startsWith(prefix))
+                        .findFirst()
+                        .orElse(-1))
+                .toArray();
+        return found[1] < 0 ? new int[] {-1, -1} : found;
     }
 
     private static int[] sides(Table table, List<String> names) {

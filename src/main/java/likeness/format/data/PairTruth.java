@@ -13,21 +13,12 @@ import likeness.store.Dataset;
 import likeness.store.Table;
 import likeness.text.Wording;
 import likeness.truth.Answer;
-import likeness.truth.Entities;
 import likeness.truth.LabelledPairs;
 import likeness.work.InputException;
 
-/** Reads truth that lists pairs: with a label each, or matches alone. */
+/** Reads truth that lists pairs with a label each. */
 final class PairTruth {
     private PairTruth() {}
-
-    static OpenedTruth ofMatches(ListedPairs pairs, OpenedData data) {
-        DisjointSets entities = new DisjointSets(data.dataset().size());
-        for (int i = 0; i < pairs.size(); i++) {
-            entities.join(pairs.left()[i], pairs.right()[i]);
-        }
-        return new OpenedTruth(data, new Entities(entities.numbered()), "Matches only", List.of(), List.of());
-    }
 
     static OpenedTruth ofLabelledPairs(Table table, int label, ListedPairs listed, OpenedData data) {
         Long2IntMap same = new Long2IntOpenHashMap();
@@ -61,7 +52,12 @@ final class PairTruth {
                         + ". Each pair is taken as labelled.")
                 .stream()
                 .toList();
-        return new OpenedTruth(data, truth, "Labelled pairs", List.of(), warnings);
+        OpenedTruth opened = new OpenedTruth(data, truth, "Labelled pairs", List.of(), warnings);
+        return Verdicts.isLikenessOwn(table, label)
+                ? opened.with(
+                        List.of(table.name() + " has its labels in \"match\", which looks like Likeness's own verdict. "
+                                + "Put yours in a column called label."))
+                : opened;
     }
 
     private static String name(long pair, Dataset dataset) {

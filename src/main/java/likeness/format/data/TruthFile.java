@@ -2,6 +2,7 @@ package likeness.format.data;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import likeness.format.table.Layout;
@@ -19,7 +20,8 @@ final class TruthFile {
 
     private TruthFile() {}
 
-    static OpenedTruth read(Source source, OpenedData data, Work work) {
+    /** Takes how to read a list of matches whose form does not say whether it has them all. */
+    static OpenedTruth read(Source source, OpenedData data, Function<MatchList, OpenedTruth> ofBareMatches, Work work) {
         Ids ids = new Ids(data.dataset(), work);
         ReadTable read = table(source, ids, work);
         Table table = read.table();
@@ -47,7 +49,11 @@ final class TruthFile {
         PairColumns columns = PairColumns.of(table);
         ListedPairs pairs = ListedPairs.of(table, columns, ids);
         int label = Verdicts.column(table, columns);
-        return label < 0 ? PairTruth.ofMatches(pairs, data) : PairTruth.ofLabelledPairs(table, label, pairs, data);
+        if (label >= 0) {
+            return PairTruth.ofLabelledPairs(table, label, pairs, data);
+        }
+        MatchList matches = new MatchList(table.name(), pairs, data);
+        return columns.areSplinks(table) ? matches.asSample("it has Splink's form") : ofBareMatches.apply(matches);
     }
 
     /** Reads the table. A first row that holds known ids is data, however much it looks like a header. */

@@ -46,15 +46,27 @@ final class Verdicts {
                                 + ". Write 1 for a match and 0 for a different pair."));
     }
 
-    /** The column of labels, by its name or else by its values, or -1 in a list of matches alone. */
+    /**
+     * The column of labels, by its name or else by its values, or -1 in a list of matches alone. In pairs that Likeness
+     * exported, a column that the user added goes before Likeness's own verdicts.
+     */
     static int column(Table table, PairColumns columns) {
-        if (columns.label() >= 0) {
+        boolean isExport = isLikenessOwn(table, columns.label());
+        if (columns.label() >= 0 && !isExport) {
             return columns.label();
         }
-        List<Integer> taken = List.of(columns.left(), columns.right(), columns.leftSource(), columns.rightSource());
-        int[] rows = table.sample(ROWS_TRIED);
+        List<Integer> taken = List.of(
+                columns.left(),
+                columns.right(),
+                columns.leftSource(),
+                columns.rightSource(),
+                columns.label(),
+                isExport ? table.columns().indexOf("score") : -1);
+        int[] rows = isExport ? IntStream.range(0, table.size()).toArray() : table.sample(ROWS_TRIED);
         int[] found = IntStream.range(0, table.columns().size())
-                .filter(column -> !taken.contains(column) && holdsVerdicts(table, rows, column))
+                .filter(column -> !taken.contains(column)
+                        && !PairColumns.isCounter(table, column)
+                        && holdsVerdicts(table, rows, column, isExport))
                 .toArray();
         if (found.length > 1) {
             throw new InputException(table.name() + " could have its labels in any of "
@@ -62,16 +74,21 @@ final class Verdicts {
                             Arrays.stream(found).mapToObj(table.columns()::get).toList())
                     + ". Call the right column label or, if every pair is a match, keep only the ids.");
         }
-        return found.length == 0 ? -1 : found[0];
+        return found.length == 0 ? columns.label() : found[0];
     }
 
-    /** Whether most cells are labels, and some of them say that the pair is no match. */
-    private static boolean holdsVerdicts(Table table, int[] rows, int column) {
+    /** Whether the column is the verdict that Likeness writes after each pair's score. */
+    static boolean isLikenessOwn(Table table, int column) {
+        return column > 0 && table.columns().subList(column - 1, column + 1).equals(List.of("score", "match"));
+    }
+
+    /** Whether most cells are labels. Unless labels are expected, some must say that the pair is no match. */
+    private static boolean holdsVerdicts(Table table, int[] rows, int column, boolean areExpected) {
         List<Optional<Answer>> answers = Arrays.stream(rows)
                 .mapToObj(row -> parse(table.cell(row, column).strip()))
                 .filter(answer -> !answer.equals(Optional.of(Answer.UNKNOWN)))
                 .toList();
-        return answers.contains(Optional.of(Answer.DIFFERENT))
+        return (areExpected || answers.contains(Optional.of(Answer.DIFFERENT)))
                 && 4 * answers.stream().filter(Optional::isEmpty).count() < answers.size();
     }
 

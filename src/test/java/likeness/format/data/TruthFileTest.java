@@ -2,6 +2,7 @@ package likeness.format.data;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -10,8 +11,11 @@ import likeness.format.FileTest;
 import likeness.format.table.FileSource;
 import likeness.learn.Settings;
 import likeness.learn.Trainer;
+import likeness.pairs.Pair;
+import likeness.sample.Customers;
 import likeness.store.Dataset;
 import likeness.truth.Answer;
+import likeness.truth.LabelledData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -38,6 +42,8 @@ class TruthFileTest extends FileTest {
                 "left_id,right_id,label\n1,2,1\n1,3,0\n",
                 "_id,ltable_id,rtable_id,label\n0,1,2,1\n1,1,3,0\n",
                 "unique_id_l,source_dataset_l,unique_id_r,source_dataset_r,clerical_match_score\n1,people,2,people,0.5\n1,people,3,people,0.49\n",
+                "_id,ltable_custno,rtable_custno,ltable_name,rtable_name,gold\n3,1,2,Ada,Ade,1\n4,1,3,Ada,Bob,0\n",
+                "left_id,right_id,score,match,Same person?\n1,2,0.4,0,yes\n1,3,0.9,1,no\n1,4,0.8,1,\n",
                 "+,1,2,0.0\n-,1,3,0.0\n",
                 "left_id,right_id,checked by,verdict\n1,2,Kim,yes\n1,3,Kim,no\n1,4,Lou,\n",
                 "Left ID;Right ID;Label\n1;2;yes\n1;3;NO\n1;4;unsure\n"
@@ -52,6 +58,7 @@ class TruthFileTest extends FileTest {
     @ValueSource(
             strings = {
                 "1|2\n2|3\n",
+                "_id,ltable_id,rtable_id\n0,1,2\n1,2,3\n",
                 "left_id,right_id,checked by,score\n1,2,Kim,0.9\n3,2,Lou,1\n",
                 "\"idA\",\"idB\"\n1,2\n3,2\n",
                 "id,entity\n1,x\n2,x\n3,x\n4,y\n",
@@ -122,7 +129,49 @@ class TruthFileTest extends FileTest {
         assertRefused(() -> truth(data, "id,entity\n1,x\n1,y\n"), "two entities", "lines 2 and 3");
         assertRefused(() -> truth(data, "left_id,right_id,label\n1,2,perhaps\n"), "line 2", "\"perhaps\"");
         assertRefused(
-                () -> new Trainer(truth(data, "left_id,right_id,label\n1,2,1\n").labelled()), "one class only");
+                () -> new Trainer(truth(data, "left_id,right_id,label\n1,2,?\n").labelled()), "labels no pair");
+    }
+
+    @Test
+    void aSourceUnderAnAliasIsKnownByItsIdsOrRefused() {
+        String header = "source_dataset_l,unique_id_l,source_dataset_r,unique_id_r,clerical_match_score\n";
+        OpenedTruth truth = truth(twoFiles(), header + "shop,1,crm,0,1\ncrm,2,shop,0,0\n");
+        assertThat(List.of(answer(truth, 0, 4), answer(truth, 2, 3))).containsExactly(Answer.SAME, Answer.DIFFERENT);
+        assertRefused(() -> truth(twoFiles(), header + "shop,1,crm,0,1\n"), "\"shop\"", "\"crm\"", "\"a.csv\"");
+    }
+
+    @Test
+    void likenessOwnVerdictsAreTruthOnlyWithAWarning() {
+        assertThat(truth(open(PEOPLE), "left_id,right_id,score,match\n1,2,0.9,1\n1,3,0.1,0\n")
+                        .warnings())
+                .singleElement()
+                .asString()
+                .contains("Likeness's own verdict");
+    }
+
+    @Test
+    void splinksMatchesAreASample() {
+        OpenedTruth truth = truth(open(PEOPLE), "unique_id_l,unique_id_r\n1,2\n");
+        assertThat(List.of(answer(truth, 0, 1), answer(truth, 0, 2))).containsExactly(Answer.SAME, Answer.UNKNOWN);
+        assertThat(truth.warnings()).singleElement().asString().contains("taken for a sample");
+    }
+
+    @Test
+    void bareMatchesAreASampleIfTheyLackManyThatAreClear() {
+        LabelledData list = Customers.inOneFile(400, 0.3, 7).labelled();
+        OpenedData data = new OpenedData(list.dataset(), List.of(), List.of());
+        List<String> lines = new ArrayList<>();
+        list.truth()
+                .forEachMatch(pair -> lines.add(list.dataset().id(Pair.left(pair)) + ","
+                        + list.dataset().id(Pair.right(pair)) + "\n"));
+
+        OpenedTruth whole = truth(data, "left_id,right_id\n" + String.join("", lines));
+        OpenedTruth sample = truth(data, "left_id,right_id\n" + String.join("", lines.subList(0, 20)));
+
+        assertThat(whole.truth().known()).isEqualTo(list.truth().known());
+        assertThat(whole.warnings()).singleElement().asString().contains("taken to list them all");
+        assertThat(sample.truth().known()).isEqualTo(20);
+        assertThat(sample.warnings()).singleElement().asString().contains("taken for a sample");
     }
 
     @Test
