@@ -5,6 +5,7 @@ import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.chars.CharArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
+import likeness.compare.types.Placeholders;
 import likeness.compare.types.TypedComparer;
 import likeness.compare.types.Words;
 import likeness.schema.JoinedName;
@@ -114,7 +115,7 @@ final class ProfileEncoder {
         int flags = isOutlined ? ValueCursor.OUTLINED : isNumber(standard.chars(), end) ? ValueCursor.NUMBER : 0;
         packValue(
                 field,
-                flags,
+                flags | (Placeholders.contains(type, value, standard) ? ValueCursor.PLACEHOLDER : 0),
                 standard.hash(),
                 standard.chars(),
                 end,

@@ -27,8 +27,8 @@ final class EntityCues {
         boolean isOfPeople = kind == EntityKind.PERSON || kind == EntityKind.HOUSEHOLD;
         for (TypeScores field : fields) {
             ColumnName name = field.name();
-            boolean isOthers = name.means(Meaning.BYSTANDER, Meaning.IMPRINT)
-                    && (hasOwnName(field) || field.sample().hasFewValues());
+            boolean isOneOfFew = field.sample().hasFewValues() && !name.means(Meaning.GIVEN_NAME, Meaning.FAMILY_NAME);
+            boolean isOthers = name.means(Meaning.BYSTANDER, Meaning.IMPRINT) && (hasOwnName(field) || isOneOfFew);
             if (!isOfPeople || isOthers || (name.meanings().isEmpty() && isSecondName(field))) {
                 for (FieldType type : PERSON_NAMES) {
                     field.add(type, TypeScores.VETO);
@@ -42,6 +42,9 @@ final class EntityCues {
             }
             if (kind == EntityKind.PERSON && spreadsAsBirths(field) && !has(Set.of(FieldType.BIRTH_DATE))) {
                 field.add(FieldType.BIRTH_DATE, 2);
+            }
+            if (kind == EntityKind.OTHER && timesAnEvent(field) && !has(Set.of(FieldType.TITLE))) {
+                field.add(FieldType.TIMESTAMP, TypeScores.VETO);
             }
             boolean isJobTitle = isOfPeople
                     && name.meansOnly(Meaning.TITLE)
@@ -106,6 +109,11 @@ final class EntityCues {
                 || kind == EntityKind.PUBLICATION
                 || kind == EntityKind.OTHER
                 || has(Set.of(FieldType.NAME_LIST));
+    }
+
+    /** In a table of readings the time is what a row is about. Unlike the moment of its entry, it comes back. */
+    private static boolean timesAnEvent(TypeScores field) {
+        return field.leader() == FieldType.TIMESTAMP && field.sample().variety() < 0.98;
     }
 
     private static boolean spreadsAsBirths(TypeScores field) {

@@ -108,6 +108,10 @@ final class FieldSample {
         return read == 0;
     }
 
+    boolean isInOneFile() {
+        return files.size() == 1;
+    }
+
     boolean sharesFileWith(FieldSample other) {
         return other != this && !Collections.disjoint(files, other.files);
     }

@@ -16,11 +16,13 @@ public final class JoinedName {
     private final int[] placeOfField;
 
     private final String[] parts;
-    private boolean hasParts;
+    private final Schema schema;
+    private boolean hasFamilyName;
     private boolean hasWhole;
 
     public JoinedName(Schema schema) {
         List<Integer> nameParts = schema.nameParts();
+        this.schema = schema;
         this.field = schema.types().indexOf(FieldType.FULL_NAME);
         this.placeOfField = new int[schema.types().size()];
         Arrays.setAll(placeOfField, nameParts::indexOf);
@@ -36,7 +38,7 @@ public final class JoinedName {
     /** Starts on another profile. */
     public void clear() {
         Arrays.fill(parts, "");
-        hasParts = false;
+        hasFamilyName = false;
         hasWhole = false;
     }
 
@@ -46,13 +48,13 @@ public final class JoinedName {
         hasWhole |= value.field() == field;
         if (place >= 0 && parts[place].isEmpty()) {
             parts[place] = value.written().strip();
-            hasParts = true;
+            hasFamilyName |= schema.type(value.field()) == FieldType.FAMILY_NAME;
         }
     }
 
-    /** Whether the profile has parts of a name and no full name of its own. */
+    /** Whether the profile has no full name of its own, and more of one than a given name. */
     public boolean isNeeded() {
-        return hasParts && !hasWhole;
+        return hasFamilyName && !hasWhole;
     }
 
     public String text() {

@@ -75,9 +75,15 @@ final class KindCues {
                         kind == EntityKind.PRODUCT
                                 ? 1 + 3 * sample.share(Trait.SPECIFICATION)
                                 : kind == EntityKind.PUBLICATION ? 1 + 2 * sample.share(Trait.PROSE) : 0;
-                    case ADDRESS, PLACE -> kind == EntityKind.PLACE ? 2 : 0;
+                    case TEXT -> kind == EntityKind.PRODUCT ? 3 * sample.share(Trait.SPECIFICATION) : 0;
+                    case IDENTIFIER -> kind == EntityKind.OTHER && name.means(Meaning.TRANSACTION) ? 6 : 0;
+                    // A few places that keep coming back are where the entities are.
+                    case ADDRESS, PLACE -> kind != EntityKind.PLACE ? 0 : sample.hasFewValues() ? 1 : 2;
                     // People's names are mostly known as such, so a name that is not is likelier a firm's.
-                    case PLAIN -> kind == EntityKind.ORGANISATION && name.means(Meaning.NAME) ? 1 : 0;
+                    case PLAIN ->
+                        !name.means(Meaning.NAME)
+                                ? 0
+                                : kind == EntityKind.ORGANISATION ? 1 : kind == EntityKind.PERSON ? 0.5 : 0;
                     default -> 0;
                 };
         if (kind == EntityKind.HOUSEHOLD) {
@@ -85,7 +91,8 @@ final class KindCues {
             return namesHouseholds(name, sample) ? 11 : 0;
         }
         if (name.means(Meaning.BYSTANDER, Meaning.IMPRINT, Meaning.VENUE)) {
-            return weight / 3 * sample.variety();
+            // A name is seldom kept in parts unless the list is about its bearer.
+            return name.means(Meaning.FAMILY_NAME) ? weight * 2 / 3 : weight / 3 * sample.variety();
         }
         boolean isCalledName = name.meansOnly(Meaning.NAME)
                 || name.means(

@@ -10,6 +10,10 @@ import likeness.store.FieldType;
 final class NeighbourCues {
     private static final Set<FieldType> WHEREABOUTS =
             EnumSet.of(FieldType.ADDRESS, FieldType.POSTCODE, FieldType.PLACE);
+    private static final Set<FieldType> OF_PEOPLE =
+            EnumSet.of(FieldType.FULL_NAME, FieldType.GIVEN_NAME, FieldType.FAMILY_NAME, FieldType.EMAIL);
+    private static final Set<FieldType> NAMING = EnumSet.of(
+            FieldType.FULL_NAME, FieldType.FAMILY_NAME, FieldType.ORGANISATION, FieldType.TITLE, FieldType.ADDRESS);
     private static final int HIGHEST_MEDIAN_HOUSE = 1000;
 
     private final List<TypeScores> fields;
@@ -23,6 +27,7 @@ final class NeighbourCues {
             weighWhereabouts(field);
             weighKey(field);
             weighAuthors(field);
+            weighRemark(field);
         }
         completeName(FieldType.GIVEN_NAME, FieldType.FAMILY_NAME);
         completeName(FieldType.FAMILY_NAME, FieldType.GIVEN_NAME);
@@ -58,7 +63,8 @@ final class NeighbourCues {
             return;
         }
         if (name.means(Meaning.KEY) && name.means(Meaning.TRANSACTION)) {
-            field.add(FieldType.NOISE, sample.share(Trait.HAS_DIGIT) * 4);
+            field.add(
+                    isOfTheDocument(field) ? FieldType.IDENTIFIER : FieldType.NOISE, sample.share(Trait.HAS_DIGIT) * 4);
             return;
         }
         boolean isCode = sample.share(Trait.CODE) > 0.7
@@ -68,6 +74,46 @@ final class NeighbourCues {
         } else if (isCode && !sample.hasFewValues()) {
             field.add(FieldType.IDENTIFIER, isRandom ? 4 : 1.2);
         }
+    }
+
+    /** Where a few invoice numbers come twice and nothing else tells the rows apart, the list is of the invoices. */
+    private boolean isOfTheDocument(TypeScores field) {
+        FieldSample sample = field.sample();
+        return sample.isInOneFile()
+                && sample.variety() > 0.7
+                && !field.isBeside(OF_PEOPLE, fields)
+                && fields.stream()
+                        .noneMatch(other -> namesEntity(other) && other.sample().variety() > 0.3)
+                && sample.repeats();
+    }
+
+    /** Free text under a header that says nothing is a remark, if another field already names the entity. */
+    private void weighRemark(TypeScores field) {
+        FieldSample sample = field.sample();
+        boolean isFreeText = field.name().meanings().isEmpty()
+                && (field.leader() == FieldType.PLAIN || field.leader() == FieldType.TITLE)
+                && sample.share(Trait.WORDY) > 0.8
+                && sample.share(Trait.PHRASE) > 0.3
+                && !sample.hasFewValues();
+        if (isFreeText && fields.stream().anyMatch(other -> outranks(other, sample))) {
+            field.add(FieldType.NOISE, 6);
+        }
+    }
+
+    /** A name is written with capitals where a jotting is not, or is headed as a name where the text never recurs. */
+    private static boolean outranks(TypeScores name, FieldSample text) {
+        boolean isBetterWritten =
+                text.share(Trait.LOWER_CASE) > 0.9 && name.sample().share(Trait.LOWER_CASE) < 0.5;
+        boolean isBetterHeaded = !name.name().meanings().isEmpty()
+                && name.sample().variety() > 0.3
+                && name.sample().variety() < text.variety()
+                && text.variety() > 0.97;
+        return namesEntity(name) && name.sample().sharesFileWith(text) && (isBetterWritten || isBetterHeaded);
+    }
+
+    private static boolean namesEntity(TypeScores field) {
+        return (NAMING.contains(field.leader()) || field.name().meansOnly(Meaning.NAME))
+                && !field.name().means(Meaning.AUTHORS, Meaning.VENUE, Meaning.IMPRINT, Meaning.BRAND);
     }
 
     /** An author is one of a work's facts, unless a list of authors stands beside it: then the rows are about the one. */

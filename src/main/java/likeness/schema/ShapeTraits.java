@@ -64,6 +64,7 @@ final class ShapeTraits {
     /** {@code value}: in the standard spelling of dates and numbers. */
     static void find(String value, Words words, Set<Trait> traits) {
         ShapeTraits shape = new ShapeTraits(value, words, traits);
+        shape.note(Trait.LOWER_CASE, value.equals(shape.text) && !value.equals(value.toUpperCase(Locale.ROOT)));
         shape.findSize();
         shape.findInternet();
         if (shape.digits > 0) {

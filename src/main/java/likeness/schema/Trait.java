@@ -15,6 +15,8 @@ enum Trait {
     LONG,
     /** Has the small words of sentences and titles. */
     PROSE,
+    /** Has letters that could be capitals, and none is. */
+    LOWER_CASE,
     NUMBER,
     WHOLE_NUMBER,
     /** A number with a currency or a unit. */

@@ -172,6 +172,48 @@ class SchemaTest {
     }
 
     @Test
+    void jottingsUnderAnUnhelpfulHeaderAreNoiseAndLeaveTheKindAlone() {
+        IntFunction<String> jotting = row -> "ask about the " + "ab".repeat(1 + row) + " soon";
+        assertThat(understood(
+                        "name|phone|extra",
+                        rows(
+                                40,
+                                row -> "Zyx" + "o".repeat(row) + "|(513) 555-01" + (10 + row) + "|"
+                                        + jotting.apply(row))))
+                .isEqualTo("organisation: organisation phone noise");
+    }
+
+    @Test
+    void aContactWhoseNameIsKeptInPartsIsTheEntity() {
+        assertThat(understood(
+                        "contact_first_name|contact_last_name|company|email",
+                        rows(
+                                40,
+                                row -> person(row).replace(' ', '|') + "|Mill " + row % 5 + " Ltd|c" + row
+                                        + "@example.org")))
+                .isEqualTo("person: given-name family-name organisation email");
+        assertThat(understood("first|contact_last_name", "Mary|Oakden", "John|Zamona", "Anna|Quill"))
+                .isEqualTo("person: given-name family-name");
+    }
+
+    @Test
+    void whereTheRowIsTheEntityItsNumberOrTimeCounts() {
+        assertThat(understood(
+                        "invoice no|supplier",
+                        rows(60, row -> "INV-" + (100 + row % 55) + "|Mill " + row % 5 + " Ltd")))
+                .isEqualTo("other: identifier organisation");
+        assertThat(understood(
+                        "sensor|time", rows(60, row -> "S" + row % 3 + "|2024-03-11 09:%02d:00".formatted(row / 3))))
+                .isEqualTo("other: category date");
+    }
+
+    @Test
+    void aDescriptionOfSizesNamesAProduct() {
+        assertThat(understood("description", rows(30, row -> "Brass hinge with pin " + (10 + row) + " mm")))
+                .isEqualTo("product: title");
+    }
+
+    @Test
     void addressesAloneArePlaces() {
         assertThat(understood("a|b|c", "12 Mill Road|-1.54912|53.80071", "4 High Street|-0.12755|51.50722"))
                 .isEqualTo("place: address longitude latitude");
@@ -191,7 +233,7 @@ class SchemaTest {
     @Test
     void aFullNameIsJoinedFromItsPartsWhereItIsMissing() {
         Dataset dataset = Datasets.of(
-                "id|suffix|last|middle|first|full name", "1|Jr|Smith||John|", "2||Tate|B|Anna|Anna Tate", "3|||||");
+                "id|suffix|last|middle|first|full name", "1|Jr|Smith||John|", "2||Tate|B|Anna|Anna Tate", "3||||Mary|");
         JoinedName name = new JoinedName(Schema.of(dataset));
         FieldValueCursor values = new FieldValueCursor(dataset);
         List<String> joined = new ArrayList<>();

@@ -27,8 +27,9 @@ final class Organisations implements Comparison {
             to = start;
             start = formStart(written, from, to);
         }
-        // In Russian, Japanese and Korean the form often comes first.
-        if (formCount == 0 && to - from > 1 && written.first(from) > 'z' && LEGAL_FORMS.contains(written.key(from))) {
+        // In Russian, Japanese and Korean the form often comes first, as do two French ones that start no name.
+        boolean mayLead = written.first(from) > 'z' || written.is(from, "sarl") || written.is(from, "eurl");
+        if (formCount == 0 && to - from > 1 && mayLead && LEGAL_FORMS.contains(written.key(from))) {
             forms[formCount++] = written.key(from++);
         }
         if (formCount == 0 && to - from == 1 && written.isUnspaced(from)) {
