@@ -5,8 +5,8 @@ import java.util.stream.Stream;
 
 /** One narrow list in the making: tidy sources, filled episode by episode. */
 record Case(int rows, Region region) {
-    static Case draw(int rows, Dice dice) {
-        return new Case(rows, new Region(Words.ENGLISH, dice, dice.seed(), 6 + rows / 150));
+    static Case draw(int rows, Words words, Dice dice) {
+        return new Case(rows, new Region(words, dice, dice.seed(), 6 + rows / 150));
     }
 
     /** Repeats an episode, which adds a few rows, until the one source is full. */
@@ -20,7 +20,7 @@ record Case(int rows, Region region) {
                 rows,
                 Stream.of(first, second)
                         .filter(columns -> !columns.isEmpty())
-                        .map(columns -> Clerk.tidy(columns, region.seed(), region.dice()))
+                        .map(columns -> Clerk.tidy(columns, region))
                         .toList());
         for (int turn = 0; draft.hasRoom(); turn++) {
             episode.add(draft, turn);

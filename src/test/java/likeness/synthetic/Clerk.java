@@ -33,9 +33,10 @@ record Clerk(List<String> headers, List<Field> fields, double misfiling, Dice di
         }
     }
 
-    /** A clerk who writes exactly what is so, under English headers. */
-    static Clerk tidy(List<Column> columns, long habits, Dice dice) {
-        Pen pen = new Pen(Words.ENGLISH, dice, habits, 0, 0, true);
+    /** A clerk who writes exactly what is so, in the region's formats and under English headers. */
+    static Clerk tidy(List<Column> columns, Region region) {
+        Dice dice = region.dice();
+        Pen pen = new Pen(region.words(), dice, region.seed(), 0, 0, true);
         List<Field> fields = columns.stream()
                 .map(column -> new Field(column, pen, 0, "", UnaryOperator.identity()))
                 .toList();

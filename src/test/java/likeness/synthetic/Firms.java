@@ -157,7 +157,11 @@ final class Firms implements Domain {
     }
 
     private String trade() {
-        return region.text("{~trade." + sort + "}");
+        String template = "{~trade." + sort + "}";
+        // A trade directory has few trades, so that its names are made of common words.
+        return Dice.keyed(region.seed(), "few trades", 0).chance(0.25)
+                ? region.ranked(template, 6)
+                : region.text(template);
     }
 
     private String sector(String trade) {

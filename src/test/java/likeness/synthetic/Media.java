@@ -49,7 +49,7 @@ final class Media implements Domain {
 
     @Override
     public String kind() {
-        return medium.equals("book") ? "publication" : "other";
+        return "publication";
     }
 
     @Override

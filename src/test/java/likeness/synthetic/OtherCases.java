@@ -60,7 +60,9 @@ record OtherCases(Case list) {
         Dice dice = region.dice();
         Set<String> models = new HashSet<>();
         String noun = dice.oneOf("Smartphone", "Cell phone", "Tablet", "Handset");
-        Column price = Formats.amount("price", "count", 0.04);
+        Column price = Formats.amount("price", "count", dice.level(0.04, 0.04, 0.15, 0.3));
+        String shape = dice.oneOf("^%#", "^%#", "^^-%##", "^%##", "^^^%###");
+        int spacing = (int) dice.level(3, 10, 10);
         Column terse = Column.of(
                 "product", ColumnType.TITLE, (facts, pen) -> facts.fill("<range> <model> <memory>GB <colour>"));
         Column wordy = Column.of(
@@ -75,12 +77,12 @@ record OtherCases(Case list) {
                         .with(
                                 "range",
                                 region.coined("{invented}", brand) + " " + region.coined("{line.word}", dice.below(8)))
-                        .with("model", region.text("^%#"));
+                        .with("model", region.text(shape));
             } while (!models.add(phone.fill("<range> <model>")));
             phone = phone.with("memory", 32 << dice.below(5))
                     .with("colour", Text.lower(region.text("{~colour}")))
                     .with("price", dice.between(110, 990));
-            if (turn % 10 == 0) {
+            if (turn % spacing == 0) {
                 draft.addRival(
                         draft.add(0, phone),
                         1,

@@ -30,6 +30,9 @@ final class People implements Domain {
     private final List<Column> events;
     private final boolean addressed;
     private final boolean middleNames;
+
+    /** The look-alike that abounds in this list, as twins do in a school's and colleagues in a firm's. */
+    private final int usualLookAlike;
     /** How many columns could each vouch for a person whose other details have changed. */
     private final long anchors;
 
@@ -41,6 +44,7 @@ final class People implements Domain {
         region = population.region();
         dice = region.dice();
         middleNames = !region.words().unspaced() && dice.chance(details.contains(BIRTH_YEAR) ? 0.6 : 0.2);
+        usualLookAlike = (int) dice.level(0, 0, 1, 3, 4, 5, 6, 6, 7);
         anchors = Stream.of(BIRTH_DATE, EMAIL, Formats.PHONE, NUMBER)
                         .filter(details::contains)
                         .count()
@@ -122,7 +126,7 @@ final class People implements Domain {
         }
         boolean dated = details.contains(BIRTH_DATE) || details.contains(BIRTH_YEAR);
         Facts stranger = create();
-        return switch (dice.below(10)) {
+        return switch (dice.chance(0.4) ? usualLookAlike : dice.below(10)) {
             case 0 -> population.twin(other);
             case 1 ->
                 dated && other.number("birth year") + 20 < population.lastYear()

@@ -1,5 +1,6 @@
 package likeness.synthetic;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -167,22 +168,24 @@ final class PeopleCases {
                 });
     }
 
+    /** Children of one home, who may share a birthday and a parent's email and phone. */
     SyntheticList twins() {
-        return list.fill(
-                "person",
-                List.of(GIVEN, FAMILY, People.BIRTH_DATE, STREET, TOWN, POSTCODE, People.SEX),
-                (draft, turn) -> {
-                    Facts person = cast.person();
-                    int row = addAndPerhapsCopy(draft, person, turn % 15 == 1 ? 1 : 0);
-                    if (turn % 25 == 0) {
-                        draft.addRival(
-                                row,
-                                0,
-                                cast.relative(person, person.get("sex").equals("f") ? "m" : "f")
-                                        .with(person.only("birth date")),
-                                "twins");
-                    }
-                });
+        List<Column> contact = dice.some(0.35, List.of(People.EMAIL, Formats.PHONE));
+        List<Column> columns = new ArrayList<>(dice.chance(0.7) ? List.of(GIVEN, FAMILY) : List.of(Names.PLAIN));
+        columns.addAll(contact.size() < 2 || dice.chance(0.5) ? List.of(People.BIRTH_DATE) : List.of());
+        columns.addAll(contact.isEmpty() || dice.chance(0.5) ? List.of(STREET, TOWN, POSTCODE) : List.of());
+        columns.addAll(contact);
+        columns.addAll(dice.some(0.5, List.of(People.SEX)));
+        int spacing = (int) dice.level(2, 5, 25, 25);
+        int copySpacing = (int) dice.level(4, 15, 15);
+        return list.fill("person", columns, (draft, turn) -> {
+            Facts person = cast.person();
+            int row = addAndPerhapsCopy(draft, person, turn % copySpacing == 1 ? 1 : 0);
+            if (turn % spacing == 0) {
+                Facts twin = cast.relative(person, dice.oneOf("f", "m"));
+                draft.addRival(row, 0, twin.with(person.only("birth date", "email")), "twins");
+            }
+        });
     }
 
     /** A copy has a typo, a gap, both or neither. */

@@ -43,26 +43,29 @@ public enum Scenario {
     MEDIA(Linkage.Habit.ANY, Lands.ENGLISH, Media::new),
     LABELS(Linkage.Habit.REPEATED, Lands.LATIN, Labels::new),
     THINGS(Linkage.Habit.ANY, Lands.ENGLISH, Things::new),
+    STOCK(Linkage.Habit.ANY, Lands.ENGLISH, Stock::new),
+    EVENTS(Linkage.Habit.ANY, Lands.ENGLISH, Events::new),
+    PAYEES(Linkage.Habit.REPEATED, Lands.LATIN, Payees::new),
 
-    FAMILY_ONE_NAME_COLUMN(list -> new PeopleCases(list).familyOneNameColumn()),
+    FAMILY_ONE_NAME_COLUMN(Lands.LATIN, list -> new PeopleCases(list).familyOneNameColumn()),
     FULL_NAME_AGAINST_TWO_COLUMNS(list -> new PeopleCases(list).fullNameAgainstTwoColumns()),
     HARD_FIRMS(list -> new FirmCases(list).hardFirms()),
     HARD_PEOPLE(list -> new HardPeople(list).generate()),
     HOUSE_NUMBERS(list -> new OtherCases(list).houseNumbers()),
     LEGAL_FORMS(list -> new FirmCases(list).legalForms()),
     MANY_TO_ONE(list -> new FirmCases(list).manyToOne()),
-    MOVED_HOUSE(list -> new PeopleCases(list).movedHouse()),
+    MOVED_HOUSE(Lands.LATIN, list -> new PeopleCases(list).movedHouse()),
     NAMES_ONLY(list -> new PeopleCases(list).namesOnly()),
-    NEAR_EMPTY_ROWS(list -> new PeopleCases(list).nearEmptyRows()),
-    NOISE_COLUMNS(list -> new PeopleCases(list).noiseColumns()),
-    ORDERS_MANY_TO_ONE(list -> new PeopleCases(list).ordersManyToOne()),
+    NEAR_EMPTY_ROWS(Lands.LATIN, list -> new PeopleCases(list).nearEmptyRows()),
+    NOISE_COLUMNS(Lands.LATIN, list -> new PeopleCases(list).noiseColumns()),
+    ORDERS_MANY_TO_ONE(Lands.LATIN, list -> new PeopleCases(list).ordersManyToOne()),
     PART_ONE_TWO(list -> new OtherCases(list).partOneTwo()),
     PRODUCT_VARIANTS(list -> new OtherCases(list).productVariants()),
     TENANTS(list -> new PeopleCases(list).tenants()),
     TINY_FUZZY_MERGE(list -> new FirmCases(list).tinyFuzzyMerge()),
     TOWN_SPELLINGS(list -> new OtherCases(list).townSpellings()),
-    TRANSACTIONS(list -> new PeopleCases(list).transactions()),
-    TWINS(list -> new PeopleCases(list).twins());
+    TRANSACTIONS(Lands.LATIN, list -> new PeopleCases(list).transactions()),
+    TWINS(Lands.LATIN, list -> new PeopleCases(list).twins());
 
     /** The lands that a scenario draws from, each as often as it is named. */
     private static final class Lands {
@@ -85,8 +88,12 @@ public enum Scenario {
     }
 
     Scenario(Function<Case, SyntheticList> narrow) {
+        this("us", narrow);
+    }
+
+    Scenario(String lands, Function<Case, SyntheticList> narrow) {
         broad = false;
-        generator = (rows, dice) -> narrow.apply(Case.draw(rows, dice));
+        generator = (rows, dice) -> narrow.apply(Case.draw(rows, new Words(dice.oneOf(lands.split(" ", -1))), dice));
     }
 
     /** The scenario with the given label. */
