@@ -47,6 +47,7 @@ class StandardFormsTest {
             LATITUDE     | 33.860 S                              | −33.86
             COORDINATES  | 51.50,-0.12                           | 51.5 −0.12
             ORGANISATION | The Penrose Group, L.L.C.             | penrose grp llc
+            ORGANISATION | SARL Garage Morel                     | garage morel sarl
             ORGANISATION | Holt and Sons Company Limited         | holt sons co ltd
             ORGANISATION | 株式会社山川                          | 山川 kk
             WEB_ADDRESS  | https://www.example.org/a/index.html  | example-org/a
