@@ -72,11 +72,6 @@ public final class CorrectionSpace {
         return dimensions;
     }
 
-    /** Whether the dimension is a feature of a field, rather than of the context. */
-    boolean isOfField(int dimension) {
-        return dimension >= OF_CONTEXT.size();
-    }
-
     public Points points(long[] pairs, Work work) {
         EvidenceScoring.Odds odds = beforeLastRound.odds(pairs, work);
         Points points = new Points(pairs, new float[pairs.length], new float[pairs.length][dimensions]);

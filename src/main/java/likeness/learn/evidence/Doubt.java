@@ -16,15 +16,13 @@ import likeness.work.Work;
  * wider normals, and the answers tell which it is. Safe to use from any thread.
  */
 public final class Doubt {
-    static double p(String name, double usual) {
-        return Double.parseDouble(System.getProperty(name, "" + usual));
-    }
+    /** The standard deviation of each weight in the mixture's parts, and how likely each part is before any answer. */
+    private static final double[] SPREADS = {0.25, 0.8, 2};
 
-    private final double[] SPREADS = {p("s0", 0.3), p("s1", 1), p("s2", 2.5)};
-    private final double[] SHARES = {p("w0", 0.55), p("w1", 0.3), p("w2", 0.15)};
-    private final double BIAS = p("bias", 1.5);
-    private final double CONTEXT = p("context", 0.5);
-    private final double FIELD = p("field", 1);
+    private static final double[] SHARES = {0.55, 0.3, 0.15};
+
+    /** The bias, which comes first, may be this many times as large as the other weights. */
+    private static final double BIAS = 2;
 
     /** One in so many of the pool's pairs is enough for a mean. */
     private static final int SKIPPED = 16;
@@ -33,7 +31,6 @@ public final class Doubt {
     private final PairPool pool;
     private final CorrectionSpace.Points points;
     private final double[] centre;
-    private final double[] scale;
     private final double[][] standardised;
 
     private Doubt(CorrectionSpace space, PairPool pool, CorrectionSpace.Points points) {
@@ -47,8 +44,7 @@ public final class Doubt {
                 centre[i] += features[i] / (double) pool.pairs().length;
             }
         }
-        scale = new double[centre.length];
-        Arrays.setAll(scale, i -> i == 0 ? BIAS : space.isOfField(i) ? FIELD : CONTEXT);
+
         standardised = Arrays.stream(points.features()).map(this::standardise).toArray(double[][]::new);
     }
 
@@ -79,7 +75,7 @@ public final class Doubt {
 
     private double[] standardise(float[] features) {
         double[] point = new double[features.length];
-        Arrays.setAll(point, i -> (features[i] - centre[i]) * scale[i]);
+        Arrays.setAll(point, i -> i == 0 ? BIAS : features[i] - centre[i]);
         return point;
     }
 
@@ -108,14 +104,9 @@ public final class Doubt {
 
         /** The expected correction. */
         public CorrectionSpace.Weights weights() {
-            return space.weights(raw());
-        }
-
-        public double[] raw() {
-            double[] weights = new double[mean.length];
-            Arrays.setAll(weights, i -> mean[i] * scale[i]);
-            weights[0] -= Cholesky.dot(weights, centre, weights.length);
-            return weights;
+            double[] weights = mean.clone();
+            weights[0] = BIAS * mean[0] - Cholesky.dot(mean, centre, mean.length);
+            return space.weights(weights);
         }
 
         /** From 0 to about 1: the spread of the doubtful pairs' log-odds, against what it was before any answer. */

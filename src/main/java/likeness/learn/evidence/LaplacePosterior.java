@@ -13,7 +13,7 @@ import likeness.pairs.Logistic;
  */
 record LaplacePosterior(double[] mean, Cholesky precision, double logEvidence) {
     /** How often an answer is taken to be wrong. */
-    static double SLIP = 0.03;
+    static final double SLIP = 0.04;
 
     private static final int MOST_STEPS = 40;
     private static final double SETTLED = 1e-4;
@@ -33,8 +33,7 @@ record LaplacePosterior(double[] mean, Cholesky precision, double logEvidence) {
      */
     static LaplacePosterior fit(List<Observation> answers, int dimensions, double spread) {
         double[] weights = new double[dimensions];
-        SLIP = Doubt.p("slip", 0.03);
-        if (Doubt.p("believe", 1) > 0) descend(answers, weights, spread, 0);
+        descend(answers, weights, spread, 0);
         Cholesky precision = descend(answers, weights, spread, SLIP);
         double logEvidence = -Cholesky.dot(weights, weights, dimensions) / (2 * spread * spread)
                 - dimensions * Math.log(spread)

@@ -15,7 +15,9 @@ public final class ContextExtractor {
     /** No context makes a match of a pair under these log-odds, so the prior is not asked. */
     public static final float HOPELESS = -9;
 
-    private static final float BOUND = Float.parseFloat(System.getProperty("bound", "8"));
+    /** What {@link ContextFeature#PRIOR_BOUNDED} never passes. */
+    private static final float BOUND = 8;
+
     private static final int AHEAD = 64;
 
     private final Dataset dataset;
