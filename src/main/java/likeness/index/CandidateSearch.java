@@ -19,7 +19,7 @@ public final class CandidateSearch {
 
     /** Each profile with its nearest others: distinct {@link Pair}s in ascending order. */
     public static long[] find(EncodedProfiles profiles, LinkType linkType, Work work) {
-        return PairLists.union(proposals(profiles, List.of(linkType), work), profiles.size());
+        return PairLists.union(proposals(profiles, List.of(linkType), profiles.size(), work), profiles.size());
     }
 
     /**
@@ -27,10 +27,15 @@ public final class CandidateSearch {
      * look more like each other than like their partners, and identical profiles whose values are all common.
      */
     public static long[] findWithCopies(EncodedProfiles profiles, LinkType linkType, Work work) {
+        return findWithCopies(profiles, linkType, profiles.size(), work);
+    }
+
+    /** The same, with only as much effort for each profile as a list of this length would get. */
+    public static long[] findWithCopies(EncodedProfiles profiles, LinkType linkType, int length, Work work) {
         boolean isBoth =
                 linkType == LinkType.ALL && profiles.dataset().sources().size() > 1;
         List<long[]> found = new ArrayList<>(
-                proposals(profiles, isBoth ? List.of(linkType, LinkType.ACROSS) : List.of(linkType), work));
+                proposals(profiles, isBoth ? List.of(linkType, LinkType.ACROSS) : List.of(linkType), length, work));
         found.add(copies(profiles.dataset(), linkType));
         return PairLists.union(found, profiles.size());
     }
@@ -52,8 +57,8 @@ public final class CandidateSearch {
         return pairs.toLongArray();
     }
 
-    private static List<long[]> proposals(EncodedProfiles profiles, List<LinkType> linkTypes, Work work) {
-        SearchEffort effort = SearchEffort.of(profiles.size());
+    private static List<long[]> proposals(EncodedProfiles profiles, List<LinkType> linkTypes, int length, Work work) {
+        SearchEffort effort = SearchEffort.of(length);
         List<Keys> keys = KeyMaker.ofAll(profiles, effort, work);
         KeyIndex index = new KeyIndex(keys, profiles.size(), work);
         List<long[]> proposals = new ArrayList<>();

@@ -26,6 +26,17 @@ final class Corpus {
     private static final int LONGEST_CUT = 4000;
     private static final double GARBLED = 0.2;
 
+    /** The scenarios of the few lists that are long. */
+    private static final List<Scenario> LONG = List.of(
+            Scenario.PEOPLE,
+            Scenario.PEOPLE,
+            Scenario.PEOPLE,
+            Scenario.FAMILY_ONE_NAME_COLUMN,
+            Scenario.HARD_PEOPLE,
+            Scenario.FIRMS,
+            Scenario.PRODUCTS,
+            Scenario.PUBLICATIONS);
+
     private Corpus() {}
 
     static List<Study> of(Map<String, LabelledList> tasks, Work work) {
@@ -42,9 +53,10 @@ final class Corpus {
         });
         for (int seed = 0; seed < SYNTHETIC_LISTS; seed++) {
             RandomGenerator random = new SplittableRandom(seed);
-            Scenario scenario = scenario(seed);
-            int rows = length(random, seed % 97 == 0 ? 20_000 : 12, seed % 97 == 0 ? 120_000 : 2500);
-            double share = SYNTHETIC_SHARE / SYNTHETIC_LISTS * (rows > 10_000 ? 4 : 1);
+            boolean isLong = seed < LONG.size();
+            Scenario scenario = isLong ? LONG.get(seed) : scenario(seed);
+            int rows = isLong ? length(random, 40_000, 200_000) : length(random, 8, seed % 23 == 0 ? 30_000 : 2500);
+            double share = SYNTHETIC_SHARE / SYNTHETIC_LISTS * (isLong ? 5 : 1);
             studies.add(() -> {
                 SyntheticList list = scenario.generate(rows, random.nextLong());
                 return study(
@@ -63,12 +75,10 @@ final class Corpus {
     }
 
     private static Scenario scenario(int seed) {
-        if (seed % 16 == 0) {
-            // Lists of people are what most users have, and this scenario is the most varied.
-            return Scenario.PEOPLE;
-        }
-        List<Scenario> family = seed % 4 == 3 ? Scenario.narrow() : Scenario.broad();
-        return family.get((seed % 4 == 3 ? seed / 4 : seed - seed / 4) % family.size());
+        // Lists of people are what most users have, and that scenario is the most varied.
+        List<Scenario> family =
+                seed % 7 == 0 ? List.of(Scenario.PEOPLE) : seed % 7 <= 2 ? Scenario.narrow() : Scenario.broad();
+        return family.get((seed / 7 * 4 + seed % 7) % family.size());
     }
 
     private static LabelledList cut(LabelledList task, RandomGenerator random) {
@@ -111,6 +121,10 @@ final class Corpus {
                 data,
                 !isWhole && random.nextDouble() < 0.2 ? misread(schema, random) : schema,
                 !isWhole && mayBeAcross && random.nextDouble() < 0.3 ? LinkType.ACROSS : LinkType.ALL,
+                // Short lists, searched as sparingly as long ones are, stand in for those.
+                !isWhole && random.nextDouble() < 0.25
+                        ? Math.max(list.size(), length(random, 30_000, 300_000))
+                        : list.size(),
                 work));
     }
 

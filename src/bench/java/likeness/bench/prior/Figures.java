@@ -79,7 +79,14 @@ record Figures(String task, double[] values) {
 
     private static Study study(LabelledList list, Work work) {
         LabelledData data = list.open(work);
-        return Study.of("", 0, data, Schema.of(data.dataset()), LinkType.ALL, work);
+        return Study.of(
+                "",
+                0,
+                data,
+                Schema.of(data.dataset()),
+                LinkType.ALL,
+                data.dataset().size(),
+                work);
     }
 
     private static EvidenceScoring scoring(Study study, Prior prior, int rounds, Work work) {

@@ -35,9 +35,16 @@ record Study(
         long[] candidates,
         Survey survey,
         Entities truth) {
-    static Study of(String family, double share, LabelledData data, Schema schema, LinkType linkType, Work work) {
+    static Study of(
+            String family,
+            double share,
+            LabelledData data,
+            Schema schema,
+            LinkType linkType,
+            int searchedAs,
+            Work work) {
         EncodedProfiles profiles = new EncodedProfiles(data.dataset(), schema, work);
-        long[] candidates = CandidateSearch.findWithCopies(profiles, linkType, work);
+        long[] candidates = CandidateSearch.findWithCopies(profiles, linkType, searchedAs, work);
         return new Study(
                 family,
                 share,

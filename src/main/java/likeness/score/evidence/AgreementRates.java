@@ -1,53 +1,102 @@
 package likeness.score.evidence;
 
-/** How often each field agrees among weighted pairs: what Fellegi and Sunter call its m or u probabilities. */
+import likeness.score.network.InputSet;
+
+/** How often each field agrees among weighted pairs: what Fellegi and Sunter call its m probabilities. */
 final class AgreementRates {
     /** The likeness of a field that one side lacks. */
     static final float ABSENT = -1;
 
-    private static final float UNLIKE = 0.25f;
+    /** Values less alike than this clash. */
+    private static final float UNLIKE = 0.3f;
 
-    /** Imagined pairs that agree half way, so that a few real ones give no extreme rate. */
+    /** Imagined pairs that go half one way and half the other, so that a few real ones give no extreme rate. */
     private static final double PSEUDO_COUNT = 1.5;
 
-    private final double[] present;
-    private final double[] equal;
-    private final double[] alike;
-    private final double[] unlike;
-    private final double[] seen;
+    /** What is told of each field. The names are part of those in the prior's file. */
+    enum Rate {
+        /** How many pairs the others rest on. */
+        SEEN,
+        PRESENT,
+        EQUAL,
+        ALIKE,
+        UNLIKE,
+        /** Each side has a number or code that the other lacks. */
+        OTHER_NUMBERS,
+        /**
+         * How often a second field clashes where this one does, and where it does not. Slips fall on each field by
+         * themselves, whereas a relative has another name and another birth date.
+         */
+        CLASH_TOGETHER,
+        CLASH_ELSEWHERE
+    }
+
+    /** For each member, the weight of the pairs that count towards each {@link Rate}. */
+    private final double[][] sums;
 
     AgreementRates(int members) {
-        present = new double[members];
-        equal = new double[members];
-        alike = new double[members];
-        unlike = new double[members];
-        seen = new double[members];
+        sums = new double[members][Rate.values().length];
     }
 
-    /** Takes a likeness from 0 to 1, which is 1 for equal values, or {@link #ABSENT}. */
-    void add(int member, float likeness, double weight) {
-        seen[member] += weight;
+    void add(InputSet pair, double weight) {
+        float[] likeness = new float[pair.members()];
+        int clashes = 0;
+        for (int index = 0; index < likeness.length; index++) {
+            likeness[index] = PriorInputs.likeness(pair, index);
+            clashes += pair.member(index) > 0 && isClash(likeness[index]) ? 1 : 0;
+        }
+        for (int index = 0; index < likeness.length; index++) {
+            add(pair, index, likeness[index], clashes, weight);
+        }
+    }
+
+    /**
+     * Adds one member of a pair.
+     *
+     * @param clashes how many of the pair's fields clash
+     */
+    private void add(InputSet pair, int index, float likeness, int clashes, double weight) {
+        double[] sum = sums[pair.member(index)];
+        sum[Rate.SEEN.ordinal()] += weight;
         if (likeness != ABSENT) {
-            present[member] += weight;
-            equal[member] += likeness >= 1 ? weight : 0;
-            alike[member] += likeness * weight;
-            unlike[member] += likeness < UNLIKE ? weight : 0;
+            sum[Rate.PRESENT.ordinal()] += weight;
+            sum[Rate.EQUAL.ordinal()] += likeness >= 1 ? weight : 0;
+            sum[Rate.ALIKE.ordinal()] += likeness * weight;
+            sum[Rate.UNLIKE.ordinal()] += isClash(likeness) ? weight : 0;
+            sum[Rate.OTHER_NUMBERS.ordinal()] += PriorInputs.hasOtherNumbers(pair, index) ? weight : 0;
+            sum[Rate.CLASH_TOGETHER.ordinal()] += isClash(likeness) && clashes > 1 ? weight : 0;
+            sum[Rate.CLASH_ELSEWHERE.ordinal()] += !isClash(likeness) && clashes > 0 ? weight : 0;
         }
     }
 
-    /** Fills five descriptors of each member, from this one on. */
-    void describe(float[][] descriptors, Descriptor first) {
+    /** Fills each member's descriptors for these pairs. */
+    void describe(float[][] descriptors, Descriptor.Among among) {
         for (int member = 0; member < descriptors.length; member++) {
-            first.set(descriptors[member], 0, Descriptor.trust(present[member]));
-            first.set(descriptors[member], 1, centred(present[member], seen[member]));
-            first.set(descriptors[member], 2, centred(equal[member], present[member]));
-            first.set(descriptors[member], 3, centred(alike[member], present[member]));
-            first.set(descriptors[member], 4, centred(unlike[member], present[member]));
+            double[] sum = sums[member];
+            double present = sum[Rate.PRESENT.ordinal()];
+            double unlike = sum[Rate.UNLIKE.ordinal()];
+            for (Rate rate : Rate.values()) {
+                double part = sum[rate.ordinal()];
+                among.set(
+                        descriptors[member],
+                        rate,
+                        switch (rate) {
+                            case SEEN -> Descriptor.trust(present);
+                            case PRESENT -> logOdds(part, sum[Rate.SEEN.ordinal()]);
+                            case CLASH_TOGETHER -> logOdds(part, unlike);
+                            case CLASH_ELSEWHERE -> logOdds(part, present - unlike);
+                            default -> logOdds(part, present);
+                        });
+            }
         }
     }
 
-    /** The log-odds of the share, scaled. Rates near 0 and 1 differ far more in their effect than in their size. */
-    private static double centred(double part, double whole) {
+    private static boolean isClash(float likeness) {
+        return likeness != ABSENT && likeness < UNLIKE;
+    }
+
+    /** Of the share, scaled. Rates near 0 and 1 differ far more in their effect than in their size. */
+    private static double logOdds(double part, double whole) {
         double floor = PSEUDO_COUNT + whole / 100;
         return Math.log((part + floor) / (whole - part + floor)) / 3;
     }

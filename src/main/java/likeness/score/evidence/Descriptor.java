@@ -58,44 +58,38 @@ enum Descriptor {
     LOG_WORDS,
     DIGIT_WORDS,
     NUMBERS,
-    WORD_IDF,
+    WORD_IDF;
 
-    // How one field agrees, as an {@link AgreementRates}: among all candidates,
-    CANDIDATES_SEEN,
-    CANDIDATES_PRESENT,
-    CANDIDATES_EQUAL,
-    CANDIDATES_ALIKE,
-    CANDIDATES_UNLIKE,
+    /** The pairs among which {@link AgreementRates} are counted. */
+    enum Among {
+        /** Those that agree in more than chance would give. */
+        AGREEING,
+        /** The {@link Standouts}. */
+        STANDOUTS,
+        /** The matches that the prior's first glance finds. */
+        MATCHES;
 
-    // among those whose other fields agree,
-    OTHERS_AGREE_SEEN,
-    OTHERS_AGREE_PRESENT,
-    OTHERS_AGREE_EQUAL,
-    OTHERS_AGREE_ALIKE,
-    OTHERS_AGREE_UNLIKE,
+        void set(float[] descriptors, AgreementRates.Rate rate, double value) {
+            descriptors[FIRST_RATE + ordinal() * RATES + rate.ordinal()] = (float) value;
+        }
 
-    // among those that stand out from their rivals,
-    STANDOUTS_SEEN,
-    STANDOUTS_PRESENT,
-    STANDOUTS_EQUAL,
-    STANDOUTS_ALIKE,
-    STANDOUTS_UNLIKE,
+        private Stream<String> names() {
+            return Arrays.stream(AgreementRates.Rate.values())
+                    .map(rate -> EnumNames.of(this) + ":" + EnumNames.of(rate));
+        }
+    }
 
-    // and among the matches that the first glance finds.
-    MATCHES_SEEN,
-    MATCHES_PRESENT,
-    MATCHES_EQUAL,
-    MATCHES_ALIKE,
-    MATCHES_UNLIKE;
-
+    private static final int RATES = AgreementRates.Rate.values().length;
     private static final int FIRST_KIND = values().length;
     private static final int FIRST_TYPE = FIRST_KIND + EntityKind.values().length;
+    private static final int FIRST_RATE = FIRST_TYPE + FieldType.values().length;
 
-    /** These descriptors, then one for each kind of list, then one for each type of field. */
+    /** These descriptors, then one for each kind of list, one for each type of field, and the field's rates. */
     static final List<String> NAMES = Stream.of(
                     Arrays.stream(values()).map(EnumNames::of),
                     Arrays.stream(EntityKind.values()).map(kind -> "kind:" + EnumNames.of(kind)),
-                    Arrays.stream(FieldType.values()).map(type -> "type:" + EnumNames.of(type)))
+                    Arrays.stream(FieldType.values()).map(type -> "type:" + EnumNames.of(type)),
+                    Arrays.stream(Among.values()).flatMap(Among::names))
             .flatMap(names -> names)
             .toList();
 

@@ -66,6 +66,11 @@ final class PriorInputs {
                 / 2;
     }
 
+    /** Whether each side has a word with a digit that the other lacks. */
+    static boolean hasOtherNumbers(InputSet set, int index) {
+        return set.value(index, (set.member(index) == 0 ? WHOLE : 0) + Feature.DIGITS_UNSHARED_SHORTER.ordinal()) > 0;
+    }
+
     private static float[] limits() {
         float[] limits = new float[FeatureLayout.PER_FIELD];
         for (int input = 0; input < limits.length; input++) {

@@ -64,7 +64,7 @@ public final class Survey {
                     }
                 }));
         Survey survey = new Survey(profiles, linkType, pairs, sampled, List.of(inputs));
-        survey.describeCandidates();
+        survey.describeAgreeing();
         survey.describeStandouts();
         return survey;
     }
@@ -95,7 +95,7 @@ public final class Survey {
             add(rates, inputs.get(i), weight);
         }
         float[][] adapted = Arrays.stream(descriptors).map(float[]::clone).toArray(float[][]::new);
-        rates.describe(adapted, Descriptor.MATCHES_SEEN);
+        rates.describe(adapted, Descriptor.Among.MATCHES);
         LinkStatistics found = new LinkStatistics(dataset, pairs, logOdds, sampledProfiles);
         Arrays.stream(adapted).forEach(found::describe);
         return adapted;
@@ -158,37 +158,31 @@ public final class Survey {
         for (int i = 0; i < pairs.length; i++) {
             add(rates, inputs.get(i), standouts.weight(pairs[i], likeness[i]));
         }
-        rates.describe(descriptors, Descriptor.STANDOUTS_SEEN);
+        rates.describe(descriptors, Descriptor.Among.STANDOUTS);
         standouts.describe(descriptors);
     }
 
-    private static void add(AgreementRates rates, InputSet set, double weight) {
-        for (int index = 0; index < set.members() && weight > NEGLIGIBLE; index++) {
-            rates.add(set.member(index), PriorInputs.likeness(set, index), weight);
+    private static void add(AgreementRates rates, InputSet pair, double weight) {
+        if (weight > NEGLIGIBLE) {
+            rates.add(pair, weight);
         }
     }
 
-    private void describeCandidates() {
-        AgreementRates all = new AgreementRates(descriptors.length);
-        AgreementRates whereOthersAgree = new AgreementRates(descriptors.length);
-        float[] likeness = new float[descriptors.length];
-        float[] agreed = new float[descriptors.length];
-        for (InputSet set : inputs) {
-            float total = 0;
-            for (int index = 0; index < set.members(); index++) {
-                likeness[index] = PriorInputs.likeness(set, index);
-                agreed[index] =
-                        likeness[index] > 0 ? likeness[index] * likeness[index] * PriorInputs.idf(set, index) : 0;
-                total += agreed[index];
+    private void describeAgreeing() {
+        AgreementRates rates = new AgreementRates(descriptors.length);
+        for (InputSet pair : inputs) {
+            // An IDF of 1 singles out one profile. Without the best field, no one field vouches for itself.
+            double total = 0;
+            double best = 0;
+            for (int index = 0; index < pair.members(); index++) {
+                double likeness = Math.max(0, PriorInputs.likeness(pair, index));
+                double agreed = likeness * likeness * PriorInputs.idf(pair, index);
+                total += agreed;
+                best = Math.max(best, agreed);
             }
-            for (int index = 0; index < set.members(); index++) {
-                // An IDF of 1 singles out one profile, so from there on the other fields speak for a match.
-                double beyondChance = Math.min(1, Math.max(0, total - agreed[index] - 0.8) / 1.2);
-                all.add(set.member(index), likeness[index], 1);
-                whereOthersAgree.add(set.member(index), likeness[index], beyondChance * beyondChance);
-            }
+            double beyondChance = Math.min(1, Math.max(0, total - best - 0.5));
+            add(rates, pair, beyondChance * beyondChance);
         }
-        all.describe(descriptors, Descriptor.CANDIDATES_SEEN);
-        whereOthersAgree.describe(descriptors, Descriptor.OTHERS_AGREE_SEEN);
+        rates.describe(descriptors, Descriptor.Among.AGREEING);
     }
 }

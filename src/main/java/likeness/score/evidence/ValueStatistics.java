@@ -57,8 +57,8 @@ final class ValueStatistics {
         Dataset dataset = profiles.dataset();
         Descriptor.ONE.set(descriptors, 1);
         Descriptor.set(descriptors, profiles.schema().kind());
-        // The prior has seen no longer list. Beyond that, each pair's features say how rare its values are.
-        Descriptor.LOG_PROFILES.set(descriptors, Math.log(Math.min(dataset.size() + 1, 200_000) / 1000.0) / 3);
+        // The prior has seen few longer lists. Beyond that, each pair's features say how rare its values are.
+        Descriptor.LOG_PROFILES.set(descriptors, Math.log(Math.min(dataset.size() + 1, 100_000) / 1000.0) / 3);
         Descriptor.FEW_PROFILES.set(descriptors, 30.0 / (30 + dataset.size()));
         Descriptor.SEVERAL_SOURCES.set(descriptors, dataset.sources().size() > 1 ? 1 : 0);
         Descriptor.MANY_SOURCES.set(descriptors, dataset.sources().size() > 2 ? 1 : 0);
