@@ -178,4 +178,20 @@ class ClustererTest {
                         .toArray())
                 .containsExactly(new double[] {0.55, 0.99, 1}, within(1e-9));
     }
+
+    @Test
+    void doubtAboutTheModelLowersTheConfidenceOfClustersThatAnotherThresholdWouldJoin() {
+        Dataset people = Datasets.of("id|name", "a|A", "b|B", "c|C", "d|D", "e|E", "f|F");
+        ScoredPairs links =
+                links(people, "a b 0.9999", "c d 0.9999", "e f 0.9999", "a c 0.06", "a d 0.06", "b c 0.06", "b d 0.06");
+        Dendrogram dendrogram =
+                new Clusterer(people, Linkage.AVERAGE, LinkType.ALL, Constraints.NONE).cluster(links, true, true, WORK);
+        Confidence plain = new Confidence(dendrogram.cut(0.5), links, 0.5, Constraints.NONE);
+
+        Confidence doubted = plain.doubted(dendrogram, 0.5, 3);
+
+        // At the lowest of six thresholds the two pairs are one cluster, against which each has an F1 of 2/3.
+        assertThat(doubted.ofProfile(Datasets.find(people, "a"))).isCloseTo(0.94 * (5 + 2.0 / 3) / 6, within(1e-9));
+        assertThat(doubted.ofProfile(Datasets.find(people, "e"))).isCloseTo(0.9999, within(1e-9));
+    }
 }
