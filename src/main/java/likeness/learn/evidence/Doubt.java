@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import likeness.pairs.Pair;
 import likeness.pairs.ScoredPairs;
 import likeness.score.evidence.EvidenceScoring;
+import likeness.score.evidence.Tuning;
 import likeness.truth.Answer;
 import likeness.truth.LabelledPairs;
 import likeness.work.Work;
@@ -16,11 +17,6 @@ import likeness.work.Work;
  * wider normals, and the answers tell which it is. Safe to use from any thread.
  */
 public final class Doubt {
-    /** The standard deviation of each weight in the mixture's parts, and how likely each part is before any answer. */
-    private static final double[] SPREADS = {0.25, 0.8, 2};
-
-    private static final double[] SHARES = {0.55, 0.3, 0.15};
-
     /** The bias, which comes first, may be this many times as large as the other weights. */
     private static final double BIAS = 2;
 
@@ -68,8 +64,8 @@ public final class Doubt {
                         standardise(answered.features()[i]),
                         answers.answer(Pair.left(answered.pairs()[i]), Pair.right(answered.pairs()[i])) == Answer.SAME))
                 .toList();
-        return new Posterior(Arrays.stream(SPREADS)
-                .mapToObj(spread -> LaplacePosterior.fit(observations, centre.length, spread))
+        return new Posterior(Tuning.SPREADS.stream()
+                .map(spread -> LaplacePosterior.fit(observations, centre.length, spread))
                 .toList());
     }
 
@@ -82,7 +78,7 @@ public final class Doubt {
     /** The distribution of the correction, given some answers. */
     public final class Posterior {
         private final List<LaplacePosterior> parts;
-        private final double[] shares = new double[SPREADS.length];
+        private final double[] shares = new double[Tuning.SPREADS.size()];
         private final double[] mean = new double[centre.length];
 
         private Posterior(List<LaplacePosterior> parts) {
@@ -92,7 +88,9 @@ public final class Doubt {
                     .max()
                     .orElseThrow();
             Arrays.setAll(
-                    shares, part -> SHARES[part] * Math.exp(parts.get(part).logEvidence() - best));
+                    shares,
+                    part -> Tuning.SPREAD_CHANCES.get(part)
+                            * Math.exp(parts.get(part).logEvidence() - best));
             double total = Arrays.stream(shares).sum();
             for (int part = 0; part < shares.length; part++) {
                 shares[part] /= total;
@@ -117,9 +115,9 @@ public final class Doubt {
                 for (int i = 0; i < standardised.length; i += SKIPPED) {
                     double[] point = parts.get(part).precision().forward(standardised[i]);
                     now += shares[part] * Cholesky.dot(point, point, mean.length);
-                    before += SHARES[part]
-                            * SPREADS[part]
-                            * SPREADS[part]
+                    before += Tuning.SPREAD_CHANCES.get(part)
+                            * Tuning.SPREADS.get(part)
+                            * Tuning.SPREADS.get(part)
                             * Cholesky.dot(standardised[i], standardised[i], mean.length);
                 }
             }

@@ -1,6 +1,7 @@
 package likeness.learn.evidence;
 
 import likeness.pairs.Logistic;
+import likeness.score.evidence.Tuning;
 import likeness.work.Work;
 
 /**
@@ -38,7 +39,7 @@ final class ExpectedChange {
                 double variance = LOGISTIC_VARIANCE + Cholesky.dot(whitened[i], whitened[i], points[i].length);
                 double chance = Logistic.of(logOdds[i] / Math.sqrt(variance / LOGISTIC_VARIANCE));
                 density[i] = Math.exp(-logOdds[i] * logOdds[i] / (2 * variance)) / Math.sqrt(variance);
-                information[i] = density[i] * density[i] / (chance * (1 - chance) + LaplacePosterior.SLIP);
+                information[i] = density[i] * density[i] / (chance * (1 - chance) + Tuning.SLIP);
             }
         });
         int dimensions = points.length == 0 ? 0 : points[0].length;

@@ -3,6 +3,7 @@ package likeness.learn.evidence;
 import java.util.Arrays;
 import java.util.List;
 import likeness.pairs.Logistic;
+import likeness.score.evidence.Tuning;
 
 /**
  * Bayesian logistic regression by Laplace's approximation (MacKay 1992). The weights start as independent normals around
@@ -12,9 +13,6 @@ import likeness.pairs.Logistic;
  * @param logEvidence the logarithm of the answers' chance under this spread of the weights
  */
 record LaplacePosterior(double[] mean, Cholesky precision, double logEvidence) {
-    /** How often an answer is taken to be wrong. */
-    static final double SLIP = 0.04;
-
     private static final int MOST_STEPS = 40;
     private static final double SETTLED = 1e-4;
     private static final double LONGEST_MOVE = 3;
@@ -34,12 +32,12 @@ record LaplacePosterior(double[] mean, Cholesky precision, double logEvidence) {
     static LaplacePosterior fit(List<Observation> answers, int dimensions, double spread) {
         double[] weights = new double[dimensions];
         descend(answers, weights, spread, 0);
-        Cholesky precision = descend(answers, weights, spread, SLIP);
+        Cholesky precision = descend(answers, weights, spread, Tuning.SLIP);
         double logEvidence = -Cholesky.dot(weights, weights, dimensions) / (2 * spread * spread)
                 - dimensions * Math.log(spread)
                 - precision.logDeterminant() / 2;
         for (Observation answer : answers) {
-            logEvidence += Math.log(SLIP + (1 - 2 * SLIP) * Logistic.of(answer.margin(weights)));
+            logEvidence += Math.log(Tuning.SLIP + (1 - 2 * Tuning.SLIP) * Logistic.of(answer.margin(weights)));
         }
         return new LaplacePosterior(weights, precision, logEvidence);
     }

@@ -7,13 +7,13 @@ import likeness.cluster.Constraints;
 import likeness.cluster.Dendrogram;
 import likeness.cluster.Linkage;
 import likeness.pairs.Pair;
-import likeness.score.evidence.Basis;
 import likeness.score.evidence.ContextFeature;
 import likeness.score.evidence.Evidence;
 import likeness.score.evidence.EvidenceModel;
 import likeness.score.evidence.EvidenceScoring;
 import likeness.score.evidence.LinearScorer;
 import likeness.score.evidence.Prior;
+import likeness.score.evidence.Tuning;
 import likeness.work.Work;
 
 /**
@@ -21,18 +21,10 @@ import likeness.work.Work;
  * examples. Clusters hold pairs that only their neighbours vouch for, and those show what copies look like here.
  */
 public final class SelfTraining {
-    private static final int MOST_ROUNDS = 2;
-
     /** Each round scores all pairs again, so a list gets only as many rounds as fit into this many pairs. */
     private static final int PAIRS_IN_ALL = 1_500_000;
 
     private static final int EXAMPLES = 5000;
-
-    /** Pairs that share a cluster at this threshold are taken to match, and those apart at one less it to differ. */
-    private static final double SURE = 0.75;
-
-    /** However many matches are guessed, together they weigh as much as this many known ones, so the prior holds. */
-    private static final double GUESSED_MATCHES = 40;
 
     /** A list's scores and clusters, and the chromosome that gave them. */
     public record Result(double[] chromosome, EvidenceScoring scoring, Dendrogram dendrogram) {
@@ -44,8 +36,8 @@ public final class SelfTraining {
                             chromosome,
                             Collections.nCopies(Prior.CONTEXT_ROUNDS, ContextFeature.priorAlone()),
                             evidence.importance(field -> 0))
-                    .withDoubt(Basis.UNLABELLED_DOUBT
-                            * (1 + evidence.prior().orElseThrow().disagreement()));
+                    .withDoubt(
+                            Tuning.DOUBT * (1 + evidence.prior().orElseThrow().disagreement()));
         }
     }
 
@@ -54,7 +46,8 @@ public final class SelfTraining {
     /** Goes on from the scores and clusters of the prior alone. */
     public static Result from(EvidenceScoring scoring, Dendrogram dendrogram, Work work) {
         Result result = new Result(scoring.evidence().layout().priorAlone(), scoring, dendrogram);
-        int rounds = Math.min(MOST_ROUNDS, PAIRS_IN_ALL / (1 + scoring.odds().pairs().length));
+        int rounds = Math.min(
+                Tuning.SELF_TRAINING_ROUNDS, PAIRS_IN_ALL / (1 + scoring.odds().pairs().length));
         for (int round = 0; round < rounds; round++) {
             result = round(result, work);
         }
@@ -65,13 +58,13 @@ public final class SelfTraining {
         EvidenceScoring.Odds odds = last.scoring().odds();
         float[] guesses = guesses(odds.pairs(), last.dendrogram());
         double matches = ImportanceSample.matches(guesses);
-        if (matches < GUESSED_MATCHES) {
+        if (matches < Tuning.GUESSED_MATCHES) {
             // So few would only confirm themselves.
             return last;
         }
         Evidence evidence = last.scoring().evidence();
-        ImportanceSample sample =
-                ImportanceSample.hardest(guesses, odds.own(), EXAMPLES).times((float) (GUESSED_MATCHES / matches));
+        ImportanceSample sample = ImportanceSample.hardest(guesses, odds.own(), EXAMPLES)
+                .times((float) (Tuning.GUESSED_MATCHES / matches));
         Examples examples = new Fitting(evidence).examples(odds.pairs(), sample, work);
         double[] centre = examples.gather(evidence.layout().priorAlone());
         double[] chromosome = examples.spread(
@@ -91,8 +84,8 @@ public final class SelfTraining {
     }
 
     private static float[] guesses(long[] pairs, Dendrogram dendrogram) {
-        Clusters sure = dendrogram.cut(SURE);
-        Clusters possible = dendrogram.cut(1 - SURE);
+        Clusters sure = dendrogram.cut(Tuning.SURE);
+        Clusters possible = dendrogram.cut(1 - Tuning.SURE);
         float[] guesses = new float[pairs.length];
         for (int i = 0; i < pairs.length; i++) {
             int a = Pair.left(pairs[i]);

@@ -22,10 +22,7 @@ import likeness.work.InputException;
  * @param doubt how far all log-odds may be off together, as a standard deviation; it lowers confidence and no score
  */
 public record Basis(String name, String entity, Map<String, String> types, double doubt) {
-    /** The doubt of a model that has seen no label, on a list that raises no special doubt. */
-    public static final double UNLABELLED_DOUBT = 2.5;
-
-    /** That of a model that was trained on this list's like. */
+    /** The doubt of a model that was trained on labels. */
     static final double TRAINED_DOUBT = 1;
 
     public Basis {

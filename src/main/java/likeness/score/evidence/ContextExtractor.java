@@ -15,9 +15,6 @@ public final class ContextExtractor {
     /** No context makes a match of a pair under these log-odds, so the prior is not asked. */
     public static final float HOPELESS = -9;
 
-    /** What {@link ContextFeature#PRIOR_BOUNDED} never passes. */
-    private static final float BOUND = 8;
-
     private static final int AHEAD = 64;
 
     private final Dataset dataset;
@@ -176,7 +173,7 @@ public final class ContextExtractor {
 
     /** Nearly the same near 0, and never beyond the bound, with the order of any two kept. */
     private static float bounded(float logOdds) {
-        return logOdds / (float) Math.sqrt(1 + logOdds * logOdds / (BOUND * BOUND));
+        return logOdds / (float) Math.sqrt(1 + logOdds * logOdds / (Tuning.BOUND * Tuning.BOUND));
     }
 
     private static float share(float part, float whole) {

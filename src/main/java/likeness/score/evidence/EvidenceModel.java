@@ -90,7 +90,7 @@ public record EvidenceModel(
                         new FeatureLayout(fields.size()).priorAlone(),
                         Collections.nCopies(Prior.CONTEXT_ROUNDS, ContextFeature.priorAlone()),
                         fields.stream().collect(Collectors.toMap(field -> field, field -> 1.0)))
-                .withDoubt(Basis.UNLABELLED_DOUBT);
+                .withDoubt(Tuning.DOUBT);
     }
 
     /** The same scores, held with more or less doubt. The model must build on a prior. */

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import likeness.pairs.Logistic;
+import likeness.score.evidence.Tuning;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -48,7 +49,7 @@ class LaplacePosteriorTest {
         double evidence = 0;
         double moment = 0;
         for (double weight = -8; weight < 8; weight += 0.01) {
-            double yes = LaplacePosterior.SLIP + (1 - 2 * LaplacePosterior.SLIP) * Logistic.of(weight);
+            double yes = Tuning.SLIP + (1 - 2 * Tuning.SLIP) * Logistic.of(weight);
             double mass = 0.01
                     * Math.exp(-weight * weight / 2)
                     / Math.sqrt(2 * Math.PI)
