@@ -105,9 +105,11 @@ public final class Engine {
         return Pipeline.match(fields, work);
     }
 
-    /** Prepares to score chosen pairs, with no clustering. */
+    /** Prepares to score chosen pairs. Only a model that has yet to learn from the clusters needs them. */
     public Scoring score(ModelFields fields) {
-        return fields.model().scorer().score(fields.dataset(), fields.model().linkType(), work);
+        return fields.isPriorAlone()
+                ? match(fields).scoring()
+                : fields.model().scorer().score(fields.dataset(), fields.model().linkType(), work);
     }
 
     /** Trains on the set's truth. A run that the pace ends early gives its best model so far. */

@@ -73,6 +73,11 @@ public record ModelFields(Model model, Dataset dataset) {
         }
     }
 
+    /** Whether the model has learned nothing beyond its prior, so that it has yet to learn from this dataset. */
+    public boolean isPriorAlone() {
+        return model.scorer() instanceof EvidenceModel evidence && evidence.hasLearnedNothing();
+    }
+
     /** With the model under another threshold, linkage or link type. */
     public ModelFields decidedAs(Model other) {
         return new ModelFields(other, dataset);

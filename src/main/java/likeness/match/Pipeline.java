@@ -52,7 +52,15 @@ public final class Pipeline {
         Scoring scoring = scorer.score(profiles, candidates, model.linkType(), work);
 
         // Cluster: every merge with its score, so that any threshold costs one pass.
-        return MatchResult.of(dataset, model, scoring, Constraints.NONE, work);
+        MatchResult result = MatchResult.of(dataset, model, scoring, Constraints.NONE, work);
+        if (!fields.isPriorAlone()) {
+            return result;
+        }
+
+        // With no labels, the clusters teach weights of the list's own, and the last two steps are taken again.
+        SelfTraining.Result taught = SelfTraining.from((EvidenceScoring) scoring, result.dendrogram(), work);
+        return new MatchResult(
+                dataset, model.withScorer(taught.model()), taught.scoring(), Constraints.NONE, taught.dendrogram());
     }
 
     /** Matches with no labels. Any two profiles may match, and the list shows which sources really link. */
@@ -60,7 +68,7 @@ public final class Pipeline {
         return match(dataset, LinkType.ALL, work);
     }
 
-    /** Matches with no labels: first with the prior alone, and then with what those clusters teach about the list. */
+    /** Matches with no labels: the model is the prior alone, with the types that the list's names and values show. */
     public static MatchResult match(Dataset dataset, LinkType linkType, Work work) {
         if (dataset.fields().isEmpty()) {
             throw new InputException("The profiles have no facts to compare: no column is read as a fact.");
@@ -72,13 +80,6 @@ public final class Pipeline {
                 linkType,
                 dataset.aliases(),
                 Optional.of(Provenance.of(dataset)));
-        MatchResult first = match(dataset, prior, work);
-        SelfTraining.Result taught = SelfTraining.from((EvidenceScoring) first.scoring(), first.dendrogram(), work);
-        return new MatchResult(
-                first.dataset(),
-                prior.withScorer(taught.model()),
-                taught.scoring(),
-                Constraints.NONE,
-                taught.dendrogram());
+        return match(dataset, prior, work);
     }
 }

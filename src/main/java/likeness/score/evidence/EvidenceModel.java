@@ -93,6 +93,17 @@ public record EvidenceModel(
                 .withDoubt(Tuning.DOUBT);
     }
 
+    /** Whether its weights are those of {@link #priorAlone}. */
+    public boolean hasLearnedNothing() {
+        Map<String, Double> allToThePrior = Map.of("prior", (double) FeatureVector.LOG_ODDS_UNIT);
+        return prior != null
+                && profile.equals(allToThePrior)
+                && context.equals(Collections.nCopies(Prior.CONTEXT_ROUNDS, allToThePrior))
+                && words.isEmpty()
+                && correction.isEmpty()
+                && fields.values().stream().allMatch(Map::isEmpty);
+    }
+
     /** The same scores, held with more or less doubt. The model must build on a prior. */
     public EvidenceModel withDoubt(double doubt) {
         Basis old = Objects.requireNonNull(prior);
