@@ -121,7 +121,7 @@ public final class ValueCursor {
         return at < end;
     }
 
-    public boolean isAt(int field) {
+    boolean isAt(int field) {
         return field() == field;
     }
 

@@ -18,6 +18,11 @@ import likeness.work.Work;
 
 /** A threshold and a link type, with the F1 that they reach on the training data. */
 record Decision(double threshold, LinkType linkType, double f1) {
+    // Thresholds are tried in steps of log-odds: up to so many from 0, each judged with so many on either side.
+    private static final double STEP = 0.1;
+    private static final int FURTHEST = 15;
+    private static final int NEAR = 6;
+
     /** The best F1 of clusters where the truth gives whole entities, and of pairs where it lists pairs. */
     static Decision choose(
             Search.Found found, List<LinkType> linkTypes, Linkage linkage, LabelledData data, Work work) {
@@ -41,14 +46,15 @@ record Decision(double threshold, LinkType linkType, double f1) {
     private static double steadyBest(ThresholdCurve curve) {
         double best = 0.5;
         double bestF1 = -1;
-        for (int step = -15; step <= 15; step++) {
+        for (int step = -FURTHEST; step <= FURTHEST; step++) {
+            // A tie goes to the threshold that is nearest to even odds.
             double f1 = -1e-4 * Math.abs(step);
-            for (int near = -6; near <= 6; near++) {
-                f1 += curve.at(1 / (1 + Math.exp(-0.1 * (step + near)))).f1() / 13;
+            for (int near = -NEAR; near <= NEAR; near++) {
+                f1 += curve.at(Logistic.of(STEP * (step + near))).f1() / (2 * NEAR + 1);
             }
             if (f1 > bestF1) {
                 bestF1 = f1;
-                best = 1 / (1 + Math.exp(-0.1 * step));
+                best = Logistic.of(STEP * step);
             }
         }
         return best;

@@ -9,8 +9,8 @@ import likeness.ga.Evolution;
 import likeness.ga.Refinement;
 import likeness.ga.Weights;
 import likeness.index.LinkType;
-import likeness.learn.evidence.CorrectionSpace;
-import likeness.learn.evidence.Doubt;
+import likeness.learn.correction.CorrectionSpace;
+import likeness.learn.correction.Doubt;
 import likeness.learn.evidence.Examples;
 import likeness.learn.evidence.Fitting;
 import likeness.learn.evidence.ImportanceSample;
@@ -138,8 +138,7 @@ final class EvidenceSearch implements Search {
         double[] best = evolution.best().genes();
         if (!settings.isOn(Setting.REFINE)) {
             // Refitting would be refinement, and would hide what the genetic algorithm does alone.
-            double[] chromosome = trusted(best);
-            return new LinearScorer(fitting.evidence(), pair -> chromosome);
+            return new LinearScorer(fitting.evidence(), trusted(best));
         }
         int[] entityOf = truth.linked(fitting.evidence().profiles().size()).numbered();
         List<double[]> ofFold = work.map("Checking on held-back entities", FOLDS, fold -> {

@@ -46,7 +46,7 @@ public record Schema(EntityKind kind, List<FieldType> types) {
     }
 
     /** The fields whose values, joined in order, stand for the full name where a profile has none. Empty if no field holds full names. */
-    public List<Integer> nameParts() {
+    List<Integer> nameParts() {
         boolean hasWholeAndParts = types.contains(FieldType.FULL_NAME)
                 && (types.contains(FieldType.GIVEN_NAME) || types.contains(FieldType.FAMILY_NAME));
         return IntStream.range(0, types.size())

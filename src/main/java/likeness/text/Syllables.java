@@ -19,7 +19,7 @@ public final class Syllables {
     }
 
     /** Whether it is a piece of a syllable that folding took apart: a Hangul letter or a kana's voicing mark. */
-    public static boolean isPart(char c) {
+    static boolean isPart(char c) {
         return (c >= 0x1100 && c <= 0x11FF) || c == 0x3099 || c == 0x309A;
     }
 }

@@ -5,6 +5,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 
 /** Lends tasks working objects that are costly to make, so that there are never more of them than threads. */
@@ -22,6 +23,19 @@ public final class Scratch<T> {
         R result = task.apply(borrowed);
         idle.add(borrowed);
         return result;
+    }
+
+    /** Runs the action on each item, numbered from 0, with one borrowed object for each task of at most {@code length} items. */
+    public void forEach(String stage, int items, int length, Work work, ObjIntConsumer<T> action) {
+        work.forRanges(
+                stage,
+                items,
+                length,
+                (from, to) -> accept(borrowed -> {
+                    for (int item = from; item < to; item++) {
+                        action.accept(borrowed, item);
+                    }
+                }));
     }
 
     public void accept(Consumer<T> task) {

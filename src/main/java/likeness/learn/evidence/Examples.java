@@ -41,16 +41,9 @@ public record Examples(Row[] rows, int[] features, float[] targets, float[] coun
     static Examples of(
             ImportanceSample draw, int featureCount, Supplier<IntFunction<FeatureVector>> meters, Work work) {
         Row[] rows = new Row[draw.indexes().length];
-        Scratch<IntFunction<FeatureVector>> scratch = new Scratch<>(meters);
-        work.forRanges(
-                "Measuring examples",
-                rows.length,
-                ROWS_PER_TASK,
-                (from, to) -> scratch.accept(meter -> {
-                    for (int i = from; i < to; i++) {
-                        rows[i] = copy(meter.apply(draw.indexes()[i]));
-                    }
-                }));
+        new Scratch<>(meters).forEach("Measuring examples", rows.length, ROWS_PER_TASK, work, (meter, i) -> {
+            rows[i] = copy(meter.apply(draw.indexes()[i]));
+        });
         int[] columnOf = new int[featureCount];
         IntArrayList features = new IntArrayList();
         for (Row row : rows) {

@@ -1,20 +1,22 @@
 package likeness.learn.evidence;
 
-import java.util.List;
 import java.util.Map;
 import likeness.score.evidence.Evidence;
 import likeness.score.evidence.FeatureLayout;
 
-/** How much each field counts: the spread, over the examples, of what it adds to the log-odds, through the prior and its own weights. The largest is 1. */
+/**
+ * How much each field counts: the spread, over the examples, of what it adds to the log-odds, through the prior and its
+ * own weights. The largest is 1.
+ */
 final class FieldImportance {
     private static final int MOST_ROWS = 2000;
 
     private FieldImportance() {}
 
     static Map<String, Double> of(Examples examples, double[] weights, Evidence evidence) {
-        List<String> fields = evidence.profiles().dataset().fields();
-        FeatureLayout layout = new FeatureLayout(fields.size());
-        double[] sums = new double[fields.size() + 1];
+
+        FeatureLayout layout = evidence.layout();
+        double[] sums = new double[layout.fields() + 1];
         double[] squares = new double[sums.length];
         int rows = 0;
         for (int i = 0; i < examples.size(); i += 1 + examples.size() / MOST_ROWS, rows++) {

@@ -38,7 +38,12 @@ public final class Fitting {
 
     /** The scores that no label has touched. */
     public EvidenceScoring byPrior(Work work) {
-        EvidenceScoring scoring = EvidenceScoring.byPrior(evidence, work);
+        return score(layout.priorAlone(), work);
+    }
+
+    /** The scores under a chromosome, with every round of context left to the prior. */
+    EvidenceScoring score(double[] chromosome, Work work) {
+        EvidenceScoring scoring = EvidenceScoring.of(new LinearScorer(evidence, chromosome), work);
         for (int round = 0; round < Prior.CONTEXT_ROUNDS; round++) {
             scoring = scoring.withContext(ContextFeature.priorAlone(), work);
         }
@@ -73,8 +78,7 @@ public final class Fitting {
     }
 
     public LinearScorer scorer(Examples examples, double[] weights) {
-        double[] genes = chromosome(examples, weights);
-        return new LinearScorer(evidence, pair -> genes);
+        return new LinearScorer(evidence, chromosome(examples, weights));
     }
 
     /** The weights of one more round of context, fitted to the drawn pairs among those of the odds. */

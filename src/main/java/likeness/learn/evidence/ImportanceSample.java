@@ -46,7 +46,7 @@ public record ImportanceSample(int[] indexes, float[] targets, float[] counts) {
     }
 
     /** Mostly the pairs whose log-odds are near 0, whatever their targets. */
-    static ImportanceSample doubtful(float[] targets, float[] logOdds, int size) {
+    public static ImportanceSample doubtful(float[] targets, float[] logOdds, int size) {
         return of(targets, size, i -> 1 / (4.0 + logOdds[i] * logOdds[i]));
     }
 

@@ -11,7 +11,6 @@ import likeness.score.evidence.ContextFeature;
 import likeness.score.evidence.Evidence;
 import likeness.score.evidence.EvidenceModel;
 import likeness.score.evidence.EvidenceScoring;
-import likeness.score.evidence.LinearScorer;
 import likeness.score.evidence.Prior;
 import likeness.score.evidence.Tuning;
 import likeness.work.Work;
@@ -21,6 +20,9 @@ import likeness.work.Work;
  * examples. Clusters hold pairs that only their neighbours vouch for, and those show what copies look like here.
  */
 public final class SelfTraining {
+    /** What is learned must not depend on the linkage that a user picks, and one wrong link must not join two clusters. */
+    public static final Linkage LINKAGE = Linkage.AVERAGE;
+
     /** Each round scores all pairs again, so a list gets only as many rounds as fit into this many pairs. */
     private static final int PAIRS_IN_ALL = 1_500_000;
 
@@ -30,9 +32,8 @@ public final class SelfTraining {
     public record Result(double[] chromosome, EvidenceScoring scoring, Dendrogram dendrogram) {
         public EvidenceModel model() {
             Evidence evidence = scoring.evidence();
-            return EvidenceModel.of(
-                            evidence.profiles().dataset().fields(),
-                            evidence.profiles().schema(),
+            return new Fitting(evidence)
+                    .model(
                             chromosome,
                             Collections.nCopies(Prior.CONTEXT_ROUNDS, ContextFeature.priorAlone()),
                             evidence.importance(field -> 0))
@@ -43,7 +44,12 @@ public final class SelfTraining {
 
     private SelfTraining() {}
 
-    /** Goes on from the scores and clusters of the prior alone. */
+    /** Goes on from the scores of the prior alone. */
+    public static Result from(EvidenceScoring scoring, Work work) {
+        return from(scoring, cluster(scoring, work), work);
+    }
+
+    /** The same, with the clusters that {@link #LINKAGE} makes of those scores. */
     public static Result from(EvidenceScoring scoring, Dendrogram dendrogram, Work work) {
         Result result = new Result(scoring.evidence().layout().priorAlone(), scoring, dendrogram);
         int rounds = Math.min(
@@ -62,24 +68,18 @@ public final class SelfTraining {
             // So few would only confirm themselves.
             return last;
         }
-        Evidence evidence = last.scoring().evidence();
+        Fitting fitting = new Fitting(last.scoring().evidence());
         ImportanceSample sample = ImportanceSample.hardest(guesses, odds.own(), EXAMPLES)
                 .times((float) (Tuning.GUESSED_MATCHES / matches));
-        Examples examples = new Fitting(evidence).examples(odds.pairs(), sample, work);
-        double[] centre = examples.gather(evidence.layout().priorAlone());
-        double[] chromosome = examples.spread(
-                new PenalisedLoss(examples, centre, 1, work).minimise(centre),
-                evidence.layout().priorAlone());
-        EvidenceScoring scoring = EvidenceScoring.of(new LinearScorer(evidence, pair -> chromosome), work);
-        for (int round = 0; round < Prior.CONTEXT_ROUNDS; round++) {
-            scoring = scoring.withContext(ContextFeature.priorAlone(), work);
-        }
+        Examples examples = fitting.examples(odds.pairs(), sample, work);
+        double[] chromosome = fitting.chromosome(examples, fitting.fit(examples, work));
+        EvidenceScoring scoring = fitting.score(chromosome, work);
         return new Result(chromosome, scoring, cluster(scoring, work));
     }
 
-    static Dendrogram cluster(EvidenceScoring scoring, Work work) {
+    private static Dendrogram cluster(EvidenceScoring scoring, Work work) {
         Evidence evidence = scoring.evidence();
-        return new Clusterer(evidence.profiles().dataset(), Linkage.AVERAGE, evidence.linkType(), Constraints.NONE)
+        return new Clusterer(evidence.profiles().dataset(), LINKAGE, evidence.linkType(), Constraints.NONE)
                 .cluster(scoring, work);
     }
 

@@ -15,7 +15,7 @@ final class AgreementRates {
 
     /** What is told of each field. The names are part of those in the prior's file. */
     enum Rate {
-        /** How many pairs the others rest on. */
+        /** How many pairs the other rates rest on. */
         SEEN,
         PRESENT,
         EQUAL,
@@ -31,7 +31,7 @@ final class AgreementRates {
         CLASH_ELSEWHERE
     }
 
-    /** For each member, the weight of the pairs that count towards each {@link Rate}. */
+    /** For the whole profile and then each field, the weight of the pairs that count towards each {@link Rate}. */
     private final double[][] sums;
 
     AgreementRates(int members) {
@@ -95,7 +95,7 @@ final class AgreementRates {
         return likeness != ABSENT && likeness < UNLIKE;
     }
 
-    /** Of the share, scaled. Rates near 0 and 1 differ far more in their effect than in their size. */
+    /** The smoothed and scaled log-odds of a share. Near 0 and 1, rates differ far more in effect than in size. */
     private static double logOdds(double part, double whole) {
         double floor = PSEUDO_COUNT + whole / 100;
         return Math.log((part + floor) / (whole - part + floor)) / 3;

@@ -38,7 +38,9 @@ public record Basis(String name, String entity, Map<String, String> types, doubl
     /** The current prior, with this schema of these fields. */
     public static Basis of(List<String> fields, Schema schema) {
         Map<String, String> types = new LinkedHashMap<>();
-        fields.forEach(field -> types.put(field, EnumNames.of(schema.type(types.size()))));
+        for (int field = 0; field < fields.size(); field++) {
+            types.put(fields.get(field), EnumNames.of(schema.type(field)));
+        }
         return new Basis(Prior.CURRENT, EnumNames.of(schema.kind()), types, TRAINED_DOUBT);
     }
 

@@ -16,7 +16,7 @@ public final class Context {
     private final List<Network> networks;
     private final int round;
 
-    /** The context for the round of this number, from 0, that follows these log-odds. */
+    /** Takes the log-odds that the round starts from. Rounds are numbered from 0. */
     Context(Evidence evidence, EvidenceScoring.Odds odds, int round) {
         dataset = evidence.profiles().dataset();
         neighbours = new Neighbours(dataset.size(), odds.pairs(), odds.last());

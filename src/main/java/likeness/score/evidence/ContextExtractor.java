@@ -49,7 +49,7 @@ public final class ContextExtractor {
         return features;
     }
 
-    /** The same as the prior's networks take it. Their output is added to the last log-odds. */
+    /** The same context, in the form that the prior's networks take. Their output is added to the last log-odds. */
     public InputSet priorInputs(EvidenceScoring.Odds odds, int index) {
         measureLinks(odds, index);
         return asPriorInputs();
@@ -135,6 +135,7 @@ public final class ContextExtractor {
         return new Rivals(best, mass);
     }
 
+    /** Sums the chances of the paths from one profile to the other through a third, and finds the best. */
     private void meet(int a, int b) {
         sharedMass = 0;
         bestPath = 0;
@@ -154,6 +155,7 @@ public final class ContextExtractor {
         }
     }
 
+    /** The sum of the chances of a profile's links, but for that to its partner. */
     private float mass(int profile, int partner) {
         float mass = 0;
         for (int link = neighbours.start(profile); link < neighbours.end(profile); link++) {

@@ -50,7 +50,11 @@ public record Evidence(EncodedProfiles profiles, LinkType linkType, long[] candi
         return new Evidence(profiles, linkType, candidates, Optional.empty());
     }
 
-    /** How much each field counts, from 0 to 1: its influence on the prior, and this much more through other weights. */
+    /**
+     * How much each field counts, from 0 to 1: its influence on the prior, together with that through other weights.
+     *
+     * @param throughWeights for each field, how far those typically move a pair's log-odds
+     */
     public Map<String, Double> importance(IntToDoubleFunction throughWeights) {
         List<String> fields = profiles.dataset().fields();
         double[] spread = new double[fields.size()];
@@ -60,7 +64,9 @@ public record Evidence(EncodedProfiles profiles, LinkType linkType, long[] candi
                         throughWeights.applyAsDouble(field), prior.orElseThrow().influence()[field]));
         double largest = Math.max(Arrays.stream(spread).max().orElse(0), Double.MIN_NORMAL);
         Map<String, Double> importance = new LinkedHashMap<>();
-        fields.forEach(field -> importance.put(field, spread[importance.size()] / largest));
+        for (int field = 0; field < spread.length; field++) {
+            importance.put(fields.get(field), spread[field] / largest);
+        }
         return importance;
     }
 

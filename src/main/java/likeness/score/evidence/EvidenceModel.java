@@ -154,7 +154,7 @@ public record EvidenceModel(
                 ? new Evidence(profiles, linkType, candidates, Optional.empty())
                 : Evidence.of(profiles, linkType, candidates, Prior.named(prior.name()), work);
         double[] chromosome = chromosome(profiles.dataset());
-        EvidenceScoring scoring = EvidenceScoring.of(new LinearScorer(evidence, pair -> chromosome), work);
+        EvidenceScoring scoring = EvidenceScoring.of(new LinearScorer(evidence, chromosome), work);
         for (Map<String, Double> round : context) {
             scoring = scoring.withContext(byIndex(ContextFeature.NAMES, round), work);
         }

@@ -88,8 +88,7 @@ public final class EvidenceScoring implements Scoring {
 
     /** The prior's scores, before any context. */
     public static EvidenceScoring byPrior(Evidence evidence, Work work) {
-        double[] chromosome = evidence.layout().priorAlone();
-        return of(new LinearScorer(evidence, pair -> chromosome), work);
+        return of(new LinearScorer(evidence, evidence.layout().priorAlone()), work);
     }
 
     /** The scores after one more round, with these weights for the {@link ContextFeature}s. */
@@ -99,7 +98,7 @@ public final class EvidenceScoring implements Scoring {
 
     /** The scores with each pair's features, under the weights of this chromosome, added to their log-odds. */
     public EvidenceScoring withCorrection(double[] chromosome, Work work) {
-        return then(new Correction(new LinearScorer(evidence().withoutPrior(), pair -> chromosome)), work);
+        return then(new Correction(new LinearScorer(evidence().withoutPrior(), chromosome)), work);
     }
 
     /** The scores before the last round or correction. */
@@ -111,12 +110,12 @@ public final class EvidenceScoring implements Scoring {
         return scorer.evidence();
     }
 
-    /** Those of the links. */
+    /** The log-odds of the links. */
     public Odds odds() {
         return odds;
     }
 
-    /** Those of any pairs, which meet the links as context and change nothing in them. */
+    /** The log-odds of any pairs. They have the links as their context, and do not change them. */
     public Odds odds(long[] pairs, Work work) {
         float[] own = scorer.logOdds(pairs, work);
         Odds result = new Odds(pairs, own, own);

@@ -52,7 +52,7 @@ public final class FeatureExtractor {
         return withPrior(measure(pairs[index]));
     }
 
-    /** The same as the prior's networks take it. */
+    /** The same evidence, in the form that the prior's networks take. */
     public InputSet priorInputs(long[] pairs, int index) {
         comparer.moveTo(pairs, index);
         return priorInputs.of(measure(pairs[index]), layout);

@@ -12,7 +12,7 @@ import likeness.compare.types.Finding;
  */
 public record FeatureLayout(int fields) {
     /** The field number that stands for the whole profile. Its {@link Feature#BOTH_PRESENT} is the model's bias. */
-    public static final int WHOLE_PROFILE = -1;
+    static final int WHOLE_PROFILE = -1;
 
     /** Frequent words share this many features, by their hash, so that a model holds no word of the training data. */
     static final int WORD_FEATURES = 4096;
@@ -41,11 +41,11 @@ public record FeatureLayout(int fields) {
         return chromosome;
     }
 
-    public int firstWordFeature() {
+    int firstWordFeature() {
         return (fields + 1) * PER_FIELD;
     }
 
-    /** The field of a weight, or {@link #WHOLE_PROFILE}, which the weights of words belong to as well. */
+    /** The field of a weight, or {@code -1} for the whole profile, which the weights of words belong to as well. */
     public int fieldOf(int index) {
         return index < firstWordFeature() ? index / PER_FIELD - 1 : WHOLE_PROFILE;
     }

@@ -14,6 +14,10 @@ public final class LinearScorer {
     private final LongFunction<double[]> weightsOfPair;
     private final Scratch<FeatureExtractor> extractors;
 
+    public LinearScorer(Evidence evidence, double[] chromosome) {
+        this(evidence, pair -> chromosome);
+    }
+
     /** Takes the chromosome for each {@link Pair}: in training, one that was not fitted to that pair. */
     public LinearScorer(Evidence evidence, LongFunction<double[]> weightsOfPair) {
         this.evidence = evidence;
@@ -27,15 +31,9 @@ public final class LinearScorer {
 
     public float[] logOdds(long[] pairs, Work work) {
         float[] logOdds = new float[pairs.length];
-        work.forRanges(
-                "Comparing profiles",
-                pairs.length,
-                PAIRS_PER_TASK,
-                (from, to) -> extractors.accept(extractor -> {
-                    for (int i = from; i < to; i++) {
-                        logOdds[i] = (float) extractor.measure(pairs, i).dot(weightsOfPair.apply(pairs[i]));
-                    }
-                }));
+        extractors.forEach("Comparing profiles", pairs.length, PAIRS_PER_TASK, work, (extractor, i) -> {
+            logOdds[i] = (float) extractor.measure(pairs, i).dot(weightsOfPair.apply(pairs[i]));
+        });
         return logOdds;
     }
 

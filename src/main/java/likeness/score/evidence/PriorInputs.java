@@ -15,9 +15,16 @@ final class PriorInputs {
                     FeatureLayout.NAMES.stream().limit(Feature.COUNT).map(name -> "whole_" + name))
             .toList();
 
+    /** Where the inputs of the whole profile start. */
     private static final int WHOLE = FeatureLayout.PER_FIELD;
 
-    /** For each feature: 0 for a hinge, which is left out; for a similarity, what equal values imply anyway. */
+    /** A similarity under this is less than full. */
+    private static final float NEARLY_ONE = 0.999f;
+
+    /**
+     * For each feature, 0 if it is a hinge, which is always left out. Otherwise, the limit from which it is left out where
+     * the two values are equal: a full similarity adds nothing then.
+     */
     private static final float[] BELOW = limits();
 
     private final InputSet set = new InputSet();
@@ -32,7 +39,11 @@ final class PriorInputs {
             int base = member * FeatureLayout.PER_FIELD;
             int first = member == 0 ? WHOLE : 0;
             boolean isEqual = false;
-            for (; i < features.size() && features.feature(i) >= base && features.feature(i) < base + WHOLE; i++) {
+            for (;
+                    i < features.size()
+                            && features.feature(i) >= base
+                            && features.feature(i) < base + FeatureLayout.PER_FIELD;
+                    i++) {
                 int input = features.feature(i) - base;
                 isEqual |= input == Feature.EQUAL.ordinal();
                 if (BELOW[input] > (isEqual ? features.value(i) : 0)) {
@@ -47,7 +58,7 @@ final class PriorInputs {
     /** From 0 to 1, and 1 only for equal values; or {@link AgreementRates#ABSENT}. */
     static float likeness(InputSet set, int index) {
         if (set.member(index) == 0) {
-            return Math.min(0.999f, set.value(index, WHOLE + Feature.TRIGRAMS.ordinal()));
+            return Math.min(NEARLY_ONE, set.value(index, WHOLE + Feature.TRIGRAMS.ordinal()));
         }
         if (set.value(index, Feature.BOTH_PRESENT.ordinal()) == 0) {
             return AgreementRates.ABSENT;
@@ -55,7 +66,7 @@ final class PriorInputs {
         float edit = set.value(index, Feature.EDIT.ordinal());
         return set.value(index, Feature.EQUAL.ordinal()) > 0
                 ? 1
-                : Math.min(0.999f, Math.max(edit * edit, set.value(index, Feature.TRIGRAMS.ordinal())));
+                : Math.min(NEARLY_ONE, Math.max(edit * edit, set.value(index, Feature.TRIGRAMS.ordinal())));
     }
 
     /** From 0 to 1: how rare the commoner of a field's two values is. */
@@ -76,7 +87,8 @@ final class PriorInputs {
         for (int input = 0; input < limits.length; input++) {
             String name = FeatureLayout.NAMES.get(input);
             boolean isSimilarity = FeatureLayout.NAMES.contains(name + "_50");
-            limits[input] = name.endsWith("_50") || name.endsWith("_80") ? 0 : isSimilarity ? 0.999f : Float.MAX_VALUE;
+            limits[input] =
+                    name.endsWith("_50") || name.endsWith("_80") ? 0 : isSimilarity ? NEARLY_ONE : Float.MAX_VALUE;
         }
         return limits;
     }

@@ -27,9 +27,13 @@ public final class Survey {
     private static final int MOST_COMPARISONS = 200_000;
 
     private static final int MOST_PAIRS = 24_000;
+    /** A pair with no more weight than this is not worth counting. */
     private static final double NEGLIGIBLE = 0.001;
+    /** About so many pairs are enough for the {@link #disagreement}. */
     private static final int COMPARED_PAIRS = 6000;
+    /** So many pairs are enough for the {@link #influence}. */
     private static final int INFLUENCE_PAIRS = 400;
+
     private static final int PAIRS_PER_TASK = 2048;
 
     private final Dataset dataset;
@@ -54,15 +58,9 @@ public final class Survey {
         long[] pairs = Arrays.copyOf(candidates, Math.min(candidates.length, most));
         Scratch<FeatureExtractor> extractors = new Scratch<>(() -> new FeatureExtractor(profiles, Optional.empty()));
         InputSet[] inputs = new InputSet[pairs.length];
-        work.forRanges(
-                "Getting to know the list",
-                pairs.length,
-                PAIRS_PER_TASK,
-                (from, to) -> extractors.accept(extractor -> {
-                    for (int i = from; i < to; i++) {
-                        inputs[i] = extractor.priorInputs(pairs, i).copy();
-                    }
-                }));
+        extractors.forEach("Getting to know the list", pairs.length, PAIRS_PER_TASK, work, (extractor, i) -> {
+            inputs[i] = extractor.priorInputs(pairs, i).copy();
+        });
         Survey survey = new Survey(profiles, linkType, pairs, sampled, List.of(inputs));
         survey.describeAgreeing();
         survey.describeStandouts();
@@ -124,6 +122,7 @@ public final class Survey {
         for (int i = 0; i < inputs.size() && counted < INFLUENCE_PAIRS; i++) {
             InputSet set = inputs.get(i);
             float logOdds = evaluator.of(set);
+            // The last few pairs count anyway, so that a list with no likely pair still ranks its fields.
             if (logOdds >= ContextExtractor.HOPELESS || inputs.size() - i <= INFLUENCE_PAIRS / 10) {
                 counted++;
                 for (int index = 0; index < set.members(); index++) {
@@ -138,6 +137,7 @@ public final class Survey {
                 .toArray();
     }
 
+    /** Those of the two profiles of the pair at the index that are in the sample. */
     private int[] sampledEnds(int index) {
         int left = Pair.left(pairs[index]);
         int right = Pair.right(pairs[index]);

@@ -1,4 +1,4 @@
-package likeness.learn.evidence;
+package likeness.learn.correction;
 
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import likeness.compare.EncodedProfiles;
 import likeness.compare.ValueCursor;
+import likeness.learn.evidence.ImportanceSample;
 import likeness.pairs.Pair;
 import likeness.score.evidence.EvidenceScoring;
 

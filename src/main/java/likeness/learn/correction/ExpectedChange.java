@@ -1,4 +1,4 @@
-package likeness.learn.evidence;
+package likeness.learn.correction;
 
 import likeness.pairs.Logistic;
 import likeness.score.evidence.Tuning;
@@ -17,7 +17,7 @@ final class ExpectedChange {
     private static final int PAIRS_PER_TASK = 512;
 
     /** One in so many pairs stands for those that an answer moves. */
-    private static final int SKIPPED = 3;
+    private static final int STRIDE = 3;
 
     /** The pairs, in coordinates in which the weights are independent standard normals. */
     private final double[][] whitened;
@@ -44,7 +44,7 @@ final class ExpectedChange {
         });
         int dimensions = points.length == 0 ? 0 : points[0].length;
         atStake = new double[dimensions][dimensions];
-        for (int i = 0; i < points.length; i += SKIPPED) {
+        for (int i = 0; i < points.length; i += STRIDE) {
             addOuterProduct(whitened[i], density[i] * counts[i]);
         }
     }

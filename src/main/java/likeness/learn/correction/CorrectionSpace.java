@@ -1,4 +1,4 @@
-package likeness.learn.evidence;
+package likeness.learn.correction;
 
 import java.util.Arrays;
 import java.util.List;
@@ -32,7 +32,9 @@ public final class CorrectionSpace {
             ContextFeature.SHARED_MASS,
             ContextFeature.BEST_PATH);
 
+    /** Only the fields with the most influence on the prior have weights. */
     private static final int MOST_FIELDS = 20;
+
     private static final int PAIRS_PER_TASK = 2048;
 
     /**
@@ -40,10 +42,12 @@ public final class CorrectionSpace {
      *
      * @param offsets the prior's log-odds, within bounds
      */
-    public record Points(long[] pairs, float[] offsets, float[][] features) {}
+    record Points(float[] offsets, float[][] features) {}
 
-    /** What a point of weights comes to, in the terms of an {@link EvidenceModel}. */
+    /** A weight for each dimension, in the terms of an {@link EvidenceModel}. */
     public record Weights(double[] lastRound, double[] chromosome) {}
+
+    private record Extractors(FeatureExtractor own, ContextExtractor context) {}
 
     private final EvidenceScoring beforeLastRound;
 
@@ -52,10 +56,10 @@ public final class CorrectionSpace {
 
     private final int dimensions;
 
-    /** Takes the scores of the prior alone. */
-    public CorrectionSpace(EvidenceScoring unaided) {
-        beforeLastRound = unaided.previous();
-        Evidence evidence = unaided.evidence();
+    /** Takes the scores to correct, whose last stage is a round of context. */
+    CorrectionSpace(EvidenceScoring scoring) {
+        beforeLastRound = scoring.previous();
+        Evidence evidence = scoring.evidence();
         dimensionOf = new int[evidence.layout().size()];
         Arrays.fill(dimensionOf, -1);
         double[] influence = evidence.prior().orElseThrow().influence();
@@ -68,32 +72,26 @@ public final class CorrectionSpace {
         dimensions = next;
     }
 
-    public int dimensions() {
+    int dimensions() {
         return dimensions;
     }
 
-    public Points points(long[] pairs, Work work) {
+    Points points(long[] pairs, Work work) {
         EvidenceScoring.Odds odds = beforeLastRound.odds(pairs, work);
-        Points points = new Points(pairs, new float[pairs.length], new float[pairs.length][dimensions]);
-        Scratch<FeatureExtractor> extractors =
-                new Scratch<>(beforeLastRound.evidence().withoutPrior()::extractor);
-        work.forRanges(
-                "Measuring pairs",
-                pairs.length,
-                PAIRS_PER_TASK,
-                (from, to) -> extractors.accept(extractor -> {
-                    ContextExtractor context = beforeLastRound.nextContext().extractor();
-                    for (int i = from; i < to; i++) {
-                        fill(points.features()[i], extractor.measure(pairs, i), context.measure(odds, i));
-                        points.offsets()[i] = points.features()[i][OF_CONTEXT.indexOf(ContextFeature.PRIOR_BOUNDED)]
-                                * FeatureVector.LOG_ODDS_UNIT;
-                    }
-                }));
+        Points points = new Points(new float[pairs.length], new float[pairs.length][dimensions]);
+        Scratch<Extractors> extractors = new Scratch<>(() -> new Extractors(
+                beforeLastRound.evidence().withoutPrior().extractor(),
+                beforeLastRound.nextContext().extractor()));
+        extractors.forEach("Measuring pairs", pairs.length, PAIRS_PER_TASK, work, (borrowed, i) -> {
+            FeatureVector context = borrowed.context().measure(odds, i);
+            fill(points.features()[i], borrowed.own().measure(pairs, i), context);
+            points.offsets()[i] = context.valueOf(ContextFeature.PRIOR_BOUNDED.ordinal()) * FeatureVector.LOG_ODDS_UNIT;
+        });
         return points;
     }
 
     /** Takes a weight for each dimension, which is added to the prior's log-odds. */
-    public Weights weights(double[] ofDimension) {
+    Weights weights(double[] ofDimension) {
         double[] lastRound = new double[ContextFeature.COUNT];
         lastRound[ContextFeature.PRIOR_BOUNDED.ordinal()] = FeatureVector.LOG_ODDS_UNIT;
         for (int i = 0; i < OF_CONTEXT.size(); i++) {

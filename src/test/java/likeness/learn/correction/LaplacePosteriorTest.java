@@ -1,4 +1,4 @@
-package likeness.learn.evidence;
+package likeness.learn.correction;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

@@ -1,4 +1,4 @@
-package likeness.learn.evidence;
+package likeness.learn.correction;
 
 import java.util.stream.IntStream;
 

@@ -1,4 +1,4 @@
-package likeness.learn.evidence;
+package likeness.learn.correction;
 
 import java.util.Arrays;
 import java.util.List;
@@ -21,13 +21,13 @@ public final class Doubt {
     private static final double BIAS = 2;
 
     /** One in so many of the pool's pairs is enough for a mean. */
-    private static final int SKIPPED = 16;
+    private static final int STRIDE = 16;
 
     private final CorrectionSpace space;
     private final PairPool pool;
     private final CorrectionSpace.Points points;
     private final double[] centre;
-    private final double[][] standardised;
+    private final double[][] centred;
 
     private Doubt(CorrectionSpace space, PairPool pool, CorrectionSpace.Points points) {
         this.space = space;
@@ -41,13 +41,13 @@ public final class Doubt {
             }
         }
 
-        standardised = Arrays.stream(points.features()).map(this::standardise).toArray(double[][]::new);
+        centred = Arrays.stream(points.features()).map(this::aroundCentre).toArray(double[][]::new);
     }
 
-    /** Takes the scores of the prior alone. */
-    public static Doubt about(EvidenceScoring unaided, Work work) {
-        CorrectionSpace space = new CorrectionSpace(unaided);
-        PairPool pool = PairPool.of(unaided);
+    /** Takes the scores that no answer has corrected, whose last stage is a round of context. */
+    public static Doubt about(EvidenceScoring scoring, Work work) {
+        CorrectionSpace space = new CorrectionSpace(scoring);
+        PairPool pool = PairPool.of(scoring);
         return new Doubt(space, pool, space.points(pool.pairs(), work));
     }
 
@@ -57,19 +57,21 @@ public final class Doubt {
 
     /** What remains after these answers. Their order makes no difference. */
     public Posterior after(LabelledPairs answers, Work work) {
-        CorrectionSpace.Points answered = space.points(answers.pairs(), work);
-        List<LaplacePosterior.Observation> observations = IntStream.range(0, answered.pairs().length)
+        long[] pairs = answers.pairs();
+        CorrectionSpace.Points answered = space.points(pairs, work);
+        List<LaplacePosterior.Observation> observations = IntStream.range(0, pairs.length)
                 .mapToObj(i -> new LaplacePosterior.Observation(
                         answered.offsets()[i],
-                        standardise(answered.features()[i]),
-                        answers.answer(Pair.left(answered.pairs()[i]), Pair.right(answered.pairs()[i])) == Answer.SAME))
+                        aroundCentre(answered.features()[i]),
+                        answers.answer(Pair.left(pairs[i]), Pair.right(pairs[i])) == Answer.SAME))
                 .toList();
-        return new Posterior(Tuning.SPREADS.stream()
-                .map(spread -> LaplacePosterior.fit(observations, centre.length, spread))
-                .toList());
+        return new Posterior(work.map(
+                "Weighing the answers",
+                Tuning.SPREADS.size(),
+                part -> LaplacePosterior.fit(observations, centre.length, Tuning.SPREADS.get(part))));
     }
 
-    private double[] standardise(float[] features) {
+    private double[] aroundCentre(float[] features) {
         double[] point = new double[features.length];
         Arrays.setAll(point, i -> i == 0 ? BIAS : features[i] - centre[i]);
         return point;
@@ -77,6 +79,7 @@ public final class Doubt {
 
     /** The distribution of the correction, given some answers. */
     public final class Posterior {
+        // The posterior under each of the spreads, and how likely each is now.
         private final List<LaplacePosterior> parts;
         private final double[] shares = new double[Tuning.SPREADS.size()];
         private final double[] mean = new double[centre.length];
@@ -112,13 +115,13 @@ public final class Doubt {
             double now = 0;
             double before = 0;
             for (int part = 0; part < parts.size(); part++) {
-                for (int i = 0; i < standardised.length; i += SKIPPED) {
-                    double[] point = parts.get(part).precision().forward(standardised[i]);
+                for (int i = 0; i < centred.length; i += STRIDE) {
+                    double[] point = parts.get(part).precision().forward(centred[i]);
                     now += shares[part] * Cholesky.dot(point, point, mean.length);
                     before += Tuning.SPREAD_CHANCES.get(part)
                             * Tuning.SPREADS.get(part)
                             * Tuning.SPREADS.get(part)
-                            * Cholesky.dot(standardised[i], standardised[i], mean.length);
+                            * Cholesky.dot(centred[i], centred[i], mean.length);
                 }
             }
             return Math.sqrt(now / (before + Double.MIN_NORMAL));
@@ -126,11 +129,11 @@ public final class Doubt {
 
         /** The pool's {@link Pair}s, those whose answer would change most first. */
         public long[] mostTellingFirst(Work work) {
-            double[] logOdds = new double[standardised.length];
-            Arrays.setAll(logOdds, i -> points.offsets()[i] + Cholesky.dot(standardised[i], mean, mean.length));
-            // Questions allow for more doubt than is likely, since only they can show that the prior is surely wrong.
+            double[] logOdds = new double[centred.length];
+            Arrays.setAll(logOdds, i -> points.offsets()[i] + Cholesky.dot(centred[i], mean, mean.length));
+            // The middle spread allows more doubt than is likely: only a question can show that a sure prior is wrong.
             double[] worth = new ExpectedChange(
-                            standardised, logOdds, pool.counts(), parts.get(1).precision(), work)
+                            centred, logOdds, pool.counts(), parts.get(1).precision(), work)
                     .ofEach(work);
             return Arrays.stream(ScoredPairs.highestFirst(worth))
                     .mapToLong(i -> pool.pairs()[i])
