@@ -35,7 +35,7 @@ public record MatchResult(
 
     /** The same scores under another threshold, linkage or link type. */
     public MatchResult decidedAs(Model other, Work work) {
-        if (other.linkType() != model.linkType()) {
+        if (other.linkType().on(dataset) != model.linkType().on(dataset)) {
             return of(dataset, other, other.scorer().score(dataset, other.linkType(), work), constraints, work);
         }
         return other.linkage() == model.linkage()

@@ -52,15 +52,18 @@ public final class Pipeline {
         Scoring scoring = scorer.score(profiles, candidates, model.linkType(), work);
 
         // Cluster: every merge with its score, so that any threshold costs one pass.
-        MatchResult result = MatchResult.of(dataset, model, scoring, Constraints.NONE, work);
-        if (!fields.isPriorAlone()) {
-            return result;
-        }
+        return fields.isPriorAlone()
+                ? selfTrained(fields, (EvidenceScoring) scoring, work)
+                : MatchResult.of(dataset, model, scoring, Constraints.NONE, work);
+    }
 
-        // With no labels, the clusters teach weights of the list's own, and the last two steps are taken again.
-        SelfTraining.Result taught = SelfTraining.from((EvidenceScoring) scoring, result.dendrogram(), work);
-        return new MatchResult(
-                dataset, model.withScorer(taught.model()), taught.scoring(), Constraints.NONE, taught.dendrogram());
+    /** With no labels, the clusters teach weights of the list's own, and the pairs are scored and clustered again. */
+    private static MatchResult selfTrained(ModelFields fields, EvidenceScoring byPrior, Work work) {
+        SelfTraining.Result taught = SelfTraining.from(byPrior, work);
+        Model wanted = fields.model().withScorer(taught.model());
+        Model asTaught = wanted.withLinks(SelfTraining.LINKAGE, wanted.linkType());
+        return new MatchResult(fields.dataset(), asTaught, taught.scoring(), Constraints.NONE, taught.dendrogram())
+                .decidedAs(wanted, work);
     }
 
     /** Matches with no labels. Any two profiles may match, and the list shows which sources really link. */
