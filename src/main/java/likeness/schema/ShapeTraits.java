@@ -44,7 +44,8 @@ final class ShapeTraits {
         this.words = words;
         this.traits = traits;
         StringBuilder masked = new StringBuilder();
-        for (char c : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
             if (FoldedWords.isDigit(c)) {
                 digits++;
                 masked.append('9');

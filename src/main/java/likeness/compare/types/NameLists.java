@@ -40,7 +40,7 @@ final class NameLists implements Comparison {
         return written.is(word, "and") || (isMarked && !isEscape(written, word) && !isEscape(written, word - 1));
     }
 
-    /** The ampersand and the semicolon of a letter that a web page escaped, as in {@code J&#246;rg}, part nobody. */
+    /** The ampersand and the semicolon of a letter that a web page escaped, as in "J&amp;#246;rg", part nobody. */
     private static boolean isEscape(Words written, int word) {
         return written.follows(word, '&') && written.follows(word, '#');
     }
