@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import likeness.cluster.Clusters;
 import likeness.cluster.Confidence;
+import likeness.compare.types.TypedComparer;
 import likeness.evaluate.PairEvaluation;
 import likeness.format.data.DataFile;
 import likeness.format.data.OpenedData;
@@ -88,7 +89,12 @@ public final class Engine {
 
     /** The same, where the user knows how the sources link. */
     public MatchResult match(ProfileSet set, LinkType linkType) {
-        return set.unaided(linkType, work);
+        MatchResult result = set.unaided(linkType, work);
+        if (set.schema().types().stream().noneMatch(TypedComparer::isCompared)) {
+            warnings.accept(
+                    "Every column was taken for noise or a timestamp, so nothing was compared. Correct the type of any that tells who is meant.");
+        }
+        return result;
     }
 
     /** Lines the set's columns up with the model's fields, and warns of all that is not as in training. */

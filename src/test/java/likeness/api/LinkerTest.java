@@ -154,6 +154,16 @@ class LinkerTest {
     }
 
     @Test
+    void warnsWhenNoColumnIsCompared() {
+        List<String> warnings = new ArrayList<>();
+        Rows notes = Rows.of("notes", List.of(Map.of("note", "call back"), Map.of("note", "call back")));
+
+        linker.withWarnings(warnings::add).match(notes.withType("note", "noise"));
+
+        assertThat(warnings).last().asString().contains("nothing was compared");
+    }
+
+    @Test
     void faultsInTheInputAreNamed() {
         assertThatThrownBy(() -> linker.match(Rows.inFile(folder.resolve("none.csv"))))
                 .isInstanceOf(LikenessException.class)
