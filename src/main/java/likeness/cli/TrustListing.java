@@ -29,10 +29,8 @@ final class TrustListing {
         }
         if (!isTeachable) {
             terminal.print("Check the rows with the least confidence, or match with no --model and compare.");
-        } else if (trust.level() == Trust.Level.LOW) {
-            terminal.print("About ten answers usually mend it: %s", TO_THE_QUESTIONS);
         } else {
-            terminal.print("A few answers usually improve it: %s", TO_THE_QUESTIONS);
+            terminal.print("%s: %s", trust.prospect(), TO_THE_QUESTIONS);
         }
     }
 

@@ -97,6 +97,11 @@ public record Trust(int rows, int matched, int sureMatched, int nearlyMatched, b
                         : " to have none.");
     }
 
+    /** What answering questions would do for a result at this level: one sentence, without its full stop. */
+    public String prospect() {
+        return level() == Level.LOW ? "About ten answers usually mend it" : "A few answers usually improve it";
+    }
+
     public String statement() {
         return verdict() + " " + grounds();
     }

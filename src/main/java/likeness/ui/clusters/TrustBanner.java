@@ -77,11 +77,8 @@ final class TrustBanner {
         if (!shell.workspace().runs().isTeachable()) {
             return "Check the least sure clusters.";
         }
-        if (level == Trust.Level.MEDIUM) {
-            return "A few answers usually improve it.";
-        }
-        return ruled.same().length + ruled.different().length < MANY_ANSWERS
-                ? "About ten answers usually mend it."
+        return level == Trust.Level.MEDIUM || ruled.same().length + ruled.different().length < MANY_ANSWERS
+                ? listing.trust().prospect() + "."
                 : "Check the Data page, or answer more.";
     }
 }
