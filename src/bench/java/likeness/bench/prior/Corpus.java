@@ -20,9 +20,9 @@ import likeness.work.Work;
 
 /** The lists that the prior is fitted on: many cuts of each public task's training half, and synthetic lists. All is seeded. */
 final class Corpus {
-    private static final int CUTS_PER_TASK = Integer.getInteger("cuts", 22);
-    private static final int SYNTHETIC_LISTS = Integer.getInteger("lists", 900);
-    private static final double SYNTHETIC_SHARE = Double.parseDouble(System.getProperty("synthetic", "0.55"));
+    private static final int CUTS_PER_TASK = 20;
+    private static final int SYNTHETIC_LISTS = 2400;
+    private static final double SYNTHETIC_SHARE = 0.66;
     private static final int LONGEST_CUT = 4000;
     private static final double GARBLED = 0.2;
 
@@ -55,8 +55,8 @@ final class Corpus {
             RandomGenerator random = new SplittableRandom(seed);
             boolean isLong = seed < LONG.size();
             Scenario scenario = isLong ? LONG.get(seed) : scenario(seed);
-            int rows = isLong ? length(random, 40_000, 200_000) : length(random, 8, seed % 23 == 0 ? 30_000 : 2500);
-            double share = SYNTHETIC_SHARE / SYNTHETIC_LISTS * (isLong ? 5 : 1);
+            int rows = isLong ? length(random, 40_000, 200_000) : length(random, 8, seed % 23 == 0 ? 30_000 : 1200);
+            double share = SYNTHETIC_SHARE / SYNTHETIC_LISTS * (isLong ? 12 : 1);
             studies.add(() -> {
                 SyntheticList list = scenario.generate(rows, random.nextLong());
                 return study(

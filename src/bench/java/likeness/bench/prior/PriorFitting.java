@@ -20,7 +20,7 @@ import likeness.work.Work;
 
 /** Fits the prior's networks one after another, each to what those before it make of the lists. */
 final class PriorFitting {
-    private static final int STEPS = Integer.getInteger("steps", 16_000);
+    private static final int STEPS = 32_000;
     private static final int EXAMPLES = 2500;
 
     private final List<Study> studies;
@@ -36,13 +36,10 @@ final class PriorFitting {
     }
 
     private Prior fit() {
-        long t0 = System.nanoTime();
         Network glance = NetworkTrainer.fit(Survey.SHAPE, forEach(i -> glanceLesson(studies.get(i))), STEPS / 2, 1);
-        System.out.println("glance " + (System.nanoTime() - t0) / 1e9);
         List<float[][]> adapted = forEach(i -> studies.get(i).survey().after(glance));
         Network evidence = NetworkTrainer.fit(
                 Survey.SHAPE, forEach(i -> evidenceLesson(studies.get(i), glance, adapted.get(i))), STEPS, 2);
-        System.out.println("evidence " + (System.nanoTime() - t0) / 1e9);
         // Each scoring sees this list grow, and finds the network of its next round in it.
         List<Network> context = new ArrayList<>();
         List<EvidenceScoring> scorings = forEach(i ->
@@ -58,7 +55,6 @@ final class PriorFitting {
                 scorings = forEach(i -> before.get(i).withContext(ContextFeature.priorAlone(), work.alone()));
             }
         }
-        System.out.println("context " + (System.nanoTime() - t0) / 1e9);
         return new Prior(glance, evidence, context);
     }
 

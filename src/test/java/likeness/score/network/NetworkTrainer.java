@@ -10,9 +10,9 @@ import java.util.SplittableRandom;
 public final class NetworkTrainer {
     private static final int LESSONS_PER_STEP = 12;
     private static final int EXAMPLES_PER_LESSON = 40;
-    private static final double RATE = Double.parseDouble(System.getProperty("rate", "0.005"));
-    private static final double DECAY = Double.parseDouble(System.getProperty("decay", "0.05"));
-    private static final double JITTER = Double.parseDouble(System.getProperty("jitter", "0.08"));
+    private static final double RATE = 0.005;
+    private static final double DECAY = 0.1;
+    private static final double JITTER = 0.22;
     private static final int WARM_UP_STEPS = 100;
     private static final double LONGEST_GRADIENT = 2;
 
