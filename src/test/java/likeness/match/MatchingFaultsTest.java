@@ -170,7 +170,12 @@ class MatchingFaultsTest {
         String[] cells = Stream.generate(() -> name(random)).limit(8).toArray(String[]::new);
         List<String> chain = new ArrayList<>();
         for (int row = 0; row < 120; row++) {
-            cells[row % 8] = name(random);
+            // Each row is a slip or two from the last, and nothing like one that is twenty rows away.
+            for (int column = row % 2; column < cells.length; column += 2) {
+                char[] letters = cells[column].toCharArray();
+                letters[row / 2 % letters.length] = name(random).charAt(0);
+                cells[column] = new String(letters);
+            }
             chain.add("chain" + row + "|" + String.join("|", cells));
         }
 

@@ -61,6 +61,8 @@ public enum Scenario {
     ORDERS_MANY_TO_ONE(Lands.LATIN, list -> new PeopleCases(list).ordersManyToOne()),
     PART_ONE_TWO(list -> new OtherCases(list).partOneTwo()),
     PRODUCT_VARIANTS(list -> new OtherCases(list).productVariants()),
+    SAME_NUMBER_OTHER_STREET(list -> new GridCases(list).sameNumberOtherStreet()),
+    SIZES_AND_FINISHES(list -> new GridCases(list).sizesAndFinishes()),
     TENANTS(list -> new PeopleCases(list).tenants()),
     TINY_FUZZY_MERGE(list -> new FirmCases(list).tinyFuzzyMerge()),
     TOWN_SPELLINGS(list -> new OtherCases(list).townSpellings()),

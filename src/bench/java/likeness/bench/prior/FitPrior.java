@@ -15,8 +15,8 @@ import likeness.work.Work;
  *
  * <pre>FitPrior FOLDER FOLDS TASK...</pre>
  *
- * With 0 folds it writes one prior, fitted on every task. With more, the tasks are cut in the order given into that many
- * groups; each group gets a folder with a prior that never saw it, and that prior's figures on its training halves.
+ * With folds, the tasks are also cut in the order given into that many groups. Each group gets a folder with a prior
+ * that never saw it, and that prior's figures on the group's training halves are printed.
  */
 public final class FitPrior {
     private FitPrior() {}
@@ -29,42 +29,30 @@ public final class FitPrior {
             tasks.put(Path.of(task).getFileName().toString(), LabelledList.ofTask(Path.of(task)));
         }
         Work work = Work.onAllCores();
-        long start = System.nanoTime();
         List<Study> corpus = Corpus.of(tasks, work);
         System.out.printf(
-                "%d lists with %,d pairs, prepared in %d s%n",
+                "%,d lists with %,d pairs%n",
                 corpus.size(),
-                corpus.stream().mapToLong(study -> study.candidates().length).sum(),
-                (System.nanoTime() - start) / 1_000_000_000);
-        if (folds == 0) {
-            Prior prior = PriorFitting.fit(corpus, work);
-            write(prior, folder);
-            List<String> all = List.copyOf(tasks.keySet());
-            Figures.print(work.map(
-                    "Scoring", all.size(), i -> Figures.of(all.get(i), tasks.get(all.get(i)), prior, work.alone())));
-            return;
-        }
+                corpus.stream().mapToLong(study -> study.candidates().length).sum());
         List<String> names = List.copyOf(tasks.keySet());
-        Figures.print(work
-                .map("Fitting", folds, fold -> {
-                    List<String> heldOut =
-                            names.subList(fold * names.size() / folds, (fold + 1) * names.size() / folds);
-                    Prior prior = PriorFitting.fit(
-                            corpus.stream()
-                                    .filter(study -> !heldOut.contains(study.family()))
-                                    .toList(),
-                            work.alone());
-                    write(prior, folder.resolve("fold-" + (fold + 1)));
-                    return heldOut.stream()
-                            .map(name -> Figures.of(name, tasks.get(name), prior, work.alone()))
-                            .toList();
-                })
-                .stream()
-                .flatMap(List::stream)
-                .toList());
-    }
-
-    private static void write(Prior prior, Path folder) {
-        SafeFile.write(folder.resolve(Prior.resource(Prior.CURRENT)), out -> prior.write(new DataOutputStream(out)));
+        List<List<Figures>> figures = work.map("Fitting", 1 + folds, fold -> {
+            List<String> heldOut = fold == 0
+                    ? List.of()
+                    : names.subList((fold - 1) * names.size() / folds, fold * names.size() / folds);
+            Prior prior = PriorFitting.fit(
+                    corpus.stream()
+                            .filter(study -> !heldOut.contains(study.family()))
+                            .toList(),
+                    folds == 0 ? work : work.alone());
+            Path file = (fold == 0 ? folder : folder.resolve("fold-" + fold)).resolve(Prior.resource(Prior.CURRENT));
+            SafeFile.write(file, out -> prior.write(new DataOutputStream(out)));
+            System.out.println("Wrote " + file);
+            return heldOut.stream()
+                    .map(name -> Figures.of(name, tasks.get(name), prior, work.alone()))
+                    .toList();
+        });
+        if (folds > 0) {
+            Figures.print(figures.stream().flatMap(List::stream).toList());
+        }
     }
 }

@@ -59,8 +59,8 @@ public final class Doubt {
     public Posterior after(LabelledPairs answers, Work work) {
         long[] pairs = answers.pairs();
         CorrectionSpace.Points answered = space.points(pairs, work);
-        List<LaplacePosterior.Observation> observations = IntStream.range(0, pairs.length)
-                .mapToObj(i -> new LaplacePosterior.Observation(
+        List<LogisticPosterior.Observation> observations = IntStream.range(0, pairs.length)
+                .mapToObj(i -> new LogisticPosterior.Observation(
                         answered.offsets()[i],
                         aroundCentre(answered.features()[i]),
                         answers.answer(Pair.left(pairs[i]), Pair.right(pairs[i])) == Answer.SAME))
@@ -68,7 +68,7 @@ public final class Doubt {
         return new Posterior(work.map(
                 "Weighing the answers",
                 Tuning.SPREADS.size(),
-                part -> LaplacePosterior.fit(observations, centre.length, Tuning.SPREADS.get(part))));
+                part -> LogisticPosterior.fit(observations, centre.length, Tuning.SPREADS.get(part))));
     }
 
     private double[] aroundCentre(float[] features) {
@@ -80,14 +80,14 @@ public final class Doubt {
     /** The distribution of the correction, given some answers. */
     public final class Posterior {
         // The posterior under each of the spreads, and how likely each is now.
-        private final List<LaplacePosterior> parts;
+        private final List<LogisticPosterior> parts;
         private final double[] shares = new double[Tuning.SPREADS.size()];
         private final double[] mean = new double[centre.length];
 
-        private Posterior(List<LaplacePosterior> parts) {
+        private Posterior(List<LogisticPosterior> parts) {
             this.parts = parts;
             double best = parts.stream()
-                    .mapToDouble(LaplacePosterior::logEvidence)
+                    .mapToDouble(LogisticPosterior::logEvidence)
                     .max()
                     .orElseThrow();
             Arrays.setAll(

@@ -52,7 +52,7 @@ class ModelFileTest extends FileTest {
 
     @Test
     void aDamagedOrNewerModelIsNamed() {
-        assertRefused(() -> read(LEAST.replace("\"format\": 1", "\"format\": 2")), "newer Likeness");
+        assertRefused(() -> read(LEAST.replace("\"format\": 1", "\"format\": 3")), "newer Likeness");
         assertRefused(() -> read(LEAST.substring(0, 60)), "model.json", "cut short");
         assertRefused(() -> read(LEAST.replace("0.7", "7")), "firstname", "from 0 to 1");
         assertRefused(() -> read(LEAST.replace("0.075", "\"high\"")), "threshold");

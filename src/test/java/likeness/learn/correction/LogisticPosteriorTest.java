@@ -14,9 +14,9 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-class LaplacePosteriorTest {
-    private static List<LaplacePosterior.Observation> answers(int count, double offset, boolean isMatch) {
-        return Collections.nCopies(count, new LaplacePosterior.Observation(offset, new double[] {1}, isMatch));
+class LogisticPosteriorTest {
+    private static List<LogisticPosterior.Observation> answers(int count, double offset, boolean isMatch) {
+        return Collections.nCopies(count, new LogisticPosterior.Observation(offset, new double[] {1}, isMatch));
     }
 
     @Property(tries = 20, seed = "1")
@@ -43,7 +43,7 @@ class LaplacePosteriorTest {
 
     @Test
     void withOneWeightItAgreesWithTheIntegral() {
-        List<LaplacePosterior.Observation> answers = Stream.concat(
+        List<LogisticPosterior.Observation> answers = Stream.concat(
                         answers(9, 0, true).stream(), answers(4, 0, false).stream())
                 .toList();
         double evidence = 0;
@@ -59,7 +59,7 @@ class LaplacePosteriorTest {
             moment += mass * weight;
         }
 
-        LaplacePosterior posterior = LaplacePosterior.fit(answers, 1, 1);
+        LogisticPosterior posterior = LogisticPosterior.fit(answers, 1, 1);
 
         assertThat(posterior.mean()[0]).isCloseTo(moment / evidence, within(0.06));
         assertThat(posterior.logEvidence()).isCloseTo(Math.log(evidence), within(0.1));
@@ -67,7 +67,7 @@ class LaplacePosteriorTest {
 
     @Test
     void oneAnswerAgainstASureScoreIsASlipAndSeveralAreNot() {
-        assertThat(LaplacePosterior.fit(answers(1, -7, true), 1, 1).mean()[0]).isLessThan(0.5);
-        assertThat(LaplacePosterior.fit(answers(5, -7, true), 1, 4).mean()[0]).isGreaterThan(7);
+        assertThat(LogisticPosterior.fit(answers(1, -7, true), 1, 1).mean()[0]).isLessThan(0.5);
+        assertThat(LogisticPosterior.fit(answers(5, -7, true), 1, 4).mean()[0]).isGreaterThan(7);
     }
 }
