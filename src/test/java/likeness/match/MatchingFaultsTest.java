@@ -166,17 +166,18 @@ class MatchingFaultsTest {
     @ParameterizedTest
     @EnumSource
     void aChainOfWeakLinksMakesNoGiantCluster(Way way) {
-        Random random = new Random(3);
-        String[] cells = Stream.generate(() -> name(random)).limit(8).toArray(String[]::new);
+        // Each row takes one more value from a stranger, so it is like the last row and nothing like the tenth before.
+        List<String[]> strangers = ordinaryRows(3000, 0).stream()
+                .skip(1000)
+                .map(row -> row.split("\\|", -1))
+                .filter(row -> !List.of(row).contains(""))
+                .toList();
+        String[] cells = strangers.get(0).clone();
         List<String> chain = new ArrayList<>();
         for (int row = 0; row < 120; row++) {
-            // Each row is a slip or two from the last, and nothing like one that is twenty rows away.
-            for (int column = row % 2; column < cells.length; column += 2) {
-                char[] letters = cells[column].toCharArray();
-                letters[row / 2 % letters.length] = name(random).charAt(0);
-                cells[column] = new String(letters);
-            }
-            chain.add("chain" + row + "|" + String.join("|", cells));
+            cells[0] = "chain" + row;
+            cells[1 + row % 8] = strangers.get(row + 1)[1 + row % 8];
+            chain.add(String.join("|", cells));
         }
 
         MatchResult result = way.match(amongOrdinaryRows(chain));

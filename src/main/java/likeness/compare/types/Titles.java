@@ -93,12 +93,17 @@ final class Titles implements Comparison {
             int word = WordMatch.first(rest);
             if (title.hasDigit(word) && title.length(word) >= SHORTEST_CODE) {
                 boolean isCode = isQuantity(title, word)
-                        ? title.isDigits(word) && title.length(word) >= SHORTEST_NUMERIC_CODE
+                        ? title.isDigits(word) && (title.length(word) >= SHORTEST_NUMERIC_CODE || endsCode(title, word))
                         : !isMeasure(title, word, one) && !isOrdinal(title, word);
                 codes |= isCode ? 1L << word : 0;
             }
         }
         return codes;
+    }
+
+    /** Whether a hyphen ties the word to letters before it, as in ZY-952. */
+    private static boolean endsCode(Words title, int word) {
+        return word > 0 && title.gap(word) == '-' && !title.hasDigit(word - 1);
     }
 
     private static boolean isOrdinal(Words title, int word) {
