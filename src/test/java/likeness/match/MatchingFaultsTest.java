@@ -182,10 +182,12 @@ class MatchingFaultsTest {
 
         MatchResult result = way.match(amongOrdinaryRows(chain));
 
-        Model onAnyLink = result.model().withLinks(Linkage.COMPONENTS, LinkType.ALL);
-        assertThat(largestCluster(result.decidedAs(onAnyLink, WORK)))
+        // The model doubts such links, so the threshold is lowered until they count.
+        Model lenient = result.model().withThreshold(0.02);
+        assertThat(largestCluster(result.decidedAs(lenient.withLinks(Linkage.COMPONENTS, LinkType.ALL), WORK)))
                 .as("the links do form a chain")
                 .isGreaterThan(60);
+        assertThat(largestCluster(result.decidedAs(lenient, WORK))).isLessThanOrEqualTo(30);
         assertThat(largestCluster(result)).isLessThanOrEqualTo(15);
     }
 

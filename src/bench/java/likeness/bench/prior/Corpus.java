@@ -20,8 +20,8 @@ import likeness.work.Work;
 
 /** The lists that the prior is fitted on: many cuts of each public task's training half, and synthetic lists. All is seeded. */
 final class Corpus {
-    private static final int CUTS_PER_TASK = 20;
-    private static final int SYNTHETIC_LISTS = 2400;
+    private static final int CUTS_PER_TASK = 18;
+    private static final int SYNTHETIC_LISTS = 2000;
     private static final double SYNTHETIC_SHARE = 0.66;
     private static final int LONGEST_CUT = 4000;
     private static final double GARBLED = 0.2;
@@ -55,15 +55,17 @@ final class Corpus {
             RandomGenerator random = new SplittableRandom(seed);
             boolean isLong = seed < LONG.size();
             Scenario scenario = isLong ? LONG.get(seed) : scenario(seed);
-            int rows = isLong ? length(random, 40_000, 200_000) : length(random, 8, seed % 23 == 0 ? 30_000 : 1200);
-            double share = SYNTHETIC_SHARE / SYNTHETIC_LISTS * (isLong ? 12 : 1);
+            int rows = isLong
+                    ? length(random, 40_000, 200_000)
+                    : length(random, 8, seed % 23 == 0 ? 30_000 : isPlain(scenario.label()) ? 1200 : 5000);
+            double share = SYNTHETIC_SHARE / SYNTHETIC_LISTS * (isLong ? 12 : rows > 1500 ? 2 : 1);
             studies.add(() -> {
                 SyntheticList list = scenario.generate(rows, random.nextLong());
                 return study(
                         scenario.label(),
                         EnumNames.parse(EntityKind.class, list.entityKind()),
                         share,
-                        LabelledList.of(list),
+                        NewContacts.in(list, random),
                         false,
                         random,
                         work.alone());

@@ -20,7 +20,7 @@ import likeness.work.Work;
 
 /** Fits the prior's networks one after another, each to what those before it make of the lists. */
 final class PriorFitting {
-    private static final int STEPS = 32_000;
+    private static final int STEPS = 28_000;
     private static final int EXAMPLES = 2500;
 
     private final List<Study> studies;
