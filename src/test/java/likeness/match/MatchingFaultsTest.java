@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -23,6 +24,7 @@ import likeness.learn.Model;
 import likeness.learn.Settings;
 import likeness.learn.Trainer;
 import likeness.sample.Customers;
+import likeness.score.cosine.CosineModel;
 import likeness.store.Dataset;
 import likeness.store.Datasets;
 import likeness.store.ProfileFile;
@@ -166,28 +168,23 @@ class MatchingFaultsTest {
     @ParameterizedTest
     @EnumSource
     void aChainOfWeakLinksMakesNoGiantCluster(Way way) {
-        // Each row takes one more value from a stranger, so it is like the last row and nothing like the tenth before.
-        List<String[]> strangers = ordinaryRows(3000, 0).stream()
-                .skip(1000)
-                .map(row -> row.split("\\|", -1))
-                .filter(row -> !List.of(row).contains(""))
-                .toList();
-        String[] cells = strangers.get(0).clone();
+        Random random = new Random(3);
+        String[] cells = Stream.generate(() -> name(random)).limit(8).toArray(String[]::new);
         List<String> chain = new ArrayList<>();
         for (int row = 0; row < 120; row++) {
-            cells[0] = "chain" + row;
-            cells[1 + row % 8] = strangers.get(row + 1)[1 + row % 8];
-            chain.add(String.join("|", cells));
+            cells[row % 8] = name(random);
+            chain.add("chain" + row + "|" + String.join("|", cells));
         }
 
         MatchResult result = way.match(amongOrdinaryRows(chain));
 
-        // The model doubts such links, so the threshold is lowered until they count.
-        Model lenient = result.model().withThreshold(0.02);
-        assertThat(largestCluster(result.decidedAs(lenient.withLinks(Linkage.COMPONENTS, LinkType.ALL), WORK)))
-                .as("the links do form a chain")
-                .isGreaterThan(60);
-        assertThat(largestCluster(result.decidedAs(lenient, WORK))).isLessThanOrEqualTo(30);
+        Map<String, Double> equalWeights =
+                result.dataset().fields().stream().collect(Collectors.toMap(field -> field, field -> 1.0));
+        Model onAnyLink = new Model(
+                new CosineModel(equalWeights), 0.8, Linkage.COMPONENTS, LinkType.ALL, Map.of(), Optional.empty());
+        assertThat(largestCluster(Pipeline.match(result.dataset(), onAnyLink, WORK)))
+                .as("the rows do form a chain")
+                .isEqualTo(120);
         assertThat(largestCluster(result)).isLessThanOrEqualTo(15);
     }
 
