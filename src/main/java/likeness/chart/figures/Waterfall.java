@@ -29,13 +29,16 @@ public record Waterfall(Explanation explanation, double threshold) implements Fi
     private static final double LEAST_ROW = 13.5;
     private static final double AXIS_ROOM = 46;
     private static final double NUMBER_ROOM = 38;
+    private static final double LEAST_DETAIL_ROOM = 30;
+    private static final double GAP = 4;
+    private static final Lettering DETAIL = new Lettering(Ink.TEXT, 10, false, 0);
 
     @Override
     public Caption caption() {
         return new Caption(
                 "waterfall",
                 "Why it scores " + Numerals.fixed(explanation.score(), 3),
-                "What each label adds to the score or takes from it. Each bar starts where the one above ends, and the last is their sum. The pair is a link if that reaches the dashed threshold."
+                "What each label adds to the score or takes from it, and what was seen in it: point at a bar to read all of that. Each bar starts where the one above ends, and the last is their sum. The pair is a link if that reaches the dashed threshold."
                         + (isOdds() ? " The scale is log-odds: 0 is a score of 0.5, 3 is 0.95 and −3 is 0.05." : ""));
     }
 
@@ -69,6 +72,14 @@ public record Waterfall(Explanation explanation, double threshold) implements Fi
                 Ruler.fitting(Axis.categories("", upwards), DoubleStream.empty()));
         double row = frame.area().height() / upwards.size();
         double half = Math.min(12, row * 0.36);
+        double at = frame.x().at(bar);
+        surface.line(
+                at,
+                frame.area().top(),
+                at,
+                frame.area().bottom(),
+                Pen.thin(Ink.TEXT).with(Dash.DASHED));
+        surface.text("threshold", at, area.top() + 5, new Lettering(Ink.MUTED, 10, false, 0.5));
         List<Probe> probes = new ArrayList<>();
         for (int i = 0; i <= parts.size(); i++) {
             boolean isTotal = i == parts.size();
@@ -77,7 +88,9 @@ public record Waterfall(Explanation explanation, double threshold) implements Fi
             double start = frame.x().at(isTotal ? 0 : sums[i]);
             double end = frame.x().at(sums[isTotal ? i : i + 1]);
             Ink ink = isTotal ? Ink.MUTED : part.amount() < 0 ? Ink.RED : Ink.BLUE;
-            surface.fill(Rect.between(start, y - half, Math.abs(end - start) < 1 ? start + 1 : end, y + half), ink);
+            Rect step = Rect.between(start, y - half, Math.abs(end - start) < 1 ? start + 1 : end, y + half);
+            surface.fill(step, ink);
+            writeBeside(surface, part.detail(), step, frame.area());
             if (!isTotal) {
                 surface.line(end, y + half, end, y + row - half, Pen.thin(Ink.MUTED));
             }
@@ -88,15 +101,23 @@ public record Waterfall(Explanation explanation, double threshold) implements Fi
                     Rect.around(area.centreX(), y, area.width(), row),
                     () -> (part.name() + " " + amount + "\n" + part.detail()).strip()));
         }
-        double at = frame.x().at(bar);
-        surface.line(
-                at,
-                frame.area().top(),
-                at,
-                frame.area().bottom(),
-                Pen.thin(Ink.TEXT).with(Dash.DASHED));
-        surface.text("threshold", at, area.top() + 5, new Lettering(Ink.MUTED, 10, false, 0.5));
         return Probe.firstOf(probes);
+    }
+
+    /** Writes what was seen on the roomier side of its bar. What is cut short here is whole under the pointer. */
+    private static void writeBeside(Surface surface, String detail, Rect step, Rect plot) {
+        double before = step.left() - plot.left();
+        double after = plot.right() - step.right();
+        double room = Math.max(before, after) - 2 * GAP;
+        if (detail.isEmpty() || room < LEAST_DETAIL_ROOM) {
+            return;
+        }
+        String words = surface.fit(detail, DETAIL, room);
+        double width = surface.width(words, DETAIL);
+        double left = after >= before ? step.right() + GAP : step.left() - GAP - width;
+        // The grid and the threshold would otherwise strike through the words.
+        surface.fill(Rect.around(left + width / 2, step.centreY(), width + 2, DETAIL.size() + 1), Ink.PAPER);
+        surface.text(words, left, step.centreY(), DETAIL);
     }
 
     /** The parts in their order, with the smallest added into one if there are too many. */

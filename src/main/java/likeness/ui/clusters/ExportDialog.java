@@ -11,12 +11,14 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.Toggle;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import likeness.engine.Export;
 import likeness.format.export.Survivor;
@@ -56,7 +58,9 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Choice> {
             VBox details = new VBox(6, Widgets.note(caption(content).help()));
             details.setPadding(new Insets(0, 0, 0, 24));
             if (content == Export.Content.MERGED) {
-                details.getChildren().add(Widgets.row(Widgets.label("Where rows disagree, keep"), survivor));
+                Label keep = Widgets.label("Where rows disagree, keep");
+                keep.setMinWidth(Region.USE_PREF_SIZE);
+                details.getChildren().add(Widgets.row(keep, survivor));
                 survivor.disableProperty().bind(button.selectedProperty().not());
             }
             form.getChildren().add(new VBox(2, button, details));

@@ -39,9 +39,9 @@ final class Unlabelled {
                         "Your answers bind the clusters, and teach what was learned from the data.",
                         () -> workspace.page().set("Review")),
                 step(
-                        "Match other files with this model…",
+                        "Match other files…",
                         Feather.FILE_PLUS,
-                        "They open beside these, and nothing is learned from them.",
+                        "They open beside these and are matched with this model. Nothing is learned from them.",
                         () -> commands.chooseData(Slot.TEST)),
                 step(
                         "Save the model…",

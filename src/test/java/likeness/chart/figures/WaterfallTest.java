@@ -39,10 +39,11 @@ class WaterfallTest {
         Explanation explanation = new Explanation(
                 Logistic.of(1.5),
                 Explanation.Scale.LOG_ODDS,
-                List.of(new Explanation.Part("name", 4, ""), new Explanation.Part("city", -2.5, "")));
+                List.of(new Explanation.Part("name", 4, ""), new Explanation.Part("city", -2.5, "no word in common")));
 
         assertThat(Drawing.of(new Waterfall(explanation, threshold), new Rect(0, 0, 500, 300))
                         .words())
-                .contains("Why it scores 0.818", "name", "+4.00", "city", "−2.50", "Total", "+1.50");
+                .contains(
+                        "Why it scores 0.818", "name", "+4.00", "city", "−2.50", "Total", "+1.50", "no word in common");
     }
 }
