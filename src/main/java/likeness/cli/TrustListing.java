@@ -15,6 +15,10 @@ final class TrustListing {
 
     /** Answers teach only a model that was learned from the data alone. */
     static void print(Trust trust, MatchResult result, boolean isTeachable, Terminal terminal) {
+        if (trust.isBlind()) {
+            terminal.print("%s Correct a column's type with --type COLUMN=TYPE.", trust.statement());
+            return;
+        }
         if (!trust.hasMatches()) {
             terminal.print("%s %s", trust.statement(), nearest(result));
             terminal.print(

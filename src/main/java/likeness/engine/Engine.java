@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import likeness.cluster.Clusters;
 import likeness.cluster.Confidence;
-import likeness.compare.types.TypedComparer;
 import likeness.evaluate.PairEvaluation;
 import likeness.format.data.DataFile;
 import likeness.format.data.OpenedData;
@@ -90,7 +89,7 @@ public final class Engine {
     /** The same, where the user knows how the sources link. */
     public MatchResult match(ProfileSet set, LinkType linkType) {
         MatchResult result = set.unaided(linkType, work);
-        if (set.schema().types().stream().noneMatch(TypedComparer::isCompared)) {
+        if (result.isBlind()) {
             warnings.accept(
                     "Every column was taken for noise or a timestamp, so nothing was compared. Correct the type of any that tells who is meant.");
         }
@@ -185,8 +184,7 @@ public final class Engine {
                     Exports.scoredPairs(export.sink(), dataset, result.scoring().links(), threshold, work);
             }
         }
-        return new Exported(
-                clusters, Trust.of(clusters, confidence, result.model().scorer()));
+        return new Exported(clusters, result.trust(clusters, confidence));
     }
 
     public static Model loadModel(Path file) {

@@ -6,11 +6,14 @@ import likeness.cluster.Clusters;
 import likeness.cluster.Confidence;
 import likeness.cluster.Constraints;
 import likeness.cluster.Dendrogram;
+import likeness.compare.types.TypedComparer;
 import likeness.evaluate.Confusion;
 import likeness.evaluate.PairEvaluation;
 import likeness.learn.Model;
 import likeness.pairs.Pair;
 import likeness.score.Scoring;
+import likeness.score.cosine.CosineModel;
+import likeness.score.evidence.EvidenceScoring;
 import likeness.store.Dataset;
 import likeness.truth.Answer;
 import likeness.truth.Entities;
@@ -63,7 +66,19 @@ public record MatchResult(
     }
 
     public Trust trust(Clusters clusters, double threshold) {
-        return Trust.of(clusters, confidence(clusters, threshold), model.scorer());
+        return trust(clusters, confidence(clusters, threshold));
+    }
+
+    public Trust trust(Clusters clusters, Confidence confidence) {
+        Trust.Scores scores =
+                model.scorer() instanceof CosineModel ? Trust.Scores.SIMILARITIES : Trust.Scores.PROBABILITIES;
+        return Trust.of(clusters, confidence, isBlind() ? Trust.Scores.BLIND : scores);
+    }
+
+    /** Whether every field is of a type that is never compared. */
+    public boolean isBlind() {
+        return scoring instanceof EvidenceScoring scored
+                && scored.evidence().profiles().schema().types().stream().noneMatch(TypedComparer::isCompared);
     }
 
     /** The share, from 0 to 1, of the pairs matched in either result on which the two disagree. */

@@ -2,8 +2,6 @@ package likeness.match;
 
 import likeness.cluster.Clusters;
 import likeness.cluster.Confidence;
-import likeness.score.Scorer;
-import likeness.score.cosine.CosineModel;
 
 /**
  * How far a result can be trusted, judged by how many of its rows are sure. In a list with few duplicates nearly all
@@ -12,9 +10,8 @@ import likeness.score.cosine.CosineModel;
  * @param matched the rows that share a cluster with another
  * @param sureMatched those of them that are sure
  * @param nearlyMatched the rows that stand alone and are not sure to
- * @param hasProbabilities whether the scores are chances of a match, without which a confidence only ranks the rows
  */
-public record Trust(int rows, int matched, int sureMatched, int nearlyMatched, boolean hasProbabilities) {
+public record Trust(int rows, int matched, int sureMatched, int nearlyMatched, Scores scores) {
     /** The confidence from which a row is sure. */
     public static final double SURE = 0.9;
 
@@ -32,14 +29,24 @@ public record Trust(int rows, int matched, int sureMatched, int nearlyMatched, b
         HIGH
     }
 
+    /** What the scores behind the confidences are. */
+    public enum Scores {
+        /** Chances of a match. */
+        PROBABILITIES,
+        /** Measures of likeness, from which a confidence only ranks the rows. */
+        SIMILARITIES,
+        /** Made with no field to compare, so no row is sure. */
+        BLIND
+    }
+
     /** Takes a pass over the rows. */
-    public static Trust of(Clusters clusters, Confidence confidence, Scorer scorer) {
+    public static Trust of(Clusters clusters, Confidence confidence, Scores scores) {
         int rows = clusters.clusterOf().length;
         int matched = 0;
         int sureMatched = 0;
         int nearlyMatched = 0;
         for (int row = 0; row < rows; row++) {
-            boolean isSure = confidence.ofProfile(row) >= SURE;
+            boolean isSure = scores != Scores.BLIND && confidence.ofProfile(row) >= SURE;
             if (clusters.members().size(clusters.of(row)) > 1) {
                 matched++;
                 sureMatched += isSure ? 1 : 0;
@@ -47,7 +54,11 @@ public record Trust(int rows, int matched, int sureMatched, int nearlyMatched, b
                 nearlyMatched++;
             }
         }
-        return new Trust(rows, matched, sureMatched, nearlyMatched, !(scorer instanceof CosineModel));
+        return new Trust(rows, matched, sureMatched, nearlyMatched, scores);
+    }
+
+    public boolean isBlind() {
+        return scores == Scores.BLIND;
     }
 
     public boolean hasMatches() {
@@ -64,7 +75,7 @@ public record Trust(int rows, int matched, int sureMatched, int nearlyMatched, b
     }
 
     public Level level() {
-        if (!hasProbabilities) {
+        if (scores == Scores.SIMILARITIES) {
             return Level.UNKNOWN;
         }
         if (sureShare() >= HIGH_OF_ALL && sureShareOfMatched() >= HIGH_OF_MATCHED) {
@@ -75,6 +86,9 @@ public record Trust(int rows, int matched, int sureMatched, int nearlyMatched, b
 
     /** The level, in one short sentence. */
     public String verdict() {
+        if (isBlind()) {
+            return "Nothing was compared.";
+        }
         if (!hasMatches()) {
             return "No matches were found.";
         }
@@ -88,7 +102,10 @@ public record Trust(int rows, int matched, int sureMatched, int nearlyMatched, b
 
     /** The figures behind the verdict, in one sentence. */
     public String grounds() {
-        if (!hasProbabilities) {
+        if (isBlind()) {
+            return "No row is sure, because every column was taken for noise or a timestamp.";
+        }
+        if (scores == Scores.SIMILARITIES) {
             return "The cosine model's scores are not probabilities.";
         }
         return percent(sureShare()) + " of the rows are sure"

@@ -68,6 +68,16 @@ class CommandsTest extends FileTest {
     }
 
     @Test
+    void noRowIsSureWhenNoColumnIsCompared() {
+        file("log.csv", "id,token,seen\n1,x7,2024-03-01 10:00\n2,q2,2024-03-02 11:30\n3,q2,2024-03-02 11:30\n");
+
+        assertThat(run("match log.csv --type token=noise --type seen=timestamp --out c.csv")
+                        .out())
+                .contains("Nothing was compared. No row is sure")
+                .doesNotContain("100%", "Review page");
+    }
+
+    @Test
     void saysWhatItUnderstoodAndTakesCorrections() {
         file("guests.csv", "id,name,city,notes\n1,Mary Smith,Leeds,rang\n2,John Tate,York,paid\n3,Mary Smith,Leeds,\n");
         String match = "match guests.csv --out c.csv";

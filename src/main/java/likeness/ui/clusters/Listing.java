@@ -38,8 +38,7 @@ record Listing(
             int[] places = before.placesOf(map.clusters());
             IntArrays.mergeSort(clusters, (a, b) -> Integer.compare(places[a], places[b]));
         }
-        Trust trust =
-                Trust.of(map.clusters(), map.confidence(), cut.matched().model().scorer());
+        Trust trust = cut.matched().trust(map.clusters(), map.confidence());
         return new Listing(
                 map, clusters, query, order, trust, trust.hasMatches() ? List.of() : NearPair.in(cut.matched()));
     }

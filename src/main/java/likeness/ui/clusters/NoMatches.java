@@ -17,6 +17,7 @@ import javafx.scene.layout.VBox;
 import likeness.chart.draw.Numerals;
 import likeness.chart.graph.Selection;
 import likeness.engine.ProfileSet;
+import likeness.match.Trust;
 import likeness.pairs.Pair;
 import likeness.schema.SchemaWords;
 import likeness.store.Dataset;
@@ -58,15 +59,17 @@ final class NoMatches {
         Button browse = Widgets.button(
                 "Search and merge rows yourself", Feather.SEARCH, model::browse, Styles.SMALL, Styles.FLAT);
         browse.setId("browse");
+        Trust trust = listing.trust();
+        String lead = trust.isBlind() ? "" : " The list may hold no duplicates. If you expected some, check these.";
         advice.getChildren()
                 .setAll(
-                        Widgets.label(listing.trust().verdict(), Styles.TITLE_3),
-                        Widgets.note(listing.trust().grounds()
-                                + " The list may hold no duplicates. If you expected some, check these."),
-                        understood(set),
-                        nearest(listing),
-                        threshold(listing),
-                        browse);
+                        Widgets.label(trust.verdict(), Styles.TITLE_3),
+                        Widgets.note(trust.grounds() + lead),
+                        understood(set));
+        if (!trust.isBlind()) {
+            advice.getChildren().addAll(nearest(listing), threshold(listing));
+        }
+        advice.getChildren().add(browse);
     }
 
     private Node understood(ProfileSet set) {

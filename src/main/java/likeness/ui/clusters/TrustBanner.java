@@ -74,6 +74,9 @@ final class TrustBanner {
         if (level == Trust.Level.HIGH) {
             return "";
         }
+        if (listing.trust().isBlind()) {
+            return "Check the Data page.";
+        }
         if (!shell.workspace().runs().isTeachable()) {
             return "Check the least sure clusters.";
         }

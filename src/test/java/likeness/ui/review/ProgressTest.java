@@ -9,7 +9,7 @@ import likeness.match.Trust;
 import org.junit.jupiter.api.Test;
 
 class ProgressTest {
-    private static final Optional<Trust> SURE = Optional.of(new Trust(100, 50, 50, 0, true));
+    private static final Optional<Trust> SURE = Optional.of(new Trust(100, 50, 50, 0, Trust.Scores.PROBABILITIES));
 
     @Test
     void twoQuietBatchesInARowSettleATrustedResult() {
@@ -26,7 +26,7 @@ class ProgressTest {
 
         assertThat(List.of(
                         Progress.of(quiet, true, SURE),
-                        Progress.of(quiet, false, Optional.of(new Trust(100, 50, 20, 20, true))),
+                        Progress.of(quiet, false, Optional.of(new Trust(100, 50, 20, 20, Trust.Scores.PROBABILITIES))),
                         Progress.of(quiet, false, Optional.empty())))
                 .noneMatch(
                         progress -> progress.isSettled() || progress.headline().contains("settled"));
