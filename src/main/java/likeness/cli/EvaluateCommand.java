@@ -12,6 +12,7 @@ import likeness.chart.figures.ResultFigures;
 import likeness.cluster.Clusters;
 import likeness.engine.ProfileSet;
 import likeness.engine.Result;
+import likeness.evaluate.BCubed;
 import likeness.evaluate.Confusion;
 import likeness.evaluate.PairEvaluation;
 import likeness.match.MatchResult;
@@ -63,6 +64,7 @@ final class EvaluateCommand implements Runnable {
         PairEvaluation pairs = evaluated.evaluation().orElseThrow();
         Clusters clusters = result.clusters();
         Confusion ofClusters = Confusion.of(clusters, known);
+        double bCubedF1 = BCubed.of(clusters, known).f1();
         double threshold = opened.model().threshold();
         if (charts != null) {
             List<Figure> drawn = ResultFigures.all(result, pairs);
@@ -80,10 +82,14 @@ final class EvaluateCommand implements Runnable {
                     .objectNode()
                     .put("log_loss", pairs.logLoss())
                     .put("auc", pairs.auc())
+                    .put("average_precision", pairs.averagePrecision())
+                    .put("accuracy", pairs.at(threshold).accuracy())
                     .put("threshold", threshold)
                     .put("is_training_set", isTrainingSet);
             put(figures, pairs.at(threshold)).put("uncompared_matches", pairs.unscoredMatches());
-            put(figures.putObject("clusters").put("count", clusters.count()), ofClusters);
+            put(figures.putObject("clusters").put("count", clusters.count()), ofClusters)
+                    .put("b_cubed_f1", bCubedF1)
+                    .put("adjusted_rand", ofClusters.adjustedRand());
             terminal.out().println(figures.toPrettyString());
             return;
         }
@@ -101,7 +107,10 @@ final class EvaluateCommand implements Runnable {
         print("Pairs", pairs.at(threshold));
         print("Clusters", ofClusters);
         terminal.print(
-                "%n%s. Matching pairs that were never compared, and count as missed pairs: %,d.",
+                "%nPairs: accuracy %.6f, average precision %.4f. Clusters: B-cubed F1 %.4f, adjusted Rand %.4f.",
+                pairs.at(threshold).accuracy(), pairs.averagePrecision(), bCubedF1, ofClusters.adjustedRand());
+        terminal.print(
+                "%s. Matching pairs that were never compared, and count as missed pairs: %,d.",
                 Wording.count(clusters.count(), "cluster"), pairs.unscoredMatches());
     }
 

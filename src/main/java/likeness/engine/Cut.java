@@ -3,6 +3,7 @@ package likeness.engine;
 import java.util.Optional;
 import likeness.cluster.Clusters;
 import likeness.cluster.SourceLinks;
+import likeness.evaluate.BCubed;
 import likeness.evaluate.Confusion;
 import likeness.match.MatchResult;
 
@@ -12,7 +13,12 @@ import likeness.match.MatchResult;
  * @param confusion of the pairs that share a cluster; present if the data has truth
  */
 public record Cut(
-        Result result, double threshold, Clusters clusters, SourceLinks sourceLinks, Optional<Confusion> confusion) {
+        Result result,
+        double threshold,
+        Clusters clusters,
+        SourceLinks sourceLinks,
+        Optional<Confusion> confusion,
+        Optional<BCubed> bCubed) {
     public static Cut of(Result result, double threshold) {
         Clusters clusters = result.matched().clustersAt(threshold);
         return new Cut(
@@ -20,7 +26,8 @@ public record Cut(
                 threshold,
                 clusters,
                 SourceLinks.of(result.matched().dataset(), clusters),
-                result.data().truth().map(truth -> Confusion.of(clusters, truth)));
+                result.data().truth().map(truth -> Confusion.of(clusters, truth)),
+                result.data().truth().map(truth -> BCubed.of(clusters, truth)));
     }
 
     public MatchResult matched() {

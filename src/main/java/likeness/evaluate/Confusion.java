@@ -40,17 +40,45 @@ public record Confusion(long trueMatches, long falseMatches, long missedMatches,
         return ratio(2.0 * trueMatches, 2.0 * trueMatches + falseMatches + missedMatches);
     }
 
+    /** The share of the pairs that are judged rightly. Most pairs are plainly different, so it lies close to 1. */
+    public double accuracy() {
+        long right = trueMatches + trueNonMatches;
+        return ratio((double) right, (double) (right + falseMatches + missedMatches));
+    }
+
+    /** Hubert and Arabie's adjusted Rand index, if these are the pairs of a clustering: 0 by chance, and 1 at best. */
+    public double adjustedRand() {
+        if (falseMatches == 0 && missedMatches == 0) {
+            return 1;
+        }
+        // Products of pair counts overflow a long from about 100,000 profiles.
+        double found = (double) trueMatches;
+        double apart = (double) trueNonMatches;
+        double wrong = (double) falseMatches;
+        double missed = (double) missedMatches;
+        return 2
+                * (found * apart - missed * wrong)
+                / ((found + missed) * (missed + apart) + (found + wrong) * (wrong + apart));
+    }
+
     private static long judgedWithin(Clusters clusters, Truth truth) {
         if (truth instanceof LabelledPairs listed) {
             return Arrays.stream(listed.pairs())
                     .filter(pair -> clusters.together(Pair.left(pair), Pair.right(pair)))
                     .count();
         }
+        return Arrays.stream(judgedSizes(clusters, (Entities) truth))
+                .mapToLong(Pair::countAmong)
+                .sum();
+    }
+
+    /** How many profiles of each cluster have a known entity. */
+    static int[] judgedSizes(Clusters clusters, Entities truth) {
         int[] judged = new int[clusters.count()];
         for (int profile = 0; profile < clusters.clusterOf().length; profile++) {
-            judged[clusters.of(profile)] += ((Entities) truth).entityOf(profile) == Entities.NONE ? 0 : 1;
+            judged[clusters.of(profile)] += truth.entityOf(profile) == Entities.NONE ? 0 : 1;
         }
-        return Arrays.stream(judged).mapToLong(Pair::countAmong).sum();
+        return judged;
     }
 
     private static double ratio(double part, double whole) {

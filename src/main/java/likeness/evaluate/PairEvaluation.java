@@ -92,6 +92,18 @@ public final class PairEvaluation {
         return area;
     }
 
+    /** The precision at each threshold, weighted by the recall that it adds. Nothing is interpolated. */
+    public double averagePrecision() {
+        double sum = 0;
+        double recalled = 0;
+        for (int point = 0; point < curve.size(); point++) {
+            Confusion at = curve.confusion(point);
+            sum += (at.recall() - recalled) * at.precision();
+            recalled = at.recall();
+        }
+        return sum;
+    }
+
     /** Different profiles that score at least the threshold, highest first. */
     public List<Mistake> falseMatches(double threshold, int limit) {
         return Arrays.stream(bestFirst)

@@ -148,6 +148,7 @@ public final class ProjectFile {
         if (format.asLong() == 1) {
             FormatOne.upgrade(json, MAPPER.valueToTree(TypeChoices.NONE));
         }
+        UnmeasuredFigures.fillIn(json);
         return json;
     }
 

@@ -67,7 +67,7 @@ class ProjectFileTest {
                 training.finish(),
                 Course.of(training),
                 12,
-                Map.of("key", new Metrics(0.5, Double.NaN, 1)));
+                Map.of("key", new Metrics(0.5, Double.NaN, 1, 0.9, 0.8, 0.7, 0.6)));
         project = new Project(
                 new DataPlan(new SetFiles(List.of(corrected), null), SetFiles.of(Sample.PAPER_TEST), 0),
                 Map.of(data, Digests.of(data, work)),

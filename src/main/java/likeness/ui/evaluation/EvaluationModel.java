@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** What the Evaluation page shows. It works only while the page is showing, and off the UI thread. */
 final class EvaluationModel {
     /** A result that has truth, with its figures. */
-    record Evaluated(Result result, PairEvaluation evaluation, EvaluationFigures figures) {}
+    record Evaluated(Result result, PairEvaluation evaluation, EvaluationFigures figures, double averagePrecision) {}
 
     /** A pair on the wrong side of the threshold, in words. */
     record Row(long pair, String score, String left, String right) {}
@@ -84,7 +84,8 @@ final class EvaluationModel {
             PairEvaluation evaluation = result.evaluation().orElseThrow();
             drawing.run(
                     "Evaluating",
-                    work -> new Evaluated(result, evaluation, new EvaluationFigures(evaluation)),
+                    work -> new Evaluated(
+                            result, evaluation, new EvaluationFigures(evaluation), evaluation.averagePrecision()),
                     evaluated::set);
         }
     }

@@ -6,9 +6,11 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
@@ -18,6 +20,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import likeness.engine.Cut;
+import likeness.evaluate.BCubed;
 import likeness.evaluate.Confusion;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Widgets;
@@ -36,7 +39,9 @@ final class Scoreboard {
     }
 
     Node view() {
-        HBox board = Widgets.row(
+        GridPane tiles = new GridPane();
+        tiles.addRow(
+                0,
                 tile(
                         "Precision",
                         "The share of the pairs called matches that are right.",
@@ -49,21 +54,48 @@ final class Scoreboard {
                         "Pair F1",
                         "Precision and recall in one number, each pair judged by its own score.",
                         (all, at) -> Formats.score(at.f1())),
-                tile("Cluster F1", "F1 of the pairs that end up in one cluster.", (all, at) -> clusterF1()),
+                tile(
+                        "Cluster F1",
+                        "F1 of the pairs that end up in one cluster.",
+                        (all, at) -> ofClusters(cut -> cut.confusion().map(Confusion::f1))),
+                tile(
+                        "B-cubed F1",
+                        "F1 of the clusters, judged profile by profile, so that large clusters do not dominate.",
+                        (all, at) -> ofClusters(cut -> cut.bCubed().map(BCubed::f1))),
+                tile(
+                        "Adjusted Rand",
+                        "How far the clusters agree with the truth: 0 by chance, and 1 at best.",
+                        (all, at) -> ofClusters(cut -> cut.confusion().map(Confusion::adjustedRand))));
+        tiles.addRow(
+                1,
+                tile(
+                        "Accuracy",
+                        "The share of all pairs that are judged rightly. Most are plainly different, so it lies close to 1.",
+                        (all, at) -> String.format(Locale.ROOT, "%.6f", at.accuracy())),
                 tile(
                         "AUC",
                         "The chance that a match outscores a different pair.",
                         (all, at) -> Formats.score(all.figures().auc())),
                 tile(
+                        "Average precision",
+                        "The area under the curve of precision against recall.",
+                        (all, at) -> Formats.score(all.averagePrecision())),
+                tile(
                         "Log-loss",
                         "The mean loss over all pairs that have an answer.",
-                        (all, at) -> Formats.measure(all.evaluation().logLoss())),
+                        (all, at) -> Formats.measure(all.evaluation().logLoss())));
+        tiles.add(
                 tile(
                         "Not compared",
                         "True matches that candidate search missed, or that share nothing. They score 0 and count as missed in every figure.",
                         (all, at) -> Formats.count(all.evaluation().unscoredMatches()) + " of "
                                 + Formats.count(all.evaluation().truth().matches())),
-                matrix());
+                4,
+                1,
+                2,
+                1);
+        HBox.setHgrow(tiles, Priority.ALWAYS);
+        HBox board = Widgets.row(tiles, matrix());
         Stream.of(evaluated, results.threshold(), results.cut()).forEach(source -> source.subscribe(this::update));
         update();
         return Widgets.styled(board, "panel", "scoreboard");
@@ -75,13 +107,14 @@ final class Scoreboard {
         number.setAccessibleHelp(name + ". " + help);
         updates.add((all, at) -> number.setText(value.apply(all, at)));
         VBox tile = Widgets.styled(new VBox(Widgets.label(name, "note"), number), "tile");
-        HBox.setHgrow(tile, Priority.ALWAYS);
+        GridPane.setHgrow(tile, Priority.ALWAYS);
         Tooltip.install(tile, Widgets.tooltip(help));
         return tile;
     }
 
     private Node matrix() {
         GridPane matrix = Widgets.styled(new GridPane(), "matrix");
+        matrix.setAlignment(Pos.CENTER);
         matrix.setMinWidth(Region.USE_PREF_SIZE);
         matrix.addRow(0, new Label(), Widgets.label("Matched", "note"), Widgets.label("Kept apart", "note"));
         matrix.addRow(
@@ -105,10 +138,10 @@ final class Scoreboard {
         return cell;
     }
 
-    private String clusterF1() {
+    private String ofClusters(Function<Cut, Optional<Double>> figure) {
         return Optional.ofNullable(results.cut().get())
-                .flatMap(Cut::confusion)
-                .map(confusion -> Formats.score(confusion.f1()))
+                .flatMap(figure)
+                .map(Formats::score)
                 .orElse("–");
     }
 

@@ -179,7 +179,7 @@ class RunControlTest {
         desk.settle();
 
         assertThat(runs.all().get(0).metrics())
-                .containsEntry(workspace.data().shown().get().key(), new Metrics(1, 1, 1));
+                .containsEntry(workspace.data().shown().get().key(), new Metrics(1, 1, 1, 1, 1, 1, 1));
     }
 
     @Test
