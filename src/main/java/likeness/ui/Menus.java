@@ -32,10 +32,10 @@ final class Menus {
     private final Session session;
     private final Commands commands;
     private final Preferences preferences;
-    private final List<Page> pages;
+    private final Pages pages;
     private final BooleanExpression hasData;
 
-    Menus(Shell shell, Session session, Commands commands, Preferences preferences, List<Page> pages) {
+    Menus(Shell shell, Session session, Commands commands, Preferences preferences, Pages pages) {
         this.shell = shell;
         this.workspace = shell.workspace();
         this.session = session;
@@ -61,7 +61,7 @@ final class Menus {
             samples.getItems().add(item(sample.title(), "", () -> session.open(sample)));
         }
         Menu export = new Menu("_Export");
-        pages.forEach(page -> export.getItems().addAll(page.exports()));
+        export.getItems().addAll(pages.exports());
         export.getItems().add(item("All _charts…", "Shortcut+Shift+E", this::exportCharts));
         return new Menu(
                 "_File",
@@ -126,24 +126,30 @@ final class Menus {
         unaided.visibleProperty().bind(canTrain);
         CheckMenuItem live = new CheckMenuItem("_Preview as settings change");
         live.selectedProperty().bindBidirectional(control.liveSettings());
+        MenuItem step = when(canTrain, item("_Step one generation", "F6", control::step));
+        MenuItem stop = when(isUnderWay, item("S_top and keep the best", "F7", control::stop));
+        MenuItem separator = new SeparatorMenuItem();
+        List.of(step, stop, separator, live)
+                .forEach(ofTraining -> ofTraining.visibleProperty().bind(workspace.showsExperiments()));
         return new Menu(
                 "_Run",
                 null,
                 run,
-                when(canTrain, item("_Step one generation", "F6", control::step)),
-                when(isUnderWay, item("S_top and keep the best", "F7", control::stop)),
+                step,
+                stop,
                 when(
                         Bindings.isNotEmpty(workspace.jobs().running()),
                         item("_Cancel", "Shortcut+Period", workspace.jobs()::cancelAll)),
-                new SeparatorMenuItem(),
+                separator,
                 unaided,
                 live);
     }
 
     private Menu looks() {
         Menu menu = new Menu("_View");
-        for (Page page : pages) {
-            String shortcut = "Shortcut+" + (menu.getItems().size() + 1);
+        for (Page page : pages.all()) {
+            int number = menu.getItems().size() + 1;
+            String shortcut = number <= 10 ? "Shortcut+" + number % 10 : "";
             menu.getItems()
                     .add(item(page.title(), shortcut, () -> shell.showPage().accept(page.title())));
         }
@@ -163,7 +169,8 @@ final class Menus {
     }
 
     private void exportCharts() {
-        List<Supplier<List<Figure>>> sources = pages.stream().map(Page::figures).toList();
+        List<Supplier<List<Figure>>> sources =
+                pages.all().stream().map(Page::figures).toList();
         workspace
                 .jobs()
                 .run(

@@ -14,7 +14,6 @@ import likeness.engine.Slot;
 import likeness.format.file.Origin;
 import likeness.ui.page.Dialogs;
 import likeness.ui.page.Drops;
-import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Widgets;
 import likeness.ui.project.Commands;
@@ -39,8 +38,11 @@ public final class Workbench {
     public Workbench(Stage stage, Dialogs dialogs, Path home, List<Path> files) {
         preferences = new Preferences(home, workspace.notices());
         shell = new Shell(workspace, dialogs, workspace.page()::set, preferences.dark());
-        List<Page> pages = Pages.all(shell);
-        session = new Session(workspace, dialogs, pages, preferences, home);
+        Pages pages = Pages.of(shell);
+        if (!files.isEmpty()) {
+            workspace.page().set("Data");
+        }
+        session = new Session(workspace, dialogs, pages.all(), preferences, home);
         session.begin(files);
         // Before any control exists, or JavaFX would first load a theme of its own.
         BorderPane root = new BorderPane();
@@ -54,7 +56,7 @@ public final class Workbench {
             }
         });
 
-        BorderPane centre = Widgets.styled(new BorderPane(PageTabs.view(pages, workspace.page())), "centre");
+        BorderPane centre = Widgets.styled(new BorderPane(new PageTabs(pages.all(), workspace).view()), "centre");
         NoticeBanner banner = new NoticeBanner(workspace.notices());
         centre.setTop(banner.view());
         Drops.accept(centre, dropped -> commands.open(Slot.TRAINING, dropped));

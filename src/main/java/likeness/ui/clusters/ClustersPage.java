@@ -26,6 +26,7 @@ import likeness.chart.graph.ClusterGraph;
 import likeness.chart.view.FigureView;
 import likeness.cluster.Clusters;
 import likeness.engine.Cut;
+import likeness.ui.page.ExportItem;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
@@ -122,10 +123,13 @@ public final class ClustersPage implements Page {
 
     @Override
     public List<MenuItem> exports() {
-        MenuItem item = new MenuItem("Clusters, merged rows or pairs…");
+        MenuItem item = new ExportItem(
+                "Clusters, merged rows or pairs…",
+                "The clean list with one row for each cluster, or every row with its cluster id, or every compared pair with its score.",
+                shell.workspace().results().cut().isNotNull(),
+                export::ask);
         item.setAccelerator(KeyCombination.valueOf("Shortcut+E"));
-        item.disableProperty().bind(shell.workspace().results().cut().isNull());
-        item.setOnAction(event -> export.ask());
+
         return List.of(item);
     }
 

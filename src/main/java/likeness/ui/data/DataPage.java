@@ -3,6 +3,7 @@ package likeness.ui.data;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.GridPane;
@@ -43,9 +44,14 @@ public final class DataPage implements Page {
         VBox.setVgrow(histogram, Priority.ALWAYS);
         GridPane grid = Tables.grid(2, 45, 28, 27);
         grid.add(new ColumnList(model).view(), 0, 0, 3, 1);
-        grid.add(new RowList(model).view(), 0, 1);
-        grid.add(histogram, 1, 1);
-        grid.add(sets.view(), 2, 1);
+        Node rows = new RowList(model).view();
+        ObservableValue<Boolean> studies = shell.workspace()
+                .showsExperiments()
+                .or(shell.workspace().data().test().isNotNull());
+        studies.subscribe(shown -> GridPane.setColumnSpan(rows, shown ? 1 : 3));
+        grid.add(rows, 0, 1);
+        grid.add(Widgets.shownWhen(studies, histogram), 1, 1);
+        grid.add(Widgets.shownWhen(studies, sets.view()), 2, 1);
         Node filled = Widgets.styled(new VBox(new FileBar(shell.workspace(), model).view(), grid), "page", "data");
         Node empty = Widgets.emptyState(
                 Feather.DATABASE,

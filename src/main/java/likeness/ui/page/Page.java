@@ -29,7 +29,7 @@ public interface Page {
         return List::of;
     }
 
-    /** The page's entries in File > Export. Called once, at launch. */
+    /** The page's entries in File > Export. Each {@link ExportItem} is on the Export page too. Called once, at launch. */
     default List<MenuItem> exports() {
         return List.of();
     }

@@ -22,7 +22,7 @@ public final class NoResult {
         Node empty = Widgets.emptyState(
                 icon,
                 title,
-                "Find duplicates learns from the data alone. If you know the true matches, press Run to train on them.",
+                "Find duplicates learns from the data alone. If you know the true matches, add them as truth and press Run.",
                 find);
         BorderPane page = new BorderPane();
         // Binding the centre would take the content out of the scene and put it back at each new threshold.

@@ -14,6 +14,7 @@ import likeness.review.rulings.Answers;
 import likeness.review.rulings.Rulings;
 import likeness.review.rulings.SpotCheck;
 import likeness.store.Dataset;
+import likeness.ui.page.ExportItem;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Tables;
@@ -71,11 +72,11 @@ public final class ReviewPage implements Page {
 
     @Override
     public List<MenuItem> exports() {
-        MenuItem item = new MenuItem("Answers as labelled pairs…");
-        item.disableProperty()
-                .bind(book.answers().map(answers -> answers.decided().isEmpty()).orElse(true));
-        item.setOnAction(event -> exportAnswers());
-        return List.of(item);
+        return List.of(new ExportItem(
+                "Answers as labelled pairs…",
+                "The pairs that you judged the same or different, as a truth file.",
+                book.answers().map(answers -> !answers.decided().isEmpty()),
+                this::exportAnswers));
     }
 
     @Override

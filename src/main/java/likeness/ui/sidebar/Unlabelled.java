@@ -29,7 +29,7 @@ final class Unlabelled {
         VBox next = new VBox(
                 Sidebar.heading("Next"),
                 step(
-                        "Check and export the clusters",
+                        "Check the clusters",
                         Feather.SHARE_2,
                         "The most doubtful come first.",
                         () -> workspace.page().set("Clusters")),
@@ -38,6 +38,11 @@ final class Unlabelled {
                         Feather.HELP_CIRCLE,
                         "Your answers bind the clusters, and teach what was learned from the data.",
                         () -> workspace.page().set("Review")),
+                step(
+                        "Export the result",
+                        Feather.DOWNLOAD,
+                        "The clean list, the clusters, a report, or questions for a colleague.",
+                        () -> workspace.page().set("Export")),
                 step(
                         "Match other files…",
                         Feather.FILE_PLUS,

@@ -4,9 +4,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.LongProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyLongProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleLongProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -22,6 +25,8 @@ public final class Workspace {
     private final ObjectProperty<Settings> settings = new SimpleObjectProperty<>(Settings.defaults());
     private final LongProperty changes = new SimpleLongProperty();
     private final StringProperty page = new SimpleStringProperty("Training");
+    private final BooleanProperty asksForExperiments = new SimpleBooleanProperty();
+    private final BooleanExpression showsExperiments = asksForExperiments.or(data.hasTruth());
     private final Jobs jobs;
     private final DataLoader loader;
     private final Results results;
@@ -60,6 +65,16 @@ public final class Workspace {
     /** The title of the page in front. Setting it turns to that page. */
     public StringProperty page() {
         return page;
+    }
+
+    /** Whether the user wants the parts for studying models even with no truth. */
+    public BooleanProperty asksForExperiments() {
+        return asksForExperiments;
+    }
+
+    /** Whether the window has the parts for studying models. Without them, it has only the steps of an analyst's job. */
+    public BooleanExpression showsExperiments() {
+        return showsExperiments;
     }
 
     public Results results() {
