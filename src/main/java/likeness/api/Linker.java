@@ -16,6 +16,8 @@ import likeness.format.table.Source;
 import likeness.learn.Setting;
 import likeness.learn.Settings;
 import likeness.learn.Training;
+import likeness.project.MatchJob;
+import likeness.project.ModelChoice;
 import likeness.work.Work;
 
 /**
@@ -81,12 +83,16 @@ public final class Linker {
 
     /** Deduplicates one table, or links several, with a model that is learned from the rows alone. */
     public Matches match(Rows... tables) {
-        return run(engine -> new Matches(this, engine.match(open(engine, tables))));
+        return carryOut(MatchJob.PLAIN, tables);
     }
 
     /** Deduplicates one table, or links several, with a model that was trained or learned before. */
     public Matches match(MatchModel model, Rows... tables) {
-        return run(engine -> new Matches(this, engine.match(open(engine, tables), model.internal())));
+        return carryOut(MatchJob.PLAIN.withModel(new ModelChoice.Given(model.internal())), tables);
+    }
+
+    private Matches carryOut(MatchJob job, Rows[] tables) {
+        return run(engine -> new Matches(this, engine.carryOut(open(engine, tables), job)));
     }
 
     /** Trains a model on tables with a {@linkplain Rows#withTruth truth column}. */

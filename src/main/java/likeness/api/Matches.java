@@ -10,16 +10,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import likeness.cluster.Clusters;
-import likeness.cluster.Confidence;
 import likeness.cluster.SourceLinks;
-import likeness.engine.Export;
-import likeness.format.export.Exports;
+import likeness.engine.Outcome;
 import likeness.format.export.Survivor;
 import likeness.format.table.FileSink;
 import likeness.format.table.MemorySink;
 import likeness.format.table.Sink;
 import likeness.match.MatchResult;
 import likeness.pairs.Pair;
+import likeness.project.Clustering;
+import likeness.project.Export;
+import likeness.project.MatchJob;
 import likeness.score.Explanation;
 import likeness.store.Dataset;
 
@@ -29,11 +30,13 @@ import likeness.store.Dataset;
  */
 public final class Matches {
     private final Linker linker;
+    private final Outcome outcome;
     private final MatchResult result;
 
-    Matches(Linker linker, MatchResult result) {
+    Matches(Linker linker, Outcome outcome) {
         this.linker = linker;
-        this.result = result;
+        this.outcome = outcome;
+        this.result = outcome.result();
     }
 
     /** The model that was applied or learned, with the threshold of these matches. */
@@ -47,13 +50,16 @@ public final class Matches {
      * @throws LikenessException if it is not from 0 to 1
      */
     public Matches atThreshold(double threshold) {
-        return new Matches(
-                linker, result.decidedAs(model().withThreshold(threshold).internal(), linker.work()));
+        Clustering clustering = outcome.job()
+                .clustering()
+                .withThreshold(model().withThreshold(threshold).threshold());
+        MatchJob job = outcome.job().withClustering(clustering).withExports(List.of());
+        return new Matches(linker, linker.run(engine -> engine.export(outcome.data(), result, job)));
     }
 
     /** How far these matches can be trusted. Look at it before you use them unchecked. Each call works it out anew. */
     public Trust trust() {
-        var trust = result.trust(result.clusters(), result.model().threshold());
+        var trust = outcome.trust();
         return new Trust(
                 Trust.Level.valueOf(trust.level().name()),
                 trust.sureShare(),
@@ -63,13 +69,13 @@ public final class Matches {
 
     /** Every cluster, those of a single row included, in the order of their ids. Each call builds the list anew. */
     public List<Cluster> clusters() {
-        Clusters clusters = result.clusters();
-        Confidence confidence = result.confidence(clusters, result.model().threshold());
+        Clusters clusters = outcome.clusters();
         return IntStream.range(0, clusters.count())
                 .mapToObj(cluster -> new Cluster(
-                        Exports.clusterId(cluster),
+                        outcome.ids().of(cluster),
                         rowsOf(clusters.members().members(cluster)),
-                        confidence.ofCluster(cluster)))
+                        outcome.confidence().ofCluster(cluster)))
+                .sorted(Comparator.comparingInt(Cluster::id))
                 .toList();
     }
 
@@ -78,7 +84,7 @@ public final class Matches {
      * or not at all, and which have copies inside. Empty if there is only one source.
      */
     public String howSourcesLink() {
-        return SourceLinks.of(result.dataset(), result.clusters()).describe();
+        return SourceLinks.of(result.dataset(), outcome.clusters()).describe();
     }
 
     /**
@@ -136,8 +142,10 @@ public final class Matches {
     }
 
     private void export(Export.Content content, Sink sink) {
-        linker.run(engine -> engine.export(
-                result, result.model().threshold(), List.of(new Export(content, Survivor.COMMONEST, sink))));
+        linker.run(engine -> {
+            engine.write(outcome, new Export(content, Survivor.COMMONEST, sink));
+            return sink;
+        });
     }
 
     private long pairOf(Row left, Row right) {

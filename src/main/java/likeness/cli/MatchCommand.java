@@ -5,19 +5,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import likeness.cluster.Clusters;
-import likeness.cluster.SourceLinks;
-import likeness.engine.Engine;
-import likeness.engine.Export;
 import likeness.engine.ProfileSet;
 import likeness.format.export.Survivor;
 import likeness.format.table.FileSink;
-import likeness.index.LinkType;
-import likeness.match.MatchResult;
-import likeness.store.Dataset;
-import likeness.text.Wording;
+import likeness.learn.Model;
+import likeness.project.Export;
+import likeness.project.MatchJob;
+import likeness.project.ModelChoice;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -79,35 +75,17 @@ final class MatchCommand implements Runnable {
                 .check(out)
                 .check(pairsOut)
                 .check(mergedOut);
-        Engine engine = terminal.engine();
-        MatchResult result = model == null ? learnFromData(engine) : apply(model, engine);
-        Dataset dataset = result.dataset();
-        Engine.Exported written = engine.export(result, result.model().threshold(), exports());
-        Clusters clusters = written.clusters();
-
-        terminal.printAliases(dataset);
-        SourceLinks.of(dataset, clusters).describe().lines().forEach(terminal.out()::println);
-        terminal.print(
-                "%s in %s, %,d of them with more than one. Wrote %s.",
-                Wording.count(dataset.size(), "profile"),
-                Wording.count(clusters.count(), "cluster"),
-                IntStream.range(0, clusters.count())
-                        .filter(cluster -> clusters.members().size(cluster) > 1)
-                        .count(),
-                out);
-        TrustListing.print(written.trust(), result, model == null, terminal);
-    }
-
-    private MatchResult apply(Path modelFile, Engine engine) {
-        return engine.match(
-                ModelAndData.open(modelFile, overrides, data, terminal).fields());
-    }
-
-    private MatchResult learnFromData(Engine engine) {
+        Optional<CompletableFuture<Model>> reading = Optional.ofNullable(model).map(ModelAndData::startReading);
         ProfileSet set = data.open(terminal);
-        SchemaListing.print(set, terminal);
-        MatchResult found = engine.match(set, overrides.linkType().orElse(LinkType.ALL));
-        return found.decidedAs(overrides.applyTo(found.model()), terminal.work());
+        if (model == null) {
+            SchemaListing.print(set, terminal);
+        }
+        MatchJob job = MatchJob.PLAIN
+                .withModel(reading.<ModelChoice>map(read -> new ModelChoice.Given(read.join()))
+                        .orElse(ModelChoice.FROM_DATA))
+                .withClustering(overrides.clustering())
+                .withExports(exports());
+        OutcomeListing.print(terminal.engine().carryOut(set, job), out.toString(), terminal);
     }
 
     /** The merged rows come first, so that a bad {@code --keep} is refused before anything is written. */

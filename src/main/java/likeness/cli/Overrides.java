@@ -5,7 +5,7 @@ import likeness.cluster.Linkage;
 import likeness.engine.Choices;
 import likeness.index.LinkType;
 import likeness.learn.Domain;
-import likeness.learn.Model;
+import likeness.project.Clustering;
 import likeness.text.Wording;
 import likeness.work.InputException;
 import picocli.CommandLine.Option;
@@ -37,15 +37,8 @@ final class Overrides {
         linkType = Optional.of(Choices.parse(LinkType.class, "--links", text));
     }
 
-    Optional<LinkType> linkType() {
-        return linkType;
-    }
-
-    Model applyTo(Model model) {
-        return threshold
-                .map(model::withThreshold)
-                .orElse(model)
-                .withLinks(linkage.orElse(model.linkage()), linkType.orElse(model.linkType()));
+    Clustering clustering() {
+        return new Clustering(threshold, linkage, linkType);
     }
 
     static double parseThreshold(String text) {

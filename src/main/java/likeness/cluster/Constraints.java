@@ -29,4 +29,10 @@ public record Constraints(long[] same, long[] different, List<String> mustAgree)
     public boolean isEmpty() {
         return same.length == 0 && different.length == 0 && mustAgree.isEmpty();
     }
+
+    public boolean saysTheSameAs(Constraints other) {
+        return Arrays.equals(same, other.same)
+                && Arrays.equals(different, other.different)
+                && mustAgree.equals(other.mustAgree);
+    }
 }

@@ -1,6 +1,7 @@
 package likeness.engine;
 
 import java.util.Optional;
+import likeness.cluster.ClusterIds;
 import likeness.cluster.Clusters;
 import likeness.cluster.SourceLinks;
 import likeness.evaluate.BCubed;
@@ -16,6 +17,7 @@ public record Cut(
         Result result,
         double threshold,
         Clusters clusters,
+        ClusterIds ids,
         SourceLinks sourceLinks,
         Optional<Confusion> confusion,
         Optional<BCubed> bCubed) {
@@ -25,6 +27,7 @@ public record Cut(
                 result,
                 threshold,
                 clusters,
+                ClusterIds.fresh(clusters),
                 SourceLinks.of(result.matched().dataset(), clusters),
                 result.data().truth().map(truth -> Confusion.of(clusters, truth)),
                 result.data().truth().map(truth -> BCubed.of(clusters, truth)));

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import likeness.cluster.Clusters;
-import likeness.cluster.Confidence;
 import likeness.evaluate.PairEvaluation;
 import likeness.format.data.DataFile;
 import likeness.format.data.OpenedData;
@@ -13,6 +12,7 @@ import likeness.format.data.OpenedTruth;
 import likeness.format.data.Reading;
 import likeness.format.export.Exports;
 import likeness.format.model.ModelFile;
+import likeness.format.table.Sink;
 import likeness.format.table.Source;
 import likeness.index.LinkType;
 import likeness.lab.run.Course;
@@ -24,7 +24,10 @@ import likeness.learn.Training;
 import likeness.match.MatchResult;
 import likeness.match.ModelFields;
 import likeness.match.Pipeline;
-import likeness.match.Trust;
+import likeness.project.Clustering;
+import likeness.project.Export;
+import likeness.project.MatchJob;
+import likeness.project.ModelChoice;
 import likeness.review.Oracle;
 import likeness.score.Scoring;
 import likeness.store.Dataset;
@@ -168,23 +171,55 @@ public final class Engine {
                 : Optional.empty();
     }
 
-    /** The clusters that were written, and how far they can be trusted. */
-    public record Exported(Clusters clusters, Trust trust) {}
+    /** Does the whole job: {@link #match(ProfileSet, MatchJob)}, then {@link #export}. */
+    public Outcome carryOut(ProfileSet set, MatchJob job) {
+        return export(set, match(set, job), job);
+    }
 
-    /** Writes the tables in order, with the result cut at the threshold. */
-    public Exported export(MatchResult result, double threshold, List<Export> exports) {
-        Dataset dataset = result.dataset();
-        Clusters clusters = result.clustersAt(threshold);
-        Confidence confidence = result.confidence(clusters, threshold);
-        for (Export export : exports) {
-            switch (export.content()) {
-                case CLUSTERS -> Exports.clusters(export.sink(), dataset, clusters, confidence, work);
-                case MERGED -> Exports.merged(export.sink(), dataset, clusters, confidence, export.survivor(), work);
-                case PAIRS ->
-                    Exports.scoredPairs(export.sink(), dataset, result.scoring().links(), threshold, work);
-            }
+    /** Scores and clusters as the job says. The result's model still has its own threshold. */
+    public MatchResult match(ProfileSet set, MatchJob job) {
+        Clustering clustering = job.clustering();
+        if (job.model() instanceof ModelChoice.Given given) {
+            return apply(set, given.model(), clustering);
         }
-        return new Exported(clusters, result.trust(clusters, confidence));
+        return ((ModelChoice.FromData) job.model())
+                .learned()
+                .filter(learned -> learned.wasMadeFrom(set.dataset()))
+                .map(learned -> apply(set, learned, clustering))
+                .orElseGet(() -> learn(set, job));
+    }
+
+    private MatchResult apply(ProfileSet set, Model model, Clustering clustering) {
+        return match(set, clustering.relink(model));
+    }
+
+    private MatchResult learn(ProfileSet set, MatchJob job) {
+        LinkType linkType = job.clustering().linkType().orElse(LinkType.ALL);
+        MatchResult unaided = match(set, linkType);
+        ReviewSession review = set.review(job.rulings()).linking(linkType);
+        MatchResult taught = review.answers().decided().isEmpty() ? unaided : review.retrain(work);
+        return taught.decidedAs(job.clustering().relink(taught.model()), work);
+    }
+
+    /** Binds a match of the set by the job's rulings, cuts it at the job's threshold, and writes the job's exports. */
+    public Outcome export(ProfileSet set, MatchResult matched, MatchJob job) {
+        Outcome outcome = Outcome.of(set, matched, job, work);
+        job.exports().forEach(export -> write(outcome, export));
+        return outcome;
+    }
+
+    /** Writes one more export of an outcome. */
+    public void write(Outcome outcome, Export export) {
+        Dataset dataset = outcome.result().dataset();
+        Clusters clusters = outcome.clusters();
+        Sink sink = export.sink();
+        switch (export.content()) {
+            case CLUSTERS -> Exports.clusters(sink, dataset, clusters, outcome.ids(), outcome.confidence(), work);
+            case MERGED ->
+                Exports.merged(sink, dataset, clusters, outcome.ids(), outcome.confidence(), export.survivor(), work);
+            case PAIRS ->
+                Exports.scoredPairs(sink, dataset, outcome.result().scoring().links(), outcome.threshold(), work);
+        }
     }
 
     public static Model loadModel(Path file) {

@@ -13,6 +13,8 @@ import likeness.match.MatchResult;
 import likeness.match.Pipeline;
 import likeness.project.SetFiles;
 import likeness.review.ActiveLearner;
+import likeness.review.rulings.ProfileFinder;
+import likeness.review.rulings.Rulings;
 import likeness.schema.Schema;
 import likeness.store.Dataset;
 import likeness.truth.LabelledData;
@@ -29,6 +31,7 @@ public final class ProfileSet {
     private final Optional<Truth> truth;
     private final FileSet source;
     private final String key;
+    private final ProfileFinder finder;
     private final Object learnerLock = new Object();
     private @Nullable Trainer trainer;
     private @Nullable MatchResult unaided;
@@ -40,6 +43,7 @@ public final class ProfileSet {
         this.schema = Schema.of(dataset);
         this.truth = truth;
         this.source = source;
+        this.finder = new ProfileFinder(dataset);
         long[] hash = {dataset.fingerprint()};
         truth.ifPresent(known -> known.forEachMatch(pair -> hash[0] += HashCommon.murmurHash3(pair + known.known())));
         this.key = HexFormat.of().toHexDigits(hash[0]);
@@ -115,6 +119,11 @@ public final class ProfileSet {
                             name + " has no truth to train on. Add a truth file, or give a column the role Truth.")));
         }
         return trainer;
+    }
+
+    /** A review of this data that starts from the rulings. */
+    ReviewSession review(Rulings rulings) {
+        return ReviewSession.resume(this, finder, rulings);
     }
 
     /** What was learned from this data alone. The first call with each new link type is slow. */

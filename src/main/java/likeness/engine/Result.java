@@ -1,6 +1,5 @@
 package likeness.engine;
 
-import java.util.Arrays;
 import java.util.Optional;
 import likeness.cluster.Constraints;
 import likeness.evaluate.PairEvaluation;
@@ -19,10 +18,7 @@ public record Result(
 
     /** The same scores, clustered under the user's rulings. */
     public Result boundBy(Constraints rulings, Work work) {
-        Constraints bound = matched.constraints();
-        boolean unchanged = Arrays.equals(bound.same(), rulings.same())
-                && Arrays.equals(bound.different(), rulings.different())
-                && bound.mustAgree().equals(rulings.mustAgree());
-        return unchanged ? this : new Result(data, matched.boundBy(rulings, work), evaluation, metrics);
+        MatchResult bound = matched.boundBy(rulings, work);
+        return bound.equals(matched) ? this : new Result(data, bound, evaluation, metrics);
     }
 }

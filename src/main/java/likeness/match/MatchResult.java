@@ -48,7 +48,7 @@ public record MatchResult(
 
     /** The same scores, clustered again under other constraints. */
     public MatchResult boundBy(Constraints rulings, Work work) {
-        return of(dataset, model, scoring, rulings, work);
+        return constraints.saysTheSameAs(rulings) ? this : of(dataset, model, scoring, rulings, work);
     }
 
     /** The clusters at the model's own threshold. */

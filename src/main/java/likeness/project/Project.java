@@ -16,6 +16,7 @@ import likeness.work.InputException;
  * All that a project file holds.
  *
  * @param digests of the data's files, as they were when they were read
+ * @param job its model and clustering are always those of the current run, the settings and the threshold
  * @param pages each page's state by its title: a record of plain values to write, or a JSON tree that was read
  * @param original in a recovery copy, the project that it is a copy of, if that was ever saved
  */
@@ -24,6 +25,7 @@ public record Project(
         Map<Origin, String> digests,
         Settings settings,
         List<Run> runs,
+        MatchJob job,
         View view,
         Map<String, Object> pages,
         Optional<Path> original) {
@@ -50,6 +52,8 @@ public record Project(
                         && (run.origin().isBred() || !run.course().history().isEmpty()))) {
             throw new InputException("one of its runs has lost its settings");
         }
+        job = job.following(
+                runs.stream().filter(run -> run.number() == view.currentRun()).findFirst(), settings, view.threshold());
     }
 
     /** The data's files that are not where the project looks for them. */
@@ -82,6 +86,10 @@ public record Project(
     Project moved(UnaryOperator<Origin> move) {
         Map<Origin, String> movedDigests = new HashMap<>();
         digests.forEach((origin, digest) -> movedDigests.put(move.apply(origin), digest));
-        return new Project(data.moved(move), movedDigests, settings, runs, view, pages, original);
+        return new Project(data.moved(move), movedDigests, settings, runs, job, view, pages, original);
+    }
+
+    public Project withJob(MatchJob other) {
+        return new Project(data, digests, settings, runs, other, view, pages, original);
     }
 }

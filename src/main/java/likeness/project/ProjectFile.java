@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.InvalidPathException;
@@ -49,6 +50,10 @@ public final class ProjectFile {
     private static final ObjectMapper MAPPER =
             PAGES.copy().setDefaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL));
 
+    /** Lets a field be absent if it says what it then is. */
+    private static final ObjectMapper JOB =
+            MAPPER.copy().disable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
+
     private record SavedRun(
             int number,
             String name,
@@ -68,6 +73,7 @@ public final class ProjectFile {
             Map<String, String> settings,
             Project.View view,
             List<SavedRun> runs,
+            JsonNode job,
             Map<String, JsonNode> pages) {}
 
     private ProjectFile() {}
@@ -86,6 +92,7 @@ public final class ProjectFile {
                 mapped(project.settings().chosen(), Setting::flag, text -> text),
                 project.view(),
                 project.runs().stream().map(ProjectFile::saved).toList(),
+                JOB.valueToTree(SavedJob.of(project.job(), folder)),
                 mapped(project.pages(), title -> title, PAGES::<JsonNode>valueToTree));
         SafeFile.write(file, out -> MAPPER.writeValue(out, saved));
     }
@@ -103,6 +110,7 @@ public final class ProjectFile {
                             .collect(Collectors.toMap(
                                     Setting::named, saved.settings()::get, (first, second) -> second))),
                     saved.runs().stream().map(ProjectFile::run).toList(),
+                    JOB.treeToValue(saved.job(), SavedJob.class).in(folderOf(file)),
                     saved.view(),
                     Map.<String, Object>copyOf(saved.pages()),
                     Optional.of(saved.copyOf()).filter(path -> !path.isEmpty()).map(Path::of));
@@ -149,6 +157,7 @@ public final class ProjectFile {
             FormatOne.upgrade(json, MAPPER.valueToTree(TypeChoices.NONE));
         }
         UnmeasuredFigures.fillIn(json);
+        SavedJob.fillIn((ObjectNode) json, JOB.valueToTree(SavedJob.of(MatchJob.PLAIN, Path.of(""))));
         return json;
     }
 

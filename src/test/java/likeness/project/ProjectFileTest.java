@@ -16,7 +16,9 @@ import java.util.Optional;
 import java.util.Random;
 import likeness.format.data.DataFile;
 import likeness.format.data.Sample;
+import likeness.format.export.Survivor;
 import likeness.format.file.Origin;
+import likeness.format.table.FileSink;
 import likeness.format.table.FileSource;
 import likeness.format.table.Layout;
 import likeness.lab.run.Course;
@@ -73,6 +75,8 @@ class ProjectFileTest {
                 Map.of(data, Digests.of(data, work)),
                 settings,
                 List.of(run),
+                MatchJob.PLAIN.remembering(new Export(
+                        Export.Content.MERGED, Survivor.LONGEST, new FileSink(folder.resolve("out/clean.csv")))),
                 new Project.View("Training", true, 1, List.of(1), 0.25),
                 Map.of(),
                 Optional.empty());
@@ -85,7 +89,7 @@ class ProjectFileTest {
         assertThat(ProjectFile.read(file, work))
                 .usingRecursiveComparison()
                 .withComparatorForType(Double::compare, Double.class)
-                .ignoringFields("runs.model.provenance")
+                .ignoringFields("runs.model.provenance", "job.model")
                 .isEqualTo(project);
     }
 
@@ -113,6 +117,7 @@ class ProjectFileTest {
                 project.digests(),
                 project.settings(),
                 List.of(),
+                project.job(),
                 project.view(),
                 Map.of("Page", new Object()),
                 Optional.empty());

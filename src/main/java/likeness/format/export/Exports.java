@@ -2,6 +2,7 @@ package likeness.format.export;
 
 import java.util.ArrayList;
 import java.util.List;
+import likeness.cluster.ClusterIds;
 import likeness.cluster.Clusters;
 import likeness.cluster.Confidence;
 import likeness.format.data.ListedPairs;
@@ -26,7 +27,8 @@ public final class Exports {
     }
 
     /** A row for each profile, in the order of the files, with its cluster and its original columns. */
-    public static void clusters(Sink sink, Dataset dataset, Clusters clusters, Confidence confidence, Work work) {
+    public static void clusters(
+            Sink sink, Dataset dataset, Clusters clusters, ClusterIds ids, Confidence confidence, Work work) {
         OriginalColumns columns = new OriginalColumns(dataset, CLUSTER_COLUMNS);
         int[] fileSizes =
                 dataset.files().stream().mapToInt(read -> read.table().size()).toArray();
@@ -36,7 +38,7 @@ public final class Exports {
         double[] confidenceOf = new double[dataset.size()];
         for (int position = 0; position < clusterOf.length; position++) {
             int profile = dataset.inFileOrder(position);
-            clusterOf[position] = clusterId(clusters.of(profile));
+            clusterOf[position] = ids.of(clusters.of(profile));
             sourceOf[position] = dataset.sourceOf(profile);
             confidenceOf[position] = confidence.ofProfile(profile);
         }
@@ -62,13 +64,19 @@ public final class Exports {
 
     /** A row for each cluster, with the value that survives for each field. */
     public static void merged(
-            Sink sink, Dataset dataset, Clusters clusters, Confidence confidence, Survivor survivor, Work work) {
+            Sink sink,
+            Dataset dataset,
+            Clusters clusters,
+            ClusterIds ids,
+            Confidence confidence,
+            Survivor survivor,
+            Work work) {
         MergedRows rows = new MergedRows(dataset, survivor);
         sink.write(
                 rows.names(),
                 clusters.count(),
-                cluster -> rows.row(
-                        clusterId(cluster), clusters.members().members(cluster), confidence.ofCluster(cluster)),
+                cluster ->
+                        rows.row(ids.of(cluster), clusters.members().members(cluster), confidence.ofCluster(cluster)),
                 work);
     }
 

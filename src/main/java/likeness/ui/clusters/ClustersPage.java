@@ -48,7 +48,7 @@ public final class ClustersPage implements Page {
         this.shell = shell;
         this.book = book;
         this.model = new ClustersModel(shell.workspace());
-        this.export = new ResultExport(shell, book);
+        this.export = new ResultExport(shell);
     }
 
     @Override

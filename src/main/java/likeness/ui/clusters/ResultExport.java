@@ -1,30 +1,24 @@
 package likeness.ui.clusters;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.stage.FileChooser.ExtensionFilter;
-import likeness.engine.Engine;
-import likeness.engine.Export;
 import likeness.engine.Result;
 import likeness.format.export.Survivor;
 import likeness.format.table.FileSink;
-import likeness.review.rulings.Answers;
+import likeness.project.Export;
 import likeness.text.EnumNames;
 import likeness.ui.page.Shell;
-import likeness.ui.pair.RulingBook;
-import likeness.ui.state.Workspace;
 
 /** Exports the clusters as they stand: at the threshold, and bound by every ruling so far. */
 final class ResultExport {
     private final Shell shell;
-    private final RulingBook book;
+
     private ExportDialog.Choice last = new ExportDialog.Choice(Export.Content.CLUSTERS, Survivor.COMMONEST, false);
 
-    ResultExport(Shell shell, RulingBook book) {
+    ResultExport(Shell shell) {
         this.shell = shell;
-        this.book = book;
     }
 
     void ask() {
@@ -49,17 +43,6 @@ final class ResultExport {
     }
 
     private void save(Path file, ExportDialog.Choice choice) {
-        Workspace workspace = shell.workspace();
-        Result result = workspace.results().result().get();
-        Answers answers = book.answers().get();
-        double threshold = workspace.results().threshold().get();
-        if (result != null && answers != null) {
-            List<Export> exports = List.of(new Export(choice.content(), choice.survivor(), new FileSink(file)));
-            // The last ruling may still be on its way into the result.
-            workspace.save(
-                    file,
-                    work -> Engine.quiet(work)
-                            .export(result.boundBy(answers.constraints(), work).matched(), threshold, exports));
-        }
+        shell.workspace().job().export(new Export(choice.content(), choice.survivor(), new FileSink(file)));
     }
 }

@@ -42,6 +42,11 @@ public final class RulingBook {
         this.dialogs = dialogs;
         this.finding = workspace.jobs().lane();
         workspace.data().shown().subscribe(shown -> replace(rulings));
+        workspace.job().rulings().subscribe(kept -> {
+            if (!kept.equals(rulings)) {
+                replace(kept);
+            }
+        });
     }
 
     public Rulings rulings() {
@@ -64,7 +69,7 @@ public final class RulingBook {
     }
 
     /** Starts from other rulings, as when a project is opened. */
-    public void replace(Rulings others) {
+    private void replace(Rulings others) {
         ProfileSet shown = workspace.data().shown().get();
         finding.abandon();
         rulings = others;
@@ -123,7 +128,7 @@ public final class RulingBook {
     private void change(ReviewSession changed) {
         session = changed;
         rulings = changed.rulings();
-        workspace.markChanged();
+        workspace.job().change(job -> job.withRulings(rulings));
         bind();
         answers.set(changed.answers());
     }

@@ -12,6 +12,7 @@ import javafx.util.Subscription;
 import likeness.format.file.Origin;
 import likeness.learn.Settings;
 import likeness.project.DataPlan;
+import likeness.project.MatchJob;
 import likeness.project.Project;
 import likeness.project.ProjectFile;
 import likeness.project.RecoveryFolder;
@@ -99,10 +100,12 @@ public final class Session {
     private void start(DataPlan plan, Settings settings, String page, Runnable then) {
         Project.View view = new Project.View(page, false, 0, List.of(), 0.5);
         reading.abandon();
-        load(new Project(plan, Map.of(), settings, List.of(), view, Map.of(), Optional.empty()), whole -> {
-            saving.opened(null, false);
-            then.run();
-        });
+        load(
+                new Project(plan, Map.of(), settings, List.of(), MatchJob.PLAIN, view, Map.of(), Optional.empty()),
+                whole -> {
+                    saving.opened(null, false);
+                    then.run();
+                });
     }
 
     private void openProject(Path file) {

@@ -45,6 +45,7 @@ final class Snapshots {
                         workspace.loader().digests(),
                         workspace.settings().get(),
                         List.copyOf(runs.all()),
+                        workspace.job().get(),
                         view,
                         states,
                         original));
@@ -59,6 +60,7 @@ final class Snapshots {
         }
         workspace.runs().replaceAll(project.runs(), Set.copyOf(view.tickedRuns()), view.currentRun());
         workspace.results().threshold().set(view.threshold());
+        workspace.job().replace(project.job());
         boolean whole = true;
         for (Page page : pages) {
             try {

@@ -11,7 +11,6 @@ import javafx.stage.FileChooser.ExtensionFilter;
 import likeness.format.export.Exports;
 import likeness.format.table.FileSink;
 import likeness.review.rulings.Answers;
-import likeness.review.rulings.Rulings;
 import likeness.review.rulings.SpotCheck;
 import likeness.store.Dataset;
 import likeness.ui.page.ExportItem;
@@ -24,23 +23,18 @@ import likeness.ui.pair.NoResult;
 import likeness.ui.pair.RulingBook;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Asks about one pair at a time. It also keeps all rulings in the project, those made on other pages included. */
+/** Asks about one pair at a time.  */
 public final class ReviewPage implements Page {
-    record State(
-            Rulings rulings,
-            SpotCheck spotCheck,
-            List<Retraining.Change> changes,
-            List<Integer> surprises,
-            boolean modelIsBehind) {
+    record State(SpotCheck spotCheck, List<Retraining.Change> changes, List<Integer> surprises, boolean modelIsBehind) {
         State {
-            Objects.requireNonNull(rulings);
+
             Objects.requireNonNull(spotCheck);
             changes = List.copyOf(changes);
             surprises = List.copyOf(surprises);
         }
     }
 
-    private static final State EMPTY = new State(Rulings.NONE, SpotCheck.NONE, List.of(), List.of(), false);
+    private static final State EMPTY = new State(SpotCheck.NONE, List.of(), List.of(), false);
 
     private final Shell shell;
     private final RulingBook book;
@@ -82,7 +76,6 @@ public final class ReviewPage implements Page {
     @Override
     public Optional<Object> save() {
         State state = new State(
-                book.rulings(),
                 model.spotCheck().get(),
                 model.retraining().changes(),
                 model.retraining().surprises(),
@@ -94,7 +87,7 @@ public final class ReviewPage implements Page {
     public void restore(Saved saved) {
         State state = saved.as(State.class).orElse(EMPTY);
         model.checking().set(false);
-        book.replace(state.rulings());
+
         model.spotCheck().set(state.spotCheck());
         model.retraining().restore(state.changes(), state.surprises(), state.modelIsBehind());
     }

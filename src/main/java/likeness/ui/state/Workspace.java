@@ -27,6 +27,7 @@ public final class Workspace {
     private final StringProperty page = new SimpleStringProperty("Training");
     private final BooleanProperty asksForExperiments = new SimpleBooleanProperty();
     private final BooleanExpression showsExperiments = asksForExperiments.or(data.hasTruth());
+    private final OpenJob job = new OpenJob(this);
     private final Jobs jobs;
     private final DataLoader loader;
     private final Results results;
@@ -79,6 +80,10 @@ public final class Workspace {
 
     public Results results() {
         return results;
+    }
+
+    public OpenJob job() {
+        return job;
     }
 
     public Runs runs() {

@@ -76,7 +76,9 @@ class ReleasedProjectsTest {
         open(name).saveAs(project("again"));
 
         Map<String, String> after = values(project("again"));
-        before.forEach((path, value) -> assertThat(after.get(path)).as(path).isEqualTo(value));
+        before.forEach((path, value) -> assertThat(after.get(path.replace("/pages/Review/rulings", "/job/rulings")))
+                .as(path)
+                .isEqualTo(value));
     }
 
     @ParameterizedTest

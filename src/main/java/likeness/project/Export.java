@@ -1,0 +1,31 @@
+package likeness.project;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import likeness.format.export.Survivor;
+import likeness.format.table.FileSink;
+import likeness.format.table.Sink;
+
+/**
+ * One table to write from a result.
+ *
+ * @param survivor chooses the values of merged rows; the other tables do not use it
+ */
+public record Export(Content content, Survivor survivor, Sink sink) {
+    /** The tables that a result gives. */
+    public enum Content {
+        CLUSTERS,
+        MERGED,
+        PAIRS
+    }
+
+    /** Empty unless the export goes to a file. A project remembers only those that do. */
+    public Optional<Path> file() {
+        return sink instanceof FileSink file ? Optional.of(file.path()) : Optional.empty();
+    }
+
+    /** The same export to another file. */
+    public Export to(Path file) {
+        return new Export(content, survivor, new FileSink(file));
+    }
+}

@@ -1,0 +1,66 @@
+package likeness.project;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import likeness.index.LinkType;
+import likeness.lab.run.Run;
+import likeness.learn.Model;
+import likeness.learn.Setting;
+import likeness.learn.Settings;
+import likeness.review.rulings.Rulings;
+
+/**
+ * What to do with a set of profiles: the analyst's whole job, as {@code match}, {@code run}, the window and the library
+ * all describe it. A {@link Project} holds one beside its data.
+ *
+ * @param rulings the user's answers and rules
+ * @param exports written in this order
+ */
+public record MatchJob(ModelChoice model, Clustering clustering, Rulings rulings, List<Export> exports) {
+    /** Learns from the data alone, and writes nothing. */
+    public static final MatchJob PLAIN =
+            new MatchJob(ModelChoice.FROM_DATA, Clustering.AS_THE_MODEL, Rulings.NONE, List.of());
+
+    public MatchJob {
+        exports = List.copyOf(exports);
+    }
+
+    public MatchJob withModel(ModelChoice other) {
+        return new MatchJob(other, clustering, rulings, exports);
+    }
+
+    public MatchJob withClustering(Clustering other) {
+        return new MatchJob(model, other, rulings, exports);
+    }
+
+    public MatchJob withRulings(Rulings other) {
+        return new MatchJob(model, clustering, other, exports);
+    }
+
+    public MatchJob withExports(List<Export> other) {
+        return new MatchJob(model, clustering, rulings, other);
+    }
+
+    /** With one more export, in the place of any earlier one to the same file. */
+    public MatchJob remembering(Export export) {
+        return withExports(Stream.concat(
+                        exports.stream().filter(old -> !old.file().equals(export.file())), Stream.of(export))
+                .toList());
+    }
+
+    /** With the model and the clustering that a project's current run, settings and threshold stand for. */
+    public MatchJob following(Optional<Run> current, Settings settings, double threshold) {
+        boolean isLearned =
+                current.map(run -> run.origin() == Run.Origin.LEARNED).orElse(true);
+        Optional<Model> shown = current.map(Run::model);
+        Clustering chosen = new Clustering(
+                shown.filter(own -> own.threshold() != threshold).map(own -> threshold),
+                shown.map(Model::linkage),
+                isLearned && !settings.isAuto(Setting.LINKS)
+                        ? Optional.of(settings.choice(Setting.LINKS, LinkType.class))
+                        : Optional.empty());
+        return withModel(isLearned ? new ModelChoice.FromData(shown) : new ModelChoice.Given(shown.orElseThrow()))
+                .withClustering(chosen);
+    }
+}

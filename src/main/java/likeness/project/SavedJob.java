@@ -1,0 +1,54 @@
+package likeness.project;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.List;
+import likeness.format.export.Survivor;
+import likeness.format.file.Origin;
+import likeness.format.table.FileSink;
+import likeness.review.rulings.Rulings;
+
+/**
+ * A {@link MatchJob} as a project file holds it. Its model and threshold are not here, being those of the current run
+ * and the view. A field that is added later must be optional: give it {@code @JsonSetter(nulls = ...)}.
+ */
+record SavedJob(Rulings rulings, List<SavedExport> exports) {
+    /** {@code file} is relative to the project's folder. */
+    record SavedExport(Export.Content content, Survivor survivor, Origin file) {}
+
+    static SavedJob of(MatchJob job, Path folder) {
+        return new SavedJob(
+                job.rulings(),
+                job.exports().stream()
+                        .flatMap(export -> export.file().stream()
+                                .map(file -> new SavedExport(
+                                        export.content(),
+                                        export.survivor(),
+                                        Places.relativeTo(
+                                                folder,
+                                                Origin.of(file.toAbsolutePath().normalize())))))
+                        .toList());
+    }
+
+    MatchJob in(Path folder) {
+        return MatchJob.PLAIN
+                .withRulings(rulings)
+                .withExports(exports.stream()
+                        .map(saved -> new Export(
+                                saved.content(),
+                                saved.survivor(),
+                                new FileSink(
+                                        folder.resolve(saved.file().reference()).normalize())))
+                        .toList());
+    }
+
+    /** Gives a job to a project that was saved with none. Its rulings were then kept by the Review page. */
+    static void fillIn(ObjectNode project, ObjectNode plainJob) {
+        if (!project.has("job")) {
+            if (project.path("pages").path("Review") instanceof ObjectNode review && review.has("rulings")) {
+                plainJob.set("rulings", review.remove("rulings"));
+            }
+            project.set("job", plainJob);
+        }
+    }
+}
