@@ -11,6 +11,7 @@ import likeness.format.data.OpenedData;
 import likeness.format.data.OpenedTruth;
 import likeness.format.data.Reading;
 import likeness.format.export.Exports;
+import likeness.format.export.TypedColumns;
 import likeness.format.model.ModelFile;
 import likeness.format.table.Sink;
 import likeness.format.table.Source;
@@ -212,7 +213,7 @@ public final class Engine {
     public void write(Outcome outcome, Export export) {
         Dataset dataset = outcome.result().dataset();
         Clusters clusters = outcome.clusters();
-        Sink sink = export.sink();
+        Sink sink = TypedColumns.over(export.sink(), dataset);
         switch (export.content()) {
             case CLUSTERS -> Exports.clusters(sink, dataset, clusters, outcome.ids(), outcome.confidence(), work);
             case MERGED ->

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 
 /**
@@ -84,6 +85,22 @@ public final class Table {
                 : IntStream.range(0, about)
                         .map(i -> (int) ((long) i * size / about))
                         .toArray();
+    }
+
+    /** For each column, its values in a {@link #sample} of the rows, stripped and without the blanks. */
+    public List<List<String>> sampleValues(int about) {
+        List<List<String>> samples = Stream.<List<String>>generate(ArrayList::new)
+                .limit(columns().size())
+                .toList();
+        CellCursor cells = new CellCursor();
+        for (int row : sample(about)) {
+            for (cells.moveTo(this, row); cells.next(); ) {
+                if (!cells.isBlank()) {
+                    samples.get(cells.column()).add(cells.text().strip());
+                }
+            }
+        }
+        return samples;
     }
 
     /** A hash of the row's cells as they are written. */

@@ -2,10 +2,8 @@ package likeness.format.data;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import likeness.format.table.ReadTable;
 import likeness.format.table.Report;
-import likeness.store.CellCursor;
 import likeness.store.ColumnUse;
 import likeness.store.ProfileFile;
 import likeness.store.Role;
@@ -50,7 +48,7 @@ public record Reading(DataFile request, ProfileFile file, Report report, List<St
 
     private static Reading understand(DataFile request, ReadTable read, Work work) {
         Table table = read.table();
-        List<List<String>> samples = samples(table);
+        List<List<String>> samples = table.sampleValues(SAMPLE_ROWS);
         List<Role> roles = Roles.of(table, samples, request.roles(), work);
         List<String> warnings = new ArrayList<>(read.warnings(request.layout()));
         boolean prefersComma = read.suggestsDecimalComma();
@@ -72,21 +70,5 @@ public record Reading(DataFile request, ProfileFile file, Report report, List<St
         }
         return new Reading(
                 request, new ProfileFile(table, uses, request.choices().kind()), read.report(), List.copyOf(warnings));
-    }
-
-    private static List<List<String>> samples(Table table) {
-        List<List<String>> samples = Stream.<List<String>>generate(ArrayList::new)
-                .limit(table.columns().size())
-                .toList();
-        CellCursor cells = new CellCursor();
-        for (int row : table.sample(SAMPLE_ROWS)) {
-            for (cells.moveTo(table, row); cells.next(); ) {
-                String value = cells.text().strip();
-                if (!cells.isBlank()) {
-                    samples.get(cells.column()).add(value);
-                }
-            }
-        }
-        return samples;
     }
 }

@@ -7,10 +7,10 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import likeness.format.file.Origin;
 import likeness.format.file.SafeFile;
@@ -18,10 +18,9 @@ import likeness.work.Work;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 
 /** Writes CSV or TSV in UTF-8. Batches of rows are turned into bytes on several threads, and written in order. */
-record DelimitedWriter(char separator) implements TableWriter {
+record DelimitedWriter(char separator, boolean forExcel) implements TableWriter {
     private static final int CELLS_PER_TASK = 20_000;
     private static final int TASKS_PER_THREAD = 16;
-    private static final Pattern NUMBER_OR_PHONE = Pattern.compile("[-+][-\\d .,()/]*|[-+][\\d.]+[eE][-+]?\\d+");
 
     @Override
     public void write(Path file, List<String> columns, int rows, IntFunction<? extends List<?>> row, Work work) {
@@ -31,6 +30,10 @@ record DelimitedWriter(char separator) implements TableWriter {
         List<ByteArrayOutputStream> buffers =
                 Stream.generate(ByteArrayOutputStream::new).limit(tasksPerBatch).toList();
         SafeFile.write(file, out -> {
+            if (forExcel) {
+                // Without a byte-order mark, Excel reads the system's own code page.
+                out.write(Text.BYTE_ORDER_MARK.getBytes(StandardCharsets.UTF_8));
+            }
             writeRows(out, 0, 1, unused -> columns);
             for (int start = 0; start < rows; start += rowsPerTask * tasksPerBatch) {
                 work.report("Writing " + name, (double) start / rows);
@@ -51,6 +54,7 @@ record DelimitedWriter(char separator) implements TableWriter {
     }
 
     private void writeRows(OutputStream out, int from, int to, IntFunction<? extends List<?>> row) {
+        FormulaGuard formulas = new FormulaGuard(separator, forExcel);
         try (CsvWriter csv = CsvWriter.builder()
                 .fieldSeparator(separator)
                 .lineDelimiter(LineDelimiter.LF)
@@ -59,7 +63,7 @@ record DelimitedWriter(char separator) implements TableWriter {
                 List<?> cells = row.apply(i);
                 String[] texts = new String[cells.size()];
                 for (int column = 0; column < texts.length; column++) {
-                    texts[column] = text(cells.get(column));
+                    texts[column] = text(cells.get(column), formulas);
                 }
                 csv.writeRecord(texts);
             }
@@ -68,25 +72,10 @@ record DelimitedWriter(char separator) implements TableWriter {
         }
     }
 
-    private static String text(Object cell) {
-        if (cell instanceof String text) {
-            return runsAsFormula(text) ? "'" + text : text;
-        }
+    private static String text(Object cell, FormulaGuard formulas) {
         if (cell instanceof Double number) {
             return NumberOutput.toString(number, true);
         }
-        return cell instanceof Number ? cell.toString() : text(cell.toString());
-    }
-
-    private static boolean runsAsFormula(String text) {
-        if (text.isEmpty() || text.charAt(0) > '@' || Character.isDigit(text.charAt(0))) {
-            return false;
-        }
-        String shown = text.strip();
-        return text.charAt(0) == '\t'
-                || text.charAt(0) == '\r'
-                || (!shown.isEmpty()
-                        && "=+-@".indexOf(shown.charAt(0)) >= 0
-                        && !NUMBER_OR_PHONE.matcher(shown).matches());
+        return cell instanceof Number ? cell.toString() : formulas.guard(cell.toString());
     }
 }

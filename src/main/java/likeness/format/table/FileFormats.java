@@ -14,9 +14,8 @@ final class FileFormats {
     private static final List<TableReader> READERS =
             List.of(new WorkbookReader(), new JsonReader(), new DelimitedReader());
 
-    /** By the extension of the file's name. Any other name gets CSV. */
-    private static final Map<String, TableWriter> WRITERS =
-            Map.of(".xlsx", new WorkbookWriter(), ".tsv", new DelimitedWriter('\t'));
+    /** By the extension of the file's name. Any other name gets text. */
+    private static final Map<String, TableWriter> WRITERS = Map.of(".xlsx", new WorkbookWriter());
 
     /** The first bytes of files that people may try, and what to say of each. */
     private static final Map<String, String> UNSUPPORTED = Map.of(
@@ -45,8 +44,10 @@ final class FileFormats {
                 + " is not text, or is UTF-16 with no byte-order mark. Save it as CSV in UTF-8, or as .xlsx.");
     }
 
-    static TableWriter writerOf(Path file) {
+    static TableWriter writerOf(Path file, boolean forExcel) {
         String name = Origin.of(file).name().toLowerCase(Locale.ROOT);
-        return WRITERS.getOrDefault(name.substring(Math.max(0, name.lastIndexOf('.'))), new DelimitedWriter(','));
+        return WRITERS.getOrDefault(
+                name.substring(Math.max(0, name.lastIndexOf('.'))),
+                new DelimitedWriter(name.endsWith(".tsv") ? '\t' : ',', forExcel));
     }
 }

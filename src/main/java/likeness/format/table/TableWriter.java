@@ -10,4 +10,9 @@ import likeness.work.Work;
 interface TableWriter {
     /** As {@link Sink#write}. Text stays text: no spreadsheet may run it as a formula. */
     void write(Path file, List<String> columns, int rows, IntFunction<? extends List<?>> row, Work work);
+
+    /** As {@link Sink#keepsTypes}. */
+    default boolean keepsTypes() {
+        return false;
+    }
 }

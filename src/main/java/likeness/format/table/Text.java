@@ -9,7 +9,7 @@ import likeness.work.Work;
 /** A file's characters, with a look at their start. Reading them reports progress and notices a cancellation. */
 final class Text extends Reader {
     private static final int HEAD_LENGTH = 1 << 18;
-    private static final String BYTE_ORDER_MARK = "\ufeff";
+    static final String BYTE_ORDER_MARK = "\ufeff";
 
     private final BufferedReader in;
     private final String head;

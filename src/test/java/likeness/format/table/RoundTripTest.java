@@ -58,9 +58,9 @@ class RoundTripTest {
                     writtenAndRead(name, rows).stream().flatMap(List::stream).toList();
             assertThat(read).hasSameSizeAs(written);
             for (int i = 0; i < read.size(); i++) {
-                assertThat(read.get(i))
-                        .isIn(written.get(i), "'" + written.get(i))
-                        .doesNotMatch("(?s)\\s*([=@].*|[-+].*[a=@+|].*)");
+                assertThat(read.get(i).replace("'", ""))
+                        .isEqualTo(written.get(i).replace("'", ""));
+                assertThat(read.get(i)).doesNotMatch("(?s)\\s*([=@].*|[-+].*[a=@+|].*)|.*[;\\n][ \"]*=.*");
             }
         }
     }
