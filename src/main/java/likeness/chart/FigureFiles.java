@@ -1,6 +1,5 @@
 package likeness.chart;
 
-import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,37 +12,59 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import likeness.chart.draw.ImageSurface;
 import likeness.chart.draw.Ink;
 import likeness.chart.draw.Lettering;
 import likeness.chart.draw.Rect;
 import likeness.chart.draw.Surface;
+import likeness.chart.print.ImageSurface;
+import likeness.chart.print.PdfSurface;
+import likeness.chart.print.SvgSurface;
 import likeness.format.file.SafeFile;
 import likeness.format.table.FileSink;
 import likeness.work.Work;
 
-/** Figures as PNG and CSV files. This needs no display and may run on any thread. */
+/** Figures as PNG, SVG, PDF and CSV files. This needs no display and may run on any thread. */
 public final class FigureFiles {
-    private static final Lettering TITLE = new Lettering(Ink.TEXT, 15, true, 0);
+    private static final double LARGEST_TITLE = 14;
+    private static final double SMALLEST_TITLE = 12;
     private static final String PNG_METADATA = "javax_imageio_png_1.0";
 
     private FigureFiles() {}
 
     /** The figure under its title, on white, whatever the window's theme. */
-    public static BufferedImage image(Figure figure, PrintSize size) {
-        // Otherwise Java would look for a display, which an image does not need.
-        System.setProperty("java.awt.headless", "true");
+    public static BufferedImage image(Figure figure, PrintSize size, boolean grey) {
         BufferedImage image = new BufferedImage(size.pixelsWide(), size.pixelsHigh(), BufferedImage.TYPE_INT_RGB);
-        Graphics2D graphics = image.createGraphics();
-        double fineness = figure.fineness();
-        graphics.scale(size.scale() / fineness, size.scale() / fineness);
-        print(figure, new ImageSurface(graphics), new Rect(0, 0, fineness * size.width(), fineness * size.height()));
-        graphics.dispose();
+        draw(figure, new ImageSurface(image, size.scale(), grey), size.page());
         return image;
     }
 
-    public static void savePng(Figure figure, PrintSize size, Path file) {
-        BufferedImage image = image(figure, size);
+    /** The figure as one {@code svg} element, which is a whole file and may also stand inline in a web page. */
+    public static String svg(Figure figure, PrintSize size, boolean grey) {
+        SvgSurface surface = new SvgSurface(grey);
+        draw(figure, surface, size.page());
+        return surface.element(
+                size.page(), size.pointsPerUnit(), figure.caption().title());
+    }
+
+    public static void save(Figure figure, Print print, Path file) {
+        PrintSize size = print.size();
+        switch (print.format()) {
+            case PNG -> savePng(image(figure, size, print.grey()), file);
+            case SVG -> SafeFile.write(file, svg(figure, size, print.grey()));
+            case PDF ->
+                SafeFile.write(
+                        file,
+                        out -> PdfSurface.write(
+                                size.page(),
+                                size.pointsPerUnit(),
+                                print.grey(),
+                                figure.caption().title(),
+                                surface -> draw(figure, surface, size.page()),
+                                out));
+        }
+    }
+
+    private static void savePng(BufferedImage image, Path file) {
         SafeFile.write(file, out -> {
             ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
             IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
@@ -67,42 +88,47 @@ public final class FigureFiles {
         return root;
     }
 
-    public static void saveCsv(Figure figure, Path file) {
+    /** Saves the figure's numbers as the kind of table that the file's name says, such as CSV or LaTeX. */
+    public static void saveNumbers(Figure figure, Path file) {
         Numbers numbers = figure.numbers();
         new FileSink(file).write(numbers.columns(), numbers.rows(), Work.onThreads(1));
     }
 
     /** The names under which {@link #saveAll} saves these figures. */
-    public static List<String> names(List<? extends Figure> figures) {
+    public static List<String> names(List<? extends Figure> figures, Print print) {
         return figures.stream()
-                .map(figure -> figure.caption().name())
-                .flatMap(name -> Stream.of(name + ".png", name + ".csv"))
+                .flatMap(figure ->
+                        Stream.of(print.fileName(figure), figure.caption().name() + ".csv"))
                 .toList();
     }
 
     /** Refuses a folder in which saving these figures would replace one of the inputs. */
-    public static void checkFolder(List<? extends Figure> figures, Path folder, List<Path> inputs) {
-        names(figures).forEach(name -> SafeFile.checkOutput(folder.resolve(name), inputs));
+    public static void checkFolder(List<? extends Figure> figures, Print print, Path folder, List<Path> inputs) {
+        names(figures, print).forEach(name -> SafeFile.checkOutput(folder.resolve(name), inputs));
     }
 
-    /** Saves each figure into the folder as a PNG and a CSV under its caption's name, and gives the PNGs. */
-    public static List<Path> saveAll(List<? extends Figure> figures, PrintSize size, Path folder, Work work) {
+    /** Saves each figure into the folder as a picture and a CSV under its caption's name, and gives the pictures. */
+    public static List<Path> saveAll(List<? extends Figure> figures, Print print, Path folder, Work work) {
         return work.map("Saving charts", figures.size(), index -> {
             Figure figure = figures.get(index);
-            Path png = folder.resolve(figure.caption().name() + ".png");
-            savePng(figure, size, png);
-            saveCsv(figure, folder.resolve(figure.caption().name() + ".csv"));
-            return png;
+            Path picture = folder.resolve(print.fileName(figure));
+            save(figure, print, picture);
+            saveNumbers(figure, folder.resolve(figure.caption().name() + ".csv"));
+            return picture;
         });
     }
 
-    static void print(Figure figure, Surface surface, Rect page) {
-        surface.fill(new Rect(-1, -1, page.width() + 2, page.height() + 2), Ink.PAPER);
-        Rect area = page.inset(16, 12, 16, 12);
-        String title = figure.caption().title();
-        double size = Math.max(10, Math.min(1, area.width() / surface.width(title, TITLE) * 0.98) * TITLE.size());
-        Lettering lettering = new Lettering(Ink.TEXT, size, true, 0);
-        surface.text(surface.fit(title, lettering, area.width()), area.left(), area.top() + 10, lettering);
-        figure.printed().draw(surface, area.inset(0, 28, 0, 0));
+    static void draw(Figure figure, Surface surface, Rect page) {
+        surface.fill(page.inset(-1, -1, -1, -1), Ink.PAPER);
+        double margin = page.width() / 80;
+        Rect area = page.inset(margin, margin, margin, margin);
+        Caption caption = figure.caption();
+        boolean isShort = surface.width(caption.title(), title(LARGEST_TITLE)) <= area.width();
+        area = surface.paragraph(caption.title(), title(isShort ? LARGEST_TITLE : SMALLEST_TITLE), area, 2);
+        figure.printed().draw(surface, caption.drawSubtitle(surface, area));
+    }
+
+    private static Lettering title(double size) {
+        return new Lettering(Ink.TEXT, size, true, 0);
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import likeness.chart.Figure;
 import likeness.chart.FigureFiles;
-import likeness.chart.PrintSize;
+import likeness.chart.Print;
 import likeness.chart.draw.Numerals;
 import likeness.chart.figures.DataFigures;
 import likeness.chart.figures.ResultFigures;
@@ -46,13 +46,17 @@ final class DemoCommand implements Runnable {
     Path out = Path.of("likeness-demo");
 
     @Mixin
+    ChartOptions chartOptions;
+
+    @Mixin
     Terminal terminal;
 
     private record Outcome(RunCurve curve, MatchResult matched, PairEvaluation pairs) {}
 
     @Override
     public void run() {
-        SafeFile.checkOutput(out.resolve("loss.png"), List.of());
+        Print print = chartOptions.print();
+        SafeFile.checkOutput(out.resolve("loss" + print.format().extension()), List.of());
         Work work = terminal.work();
         LabelledData train = Sample.PAPER_TRAIN.load(work);
         LabelledData test = Sample.PAPER_TEST.load(work);
@@ -76,9 +80,10 @@ final class DemoCommand implements Runnable {
                     "%n%s%n%s",
                     repeated.figure().caption().title(), repeated.verdict().headline());
         }
-        List<Path> saved = FigureFiles.saveAll(figures, PrintSize.DEFAULT, out, work);
+        List<Path> saved = FigureFiles.saveAll(figures, print, out, work);
         terminal.print(
-                "%nSaved %d charts as PNG, with their numbers as CSV, in %s", saved.size(), out.toAbsolutePath());
+                "%nSaved %d charts as %s, with their numbers as CSV, in %s",
+                saved.size(), print.format(), out.toAbsolutePath());
     }
 
     private static Outcome train(Trainer trainer, SelectionMethod method, LabelledData test, Work work) {

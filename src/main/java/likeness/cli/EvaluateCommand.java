@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import likeness.chart.Figure;
 import likeness.chart.FigureFiles;
-import likeness.chart.PrintSize;
+import likeness.chart.Print;
 import likeness.chart.figures.ResultFigures;
 import likeness.cluster.Clusters;
 import likeness.engine.ProfileSet;
@@ -38,12 +38,12 @@ final class EvaluateCommand implements Runnable {
     @Option(names = "--json", description = "Prints the figures as JSON.")
     boolean json;
 
-    @Option(
-            names = "--charts",
-            paramLabel = "DIR",
-            description = "Saves each chart there as PNG, and its numbers as CSV.")
+    @Option(names = "--charts", paramLabel = "DIR", description = "Saves each chart there, and its numbers as CSV.")
     @Nullable
     Path charts;
+
+    @Mixin
+    ChartOptions chartOptions;
 
     @Mixin
     Overrides overrides;
@@ -56,6 +56,7 @@ final class EvaluateCommand implements Runnable {
 
     @Override
     public void run() {
+        Print print = chartOptions.print();
         ModelAndData opened = ModelAndData.open(model, overrides, data, terminal);
         ProfileSet set = truth.forTesting(opened.data(), terminal);
         Truth known = set.truth().orElseThrow();
@@ -70,11 +71,12 @@ final class EvaluateCommand implements Runnable {
             List<Figure> drawn = ResultFigures.all(result, pairs);
             FigureFiles.checkFolder(
                     drawn,
+                    print,
                     charts,
                     Stream.of(data.files, truth.paths(), List.of(model))
                             .flatMap(List::stream)
                             .toList());
-            FigureFiles.saveAll(drawn, PrintSize.DEFAULT, charts, terminal.work());
+            FigureFiles.saveAll(drawn, print, charts, terminal.work());
         }
         boolean isTrainingSet = opened.model().wasMadeFrom(result.dataset());
         if (json) {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import likeness.chart.FigureFiles;
+import likeness.chart.Print;
 import likeness.chart.sweep.SweepFigures;
 import likeness.engine.Choices;
 import likeness.engine.ProfileSet;
@@ -78,6 +79,9 @@ final class SweepCommand implements Runnable {
             description = "Where to write the tables, the verdict and the charts.")
     Path out;
 
+    @Mixin
+    ChartOptions chartOptions;
+
     @Option(
             names = "--by",
             paramLabel = "MEASURE",
@@ -123,13 +127,14 @@ final class SweepCommand implements Runnable {
         SweepPlan plan = plan();
         Optional<Measure> measure = measure();
         OptionalDouble chosenLevel = Ranking.parseLevel(level);
+        Print print = chartOptions.print();
         checkFiles();
 
         ProfileSet training = truth.forTraining(data.open(terminal), terminal);
         SweepResult result = new Sweep(plan, training.trainer(), test(training)).run(terminal.work());
         Ranking ranking = Ranking.of(result, measure.orElseGet(() -> Measure.usualFor(result)), chosenLevel);
-        FigureFiles.checkFolder(SweepFigures.all(ranking), out, inputs());
-        SweepFigures.saveWithTables(ranking, out, terminal.work());
+        FigureFiles.checkFolder(SweepFigures.all(ranking), print, out, inputs());
+        SweepFigures.saveWithTables(ranking, print, out, terminal.work());
 
         if (!ranking.places().isEmpty()) {
             terminal.print("Ranked by %s:", ranking.measure().phrase(result.goal()));

@@ -7,24 +7,23 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import likeness.chart.draw.ImageSurface;
 import likeness.chart.draw.Ink;
 import likeness.chart.draw.Lettering;
 import likeness.chart.draw.Pen;
 import likeness.chart.draw.Rect;
 import likeness.chart.draw.Surface;
+import likeness.chart.print.ImageSurface;
 
 /** A figure as it is printed, kept as its texts and where they stand. */
 public final class Drawing implements Surface {
     public record Text(String text, Rect box) {}
 
-    private final Surface ruler =
-            new ImageSurface(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics());
+    private final Surface ruler = new ImageSurface(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB), 1, false);
     private final List<Text> texts = new ArrayList<>();
 
     public static Drawing of(Figure figure, Rect page) {
         Drawing drawing = new Drawing();
-        FigureFiles.print(figure, drawing, page);
+        FigureFiles.draw(figure, drawing, page);
         return drawing;
     }
 

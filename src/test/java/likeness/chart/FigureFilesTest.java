@@ -79,7 +79,10 @@ class FigureFilesTest {
     @Test
     void aPngHasTheSizeAskedForOnWhite() throws IOException {
         Path file = folder.resolve("weights.png");
-        FigureFiles.savePng(TrainingFigures.weights(Map.of("name", 1.0)), new PrintSize(400, 300, 2), file);
+        FigureFiles.save(
+                TrainingFigures.weights(Map.of("name", 1.0)),
+                new Print(ChartFormat.PNG, new PrintSize(400, 300, 2), false),
+                file);
         BufferedImage image = ImageIO.read(file.toFile());
 
         assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(800, 600);
@@ -90,7 +93,10 @@ class FigureFilesTest {
     @Test
     void aPngSaysThatItHas300Dpi() throws IOException {
         Path file = folder.resolve("weights.png");
-        FigureFiles.savePng(TrainingFigures.weights(Map.of("name", 1.0)), new PrintSize(400, 300, 1), file);
+        FigureFiles.save(
+                TrainingFigures.weights(Map.of("name", 1.0)),
+                new Print(ChartFormat.PNG, new PrintSize(400, 300, 1), false),
+                file);
 
         int pixelsPerMetre = 11_811;
         assertThat(Files.readAllBytes(file))
@@ -105,7 +111,7 @@ class FigureFilesTest {
     @Test
     void aNameInTheNumbersNeverRunsAsAFormula() {
         Path file = folder.resolve("weights.csv");
-        FigureFiles.saveCsv(TrainingFigures.weights(Map.of("=A1", 0.5, "имя", 1.0)), file);
+        FigureFiles.saveNumbers(TrainingFigures.weights(Map.of("=A1", 0.5, "имя", 1.0)), file);
 
         assertThat(file).usingCharset(StandardCharsets.UTF_8).hasContent("Label,Weight\nимя,1.0\n'=A1,0.5\n");
     }
@@ -114,7 +120,8 @@ class FigureFilesTest {
     void chartsNeverReplaceAnInput() {
         List<Figure> figures = List.of(TrainingFigures.weights(Map.of()));
 
-        assertThatThrownBy(() -> FigureFiles.checkFolder(figures, folder, List.of(folder.resolve("weights.csv"))))
+        assertThatThrownBy(() ->
+                        FigureFiles.checkFolder(figures, Print.DEFAULT, folder, List.of(folder.resolve("weights.csv"))))
                 .isInstanceOf(InputException.class);
     }
 

@@ -79,7 +79,7 @@ public final class CanvasSurface implements Surface {
         graphics.setFill(colour(lettering.ink()));
         graphics.setFont(font(lettering));
         double shift = lettering.anchor() == 0 ? 0 : lettering.anchor() * width(text, lettering);
-        graphics.fillText(text, Math.rint(x - shift), Math.rint(y + 0.36 * lettering.size()));
+        graphics.fillText(text, Math.rint(x - shift), Math.rint(y + lettering.drop()));
     }
 
     @Override

@@ -27,6 +27,11 @@ public record Ink(int light, int dark, double opacity) {
         return series(method.ordinal());
     }
 
+    /** The light shade as a printer with black ink alone shows it, by the luma of ITU-R BT.601. */
+    public int grey() {
+        return 0x010101 * (int) Math.round(0.299 * (light >> 16) + 0.587 * (light >> 8 & 255) + 0.114 * (light & 255));
+    }
+
     public Ink faded(double share) {
         return new Ink(light, dark, opacity * share);
     }

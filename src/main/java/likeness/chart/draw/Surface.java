@@ -1,6 +1,9 @@
 package likeness.chart.draw;
 
-/** What a figure draws on: the screen or an image. A unit is a pixel at normal scale. */
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a figure draws on: the screen or an export. A unit is a pixel at normal scale. */
 public interface Surface {
     /** A line through the points. */
     void path(double[] xs, double[] ys, Pen pen);
@@ -42,6 +45,33 @@ public interface Surface {
             line = Numerals.shorten(line, Math.max(1, Math.min(length - 1, (int) (length * room / width) + 1)));
         }
         return line;
+    }
+
+    /** The text broken at spaces into at most this many lines, the last cut short if need be. */
+    default List<String> wrap(String text, Lettering lettering, double room, int mostLines) {
+        List<String> lines = new ArrayList<>();
+        String rest = text.strip();
+        while (lines.size() < mostLines - 1 && width(rest, lettering) > room) {
+            int end = rest.lastIndexOf(' ', fit(rest, lettering, room).length() - 1);
+            if (end <= 0) {
+                break;
+            }
+            lines.add(rest.substring(0, end));
+            rest = rest.substring(end).strip();
+        }
+        if (!rest.isEmpty()) {
+            lines.add(fit(rest, lettering, room));
+        }
+        return lines;
+    }
+
+    /** Writes wrapped text at the top of the area, and gives the area that remains. */
+    default Rect paragraph(String text, Lettering lettering, Rect area, int mostLines) {
+        List<String> lines = wrap(text, lettering, area.width(), mostLines);
+        for (int line = 0; line < lines.size(); line++) {
+            text(lines.get(line), area.left(), area.top() + (line + 0.5) * lettering.leading(), lettering);
+        }
+        return area.inset(0, lines.isEmpty() ? 0 : lines.size() * lettering.leading() + 3, 0, 0);
     }
 
     /** As {@link #fit}, but cut in the middle, since long names of columns often differ only at their ends. */

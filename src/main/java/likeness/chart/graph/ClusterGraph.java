@@ -54,11 +54,6 @@ public record ClusterGraph(
                         + " enlarge it.");
     }
 
-    @Override
-    public double fineness() {
-        return 1.45;
-    }
-
     /** The drawn links of the first clusters. */
     @Override
     public Numbers numbers() {

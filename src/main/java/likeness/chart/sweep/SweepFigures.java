@@ -12,7 +12,7 @@ import likeness.chart.Caption;
 import likeness.chart.Figure;
 import likeness.chart.FigureFiles;
 import likeness.chart.Numbers;
-import likeness.chart.PrintSize;
+import likeness.chart.Print;
 import likeness.chart.draw.Ink;
 import likeness.chart.plot.Axis;
 import likeness.chart.plot.BoxList;
@@ -54,15 +54,15 @@ public final class SweepFigures {
     }
 
     /** The files that {@link #saveWithTables} writes. */
-    public static List<String> fileNames(Ranking ranking) {
-        return Stream.concat(SweepTables.FILES.stream(), FigureFiles.names(all(ranking)).stream())
+    public static List<String> fileNames(Ranking ranking, Print print) {
+        return Stream.concat(SweepTables.FILES.stream(), FigureFiles.names(all(ranking), print).stream())
                 .toList();
     }
 
-    /** Writes the sweep's tables and verdict into the folder, with every figure as PNG and CSV. */
-    public static void saveWithTables(Ranking ranking, Path folder, Work work) {
+    /** Writes the sweep's tables and verdict into the folder, with every figure and its numbers. */
+    public static void saveWithTables(Ranking ranking, Print print, Path folder, Work work) {
         SweepTables.write(ranking, folder, work);
-        FigureFiles.saveAll(all(ranking), PrintSize.DEFAULT, folder, work);
+        FigureFiles.saveAll(all(ranking), print, folder, work);
     }
 
     public static Optional<Figure> boxes(Ranking ranking) {

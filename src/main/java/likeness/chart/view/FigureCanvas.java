@@ -60,7 +60,9 @@ final class FigureCanvas extends Region {
             canvas.setWidth(getWidth());
             canvas.setHeight(getHeight());
             surface.clear(isDark(), tip.getFont().getFamily());
-            probe = figure == null ? Probe.NOTHING : figure.draw(surface, area());
+            probe = figure == null
+                    ? Probe.NOTHING
+                    : figure.draw(surface, figure.caption().drawSubtitle(surface, area()));
         }
     }
 

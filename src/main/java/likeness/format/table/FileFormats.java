@@ -15,7 +15,8 @@ final class FileFormats {
             List.of(new WorkbookReader(), new JsonReader(), new DelimitedReader());
 
     /** By the extension of the file's name. Any other name gets text. */
-    private static final Map<String, TableWriter> WRITERS = Map.of(".xlsx", new WorkbookWriter());
+    private static final Map<String, TableWriter> WRITERS =
+            Map.of(".xlsx", new WorkbookWriter(), ".tex", new LatexWriter());
 
     /** The first bytes of files that people may try, and what to say of each. */
     private static final Map<String, String> UNSUPPORTED = Map.of(

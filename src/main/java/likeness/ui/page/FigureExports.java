@@ -15,8 +15,10 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.stage.FileChooser.ExtensionFilter;
+import likeness.chart.ChartFormat;
 import likeness.chart.Figure;
 import likeness.chart.FigureFiles;
+import likeness.chart.Print;
 import likeness.chart.PrintSize;
 import likeness.chart.view.FigureActions;
 import likeness.chart.view.FigureView;
@@ -50,7 +52,9 @@ public final class FigureExports implements FigureActions {
                                 "Save chart",
                                 figure.caption().name() + ".png",
                                 new ExtensionFilter("PNG image", "*.png"))
-                        .ifPresent(file -> workspace.save(file, work -> FigureFiles.savePng(figure, chosen, file))));
+                        .ifPresent(file -> workspace.save(
+                                file,
+                                work -> FigureFiles.save(figure, new Print(ChartFormat.PNG, chosen, false), file))));
     }
 
     @Override
@@ -59,7 +63,7 @@ public final class FigureExports implements FigureActions {
                         "Save the chart's numbers",
                         figure.caption().name() + ".csv",
                         new ExtensionFilter("CSV table", "*.csv"))
-                .ifPresent(file -> workspace.save(file, work -> FigureFiles.saveCsv(figure, file)));
+                .ifPresent(file -> workspace.save(file, work -> FigureFiles.saveNumbers(figure, file)));
     }
 
     @Override
@@ -82,8 +86,9 @@ public final class FigureExports implements FigureActions {
                 figures.get(0),
                 chosen -> saveInFolder(
                         Formats.count(figures.size(), "chart"),
-                        FigureFiles.names(figures),
-                        (folder, work) -> FigureFiles.saveAll(figures, chosen, folder, work)));
+                        FigureFiles.names(figures, Print.DEFAULT),
+                        (folder, work) ->
+                                FigureFiles.saveAll(figures, new Print(ChartFormat.PNG, chosen, false), folder, work)));
     }
 
     /**
@@ -133,7 +138,7 @@ public final class FigureExports implements FigureActions {
     }
 
     private static Image image(Figure figure, PrintSize size) {
-        BufferedImage drawn = FigureFiles.image(figure, size);
+        BufferedImage drawn = FigureFiles.image(figure, size, false);
         int width = drawn.getWidth();
         int height = drawn.getHeight();
         WritableImage image = new WritableImage(width, height);

@@ -9,6 +9,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
+import likeness.chart.Print;
 import likeness.chart.sweep.SweepFigures;
 import likeness.ga.Goal;
 import likeness.lab.sweep.Measure;
@@ -104,7 +105,7 @@ final class VerdictBar {
         shell.figures()
                 .saveInFolder(
                         "the sweep",
-                        SweepFigures.fileNames(ranking),
-                        (folder, work) -> SweepFigures.saveWithTables(ranking, folder, work));
+                        SweepFigures.fileNames(ranking, Print.DEFAULT),
+                        (folder, work) -> SweepFigures.saveWithTables(ranking, Print.DEFAULT, folder, work));
     }
 }
