@@ -20,7 +20,7 @@ public final class Digests {
         byte[] block = new byte[BLOCK_BYTES];
         long size = Math.max(1, file.size());
         long length = 0;
-        try (InputStream in = file.bytes()) {
+        try (InputStream in = file.stored()) {
             for (int read = in.read(block); read >= 0; read = in.read(block)) {
                 work.report("Checking " + file.name(), (double) length / size);
                 checksum.update(block, 0, read);

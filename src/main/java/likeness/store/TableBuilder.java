@@ -22,13 +22,18 @@ public final class TableBuilder {
     public TableBuilder add(int column, String text) {
         if (!text.isEmpty()) {
             byte[] utf8 = text.getBytes(StandardCharsets.UTF_8);
-            bytes = ByteArrays.grow(bytes, length + utf8.length + 2 * LONGEST_VARINT);
-            addVarint(column);
-            addVarint(utf8.length);
-            System.arraycopy(utf8, 0, bytes, length, utf8.length);
-            length += utf8.length;
+            add(column, utf8, 0, utf8.length);
         }
         return this;
+    }
+
+    /** Adds a cell that is UTF-8 already, and not empty. */
+    public void add(int column, byte[] utf8, int offset, int count) {
+        bytes = ByteArrays.grow(bytes, length + count + 2 * LONGEST_VARINT);
+        addVarint(column);
+        addVarint(count);
+        System.arraycopy(utf8, offset, bytes, length, count);
+        length += count;
     }
 
     /** Adds a cell straight from a parser's buffer, which for ASCII makes no object. */

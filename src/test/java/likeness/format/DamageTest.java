@@ -9,6 +9,7 @@ import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,6 +24,7 @@ import java.util.zip.ZipOutputStream;
 import likeness.format.data.OpenedData;
 import likeness.format.data.OpenedTruth;
 import likeness.format.model.ModelFile;
+import likeness.format.parquet.ParquetTest;
 import likeness.format.table.FileSink;
 import likeness.format.table.FileSource;
 import likeness.learn.ModelKind;
@@ -113,6 +115,33 @@ class DamageTest extends FileTest {
         survive(
                 random -> random.nextInt(4) == 0 ? damaged(whole, random) : withOnePartDamaged(parts, random),
                 book -> profiles(open(book)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"arrow-snappy", "arrow-gzip-int96", "arrow-zstd-v2", "duckdb-v2", "duckdb-types"})
+    void parquet(String fixture) throws IOException {
+        byte[] whole = ParquetTest.fixture(fixture);
+        survive(random -> withBytesChanged(whole, random), file -> profiles(open(file)));
+    }
+
+    /** Binary formats hold places and lengths, so most damage that gets past their first checks moves nothing. */
+    private static byte[] withBytesChanged(byte[] whole, Random random) {
+        if (random.nextInt(10) == 0) {
+            return damaged(whole, random);
+        }
+        byte[] copy = whole.clone();
+        for (int blows = 1 + random.nextInt(3); blows > 0; blows--) {
+            int at = random.nextInt(copy.length);
+            if (random.nextBoolean()) {
+                copy[at] = (byte) random.nextInt(256);
+            } else {
+                // A varint of nearly 2^31.
+                int end = Math.min(copy.length, at + 2 + random.nextInt(4));
+                Arrays.fill(copy, at, end, (byte) (0xFE | random.nextInt(2)));
+                copy[end - 1] = (byte) random.nextInt(8);
+            }
+        }
+        return copy;
     }
 
     @ParameterizedTest

@@ -14,8 +14,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 import likeness.format.data.DataFile;
 import likeness.format.data.OpenedData;
+import likeness.format.table.FileSource;
+import likeness.format.table.Layout;
+import likeness.format.table.Source;
+import likeness.store.CellCursor;
 import likeness.store.Dataset;
 import likeness.store.FieldValueCursor;
+import likeness.store.Table;
 import likeness.text.Folding;
 import likeness.work.InputException;
 import likeness.work.Work;
@@ -63,6 +68,25 @@ public abstract class FileTest {
                     return dataset.id(profile) + ": " + String.join(", ", values);
                 })
                 .toList();
+    }
+
+    protected List<String> cells(Path file) {
+        return cells(FileSource.of(file));
+    }
+
+    /** Each row as "column=cell, ...", exactly as it was read. */
+    protected List<String> cells(Source source) {
+        Table table = source.read(Layout.AUTO, work).table();
+        CellCursor cursor = new CellCursor();
+        List<String> rows = new ArrayList<>();
+        for (int row = 0; row < table.size(); row++) {
+            List<String> cells = new ArrayList<>();
+            for (cursor.moveTo(table, row); cursor.next(); ) {
+                cells.add(table.columns().get(cursor.column()) + "=" + cursor.text());
+            }
+            rows.add(String.join(", ", cells));
+        }
+        return rows;
     }
 
     protected static void assertRefused(org.assertj.core.api.ThrowableAssert.ThrowingCallable action, String... parts) {

@@ -31,6 +31,10 @@ public final class Limits {
         return exceeded(file, "there are more than %s rows", ROWS);
     }
 
+    public static InputException unpacksTooFar(String file, long limit) {
+        return exceeded(file, "it unpacks to more than %s bytes", limit);
+    }
+
     /** The refusal of input past a limit, where {@code what} has a {@code %s} for the limit. */
     public static InputException exceeded(String place, String what, long limit) {
         return new InputException(place + ": " + what.replace("%s", Wording.number(limit)) + ", which is the limit.");

@@ -54,8 +54,23 @@ public record Origin(@JsonValue String reference) {
         return Objects.requireNonNullElse(path.getFileName(), path).toString();
     }
 
-    public long size() {
+    /** Whether it is a {@link PartFolder}, or some other folder that reading will refuse. */
+    public boolean isFolder() {
+        return path().filter(Files::isDirectory).isPresent();
+    }
+
+    public boolean isGzipped() throws IOException {
         try (InputStream in = bytes()) {
+            return in instanceof Gzip;
+        }
+    }
+
+    /** Of the {@link #stored} bytes. */
+    public long size() {
+        try (InputStream in = stored()) {
+            if (isFolder()) {
+                return PartFolder.size(path().orElseThrow());
+            }
             return path().isPresent() ? Files.size(path().get()) : in.available();
         } catch (IOException e) {
             throw Failures.reading(reference, e);
@@ -72,7 +87,13 @@ public record Origin(@JsonValue String reference) {
         }
     }
 
+    /** The content, unpacked if the file is gzipped. */
     public InputStream bytes() throws IOException {
+        return Gzip.unpackIfPacked(this);
+    }
+
+    /** The bytes as they lie on the disk, for a checksum. */
+    public InputStream stored() throws IOException {
         if (path().isEmpty()) {
             InputStream sample =
                     Origin.class.getResourceAsStream("/likeness/sample-data/" + reference.substring(BUILT_IN.length()));
@@ -82,11 +103,11 @@ public record Origin(@JsonValue String reference) {
             return sample;
         }
         Path path = path().get();
+        if (Files.isDirectory(path)) {
+            return PartFolder.bytes(path);
+        }
         if (Files.exists(path) && !Files.isRegularFile(path)) {
-            throw new IOException(
-                    Files.isDirectory(path)
-                            ? "it is a folder, not a file"
-                            : "it is a pipe or a device. Save it as a file first");
+            throw new IOException("it is a pipe or a device. Save it as a file first");
         }
         return Files.newInputStream(path);
     }

@@ -12,7 +12,7 @@ import likeness.work.InputException;
 final class FileFormats {
     /** Tried in order. Binary formats come first, so that their bytes are never decoded as text. */
     private static final List<TableReader> READERS =
-            List.of(new WorkbookReader(), new JsonReader(), new DelimitedReader());
+            List.of(new ParquetReader(), new WorkbookReader(), new JsonReader(), new DelimitedReader());
 
     /** By the extension of the file's name. Any other name gets text. */
     private static final Map<String, TableWriter> WRITERS =
@@ -22,8 +22,8 @@ final class FileFormats {
     private static final Map<String, String> UNSUPPORTED = Map.of(
             "\u00d0\u00cf\u0011\u00e0",
                     "an old or password-protected Excel file. Save it as .xlsx, with no password, or as CSV",
-            "\u001f\u008b", "compressed. Unpack it first",
-            "PAR1", "a Parquet file. Export it as CSV",
+            "\u001f\u008b", "gzipped twice. Unpack it first",
+            "PARE\u0015", "an encrypted Parquet file. Export it without encryption",
             "%PDF", "a PDF document. Export the data as CSV or .xlsx",
             "SQLite format", "a database. Export the table as CSV",
             "<?xml", "XML. Export the data as CSV, .xlsx or JSON");
@@ -36,6 +36,10 @@ final class FileFormats {
                 throw new InputException(file.name() + " is " + what + ".");
             }
         });
+        if ((file.startsWith("PAR1") || file.startsWith("PK\u0003\u0004"))
+                && file.origin().isGzipped()) {
+            throw new InputException(file.name() + " is gzipped, but is not text. Unpack it first.");
+        }
         for (TableReader reader : READERS) {
             if (reader.recognises(file)) {
                 return reader;
