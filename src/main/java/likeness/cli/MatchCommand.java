@@ -39,6 +39,9 @@ final class MatchCommand implements Runnable {
             description = "Where to write a row for each profile, as CSV or .xlsx.")
     Path out;
 
+    @Option(names = "--for-excel", description = "Writes CSV for Excel, with a byte-order mark, as the window does.")
+    boolean forExcel;
+
     @Option(
             names = "--pairs-out",
             paramLabel = "FILE",
@@ -99,7 +102,7 @@ final class MatchCommand implements Runnable {
     }
 
     private Optional<Export> export(Export.Content content, @Nullable Path file) {
-        return Optional.ofNullable(file).map(path -> new Export(content, survivor(), new FileSink(path)));
+        return Optional.ofNullable(file).map(path -> new Export(content, survivor(), new FileSink(path, forExcel)));
     }
 
     private Survivor survivor() {

@@ -26,6 +26,11 @@ public record Export(Content content, Survivor survivor, Sink sink) {
 
     /** The same export to another file. */
     public Export to(Path file) {
-        return new Export(content, survivor, new FileSink(file));
+        return new Export(content, survivor, new FileSink(file, isForExcel()));
+    }
+
+    /** See {@link FileSink#forExcel}. */
+    boolean isForExcel() {
+        return sink instanceof FileSink file && file.forExcel();
     }
 }

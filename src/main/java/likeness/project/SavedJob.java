@@ -1,5 +1,7 @@
 package likeness.project;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,7 +16,11 @@ import likeness.review.rulings.Rulings;
  */
 record SavedJob(Rulings rulings, List<SavedExport> exports) {
     /** {@code file} is relative to the project's folder. */
-    record SavedExport(Export.Content content, Survivor survivor, Origin file) {}
+    record SavedExport(
+            Export.Content content,
+            Survivor survivor,
+            Origin file,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) Boolean forExcel) {}
 
     static SavedJob of(MatchJob job, Path folder) {
         return new SavedJob(
@@ -26,7 +32,8 @@ record SavedJob(Rulings rulings, List<SavedExport> exports) {
                                         export.survivor(),
                                         Places.relativeTo(
                                                 folder,
-                                                Origin.of(file.toAbsolutePath().normalize())))))
+                                                Origin.of(file.toAbsolutePath().normalize())),
+                                        export.isForExcel())))
                         .toList());
     }
 
@@ -38,7 +45,7 @@ record SavedJob(Rulings rulings, List<SavedExport> exports) {
                                 saved.content(),
                                 saved.survivor(),
                                 new FileSink(
-                                        folder.resolve(saved.file().reference()).normalize())))
+                                        folder.resolve(saved.file().reference()).normalize(), saved.forExcel())))
                         .toList());
     }
 

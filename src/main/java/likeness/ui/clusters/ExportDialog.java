@@ -9,6 +9,7 @@ import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class ExportDialog extends Dialog<ExportDialog.@Nullable Choice> {
     private record Caption(String title, String help) {}
 
-    record Choice(Export.Content content, Survivor survivor, boolean asWorkbook) {}
+    record Choice(Export.Content content, Survivor survivor, boolean asWorkbook, boolean forExcel) {}
 
     ExportDialog(List<String> sources, Choice start) {
         setTitle("Export the result");
@@ -70,6 +71,11 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Choice> {
         form.getChildren()
                 .add(Widgets.row(Widgets.label("Format"), Widgets.segments(new ToggleButton("CSV"), workbook)));
         workbook.setSelected(start.asWorkbook());
+        CheckBox forExcel = new CheckBox("The CSV will be opened in Excel. Untick for a script or a database.");
+        forExcel.setId("for-excel");
+        forExcel.setSelected(start.forExcel());
+        forExcel.disableProperty().bind(workbook.selectedProperty());
+        form.getChildren().add(forExcel);
         form.setPrefWidth(480);
         getDialogPane().setContent(form);
 
@@ -86,7 +92,8 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Choice> {
                 ? new Choice(
                         (Export.Content) contents.getSelectedToggle().getUserData(),
                         Objects.requireNonNull(survivors.get(survivor.getValue())),
-                        workbook.isSelected())
+                        workbook.isSelected(),
+                        forExcel.isSelected())
                 : null);
     }
 

@@ -15,7 +15,8 @@ import likeness.ui.page.Shell;
 final class ResultExport {
     private final Shell shell;
 
-    private ExportDialog.Choice last = new ExportDialog.Choice(Export.Content.CLUSTERS, Survivor.COMMONEST, false);
+    private ExportDialog.Choice last =
+            new ExportDialog.Choice(Export.Content.CLUSTERS, Survivor.COMMONEST, false, true);
 
     ResultExport(Shell shell) {
         this.shell = shell;
@@ -43,6 +44,8 @@ final class ResultExport {
     }
 
     private void save(Path file, ExportDialog.Choice choice) {
-        shell.workspace().job().export(new Export(choice.content(), choice.survivor(), new FileSink(file)));
+        shell.workspace()
+                .job()
+                .export(new Export(choice.content(), choice.survivor(), new FileSink(file, choice.forExcel())));
     }
 }

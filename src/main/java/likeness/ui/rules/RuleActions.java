@@ -49,8 +49,8 @@ record RuleActions(Shell shell, RulesModel model) {
                                 "predictions.csv",
                                 new ExtensionFilter("CSV table", "*.csv"),
                                 new ExtensionFilter("Excel workbook", "*.xlsx"))
-                        .ifPresent(file ->
-                                save(file, work -> RuleFile.writePredictions(new FileSink(file), applied, work))));
+                        .ifPresent(file -> save(
+                                file, work -> RuleFile.writePredictions(new FileSink(file, true), applied, work))));
     }
 
     private Optional<Path> chooseTable(String title) {

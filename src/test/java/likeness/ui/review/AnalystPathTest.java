@@ -267,7 +267,9 @@ class AnalystPathTest extends WindowTest {
         showPage("Clusters");
         clickOn("#export-result").clickOn(content).clickOn("Save…");
         await(() -> Files.exists(file));
-        return Files.readAllLines(file);
+        String text = Files.readString(file);
+        assertThat(text).as("the byte-order mark for Excel").startsWith("\ufeff");
+        return text.substring(1).lines().toList();
     }
 
     private boolean together(String left, String right) {

@@ -61,7 +61,7 @@ class RulesPageTest extends WindowTest {
         press("#export-rows");
         assertThat(Files.readAllLines(classed))
                 .extracting(line -> line.substring(0, line.indexOf(',')))
-                .containsExactly("predicted", "C1", "C2");
+                .containsExactly("\ufeffpredicted", "C1", "C2");
     }
 
     @Test
