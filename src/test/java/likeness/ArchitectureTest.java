@@ -35,7 +35,8 @@ class ArchitectureTest {
             "store",
             "pairs",
             "text",
-            "work");
+            "work",
+            "spi");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

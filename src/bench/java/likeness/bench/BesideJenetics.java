@@ -26,6 +26,7 @@ import likeness.learn.Settings;
 import likeness.learn.Trainer;
 import likeness.learn.Training;
 import likeness.score.cosine.CosineLoss;
+import likeness.score.cosine.Fitness;
 import likeness.score.cosine.ValueIndex;
 import likeness.truth.LabelledData;
 import likeness.work.Work;
@@ -65,7 +66,7 @@ public final class BesideJenetics {
         PairArrays merged = plain.merged();
         CosineLoss own = new CosineLoss(ValueIndex.of(data, work), data.truth(), work);
         double[] probe = Weights.uniform(genes, 0, 1, new SplittableRandom(1)).genes();
-        double expected = own.of(List.of(probe), work)[0];
+        double expected = own.of(Fitness.LOG_LOSS, List.of(probe), work)[0];
         require(
                 Math.abs(plain.loss(probe) / expected - 1) < 1e-9 && Math.abs(merged.loss(probe) / expected - 1) < 1e-9,
                 "the same loss");

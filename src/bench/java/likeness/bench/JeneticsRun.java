@@ -20,8 +20,10 @@ import java.util.stream.IntStream;
 import likeness.ga.Plan;
 import likeness.ga.WeightVariation;
 import likeness.ga.Weights;
+import likeness.learn.Optimisers;
 import likeness.learn.Setting;
 import likeness.learn.Settings;
+import likeness.work.Plugins;
 
 /** The paper's genetic algorithm with tournament selection, on Jenetics' engine. */
 record JeneticsRun(Settings settings, int genes, Executor threads) {
@@ -55,7 +57,7 @@ record JeneticsRun(Settings settings, int genes, Executor threads) {
 
     private AltererResult<DoubleGene, Double> breed(Seq<Phenotype<DoubleGene, Double>> parents, long generation) {
         RandomGenerator random = RandomRegistry.random();
-        WeightVariation variation = settings.weightVariation(0, 1);
+        WeightVariation variation = new Optimisers(settings, Plugins.NONE).weightVariation(0, 1);
         ISeq<Phenotype<DoubleGene, Double>> children = IntStream.range(0, parents.size() / 2)
                 .mapToObj(i -> variation.mate(
                         Weights.of(weights(parents.get(2 * i).genotype())),

@@ -1,5 +1,6 @@
 package likeness.api;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +19,7 @@ import likeness.learn.Settings;
 import likeness.learn.Training;
 import likeness.project.MatchJob;
 import likeness.project.ModelChoice;
+import likeness.work.Plugins;
 import likeness.work.Work;
 
 /**
@@ -39,13 +41,25 @@ public final class Linker {
     private final ObjDoubleConsumer<String> progress;
     private final Consumer<String> warnings;
     private final Settings settings;
+    private final Plugins plugins;
 
     /** A linker that uses every core, trains with the default settings, and reports nothing. */
     public Linker() {
-        this(Runtime.getRuntime().availableProcessors(), (stage, fraction) -> {}, warning -> {}, Settings.defaults());
+        this(
+                Runtime.getRuntime().availableProcessors(),
+                (stage, fraction) -> {},
+                warning -> {},
+                Settings.defaults(),
+                Plugins.NONE);
     }
 
-    private Linker(int threads, ObjDoubleConsumer<String> progress, Consumer<String> warnings, Settings settings) {
+    private Linker(
+            int threads,
+            ObjDoubleConsumer<String> progress,
+            Consumer<String> warnings,
+            Settings settings,
+            Plugins plugins) {
+        this.plugins = plugins;
         this.threads = threads;
         this.progress = progress;
         this.warnings = warnings;
@@ -57,17 +71,17 @@ public final class Linker {
         if (count < 1) {
             throw new IllegalArgumentException("The number of threads must be at least 1, not " + count + ".");
         }
-        return new Linker(count, progress, warnings, settings);
+        return new Linker(count, progress, warnings, settings, plugins);
     }
 
     /** A copy that reports each stage of a job, and how far it is from 0 to 1. The listener is called often, on any of the job's threads. */
     public Linker withProgress(ObjDoubleConsumer<String> listener) {
-        return new Linker(threads, listener, warnings, settings);
+        return new Linker(threads, listener, warnings, settings, plugins);
     }
 
     /** A copy that passes on warnings, such as one about a column that the model has never seen, on the calling thread. */
     public Linker withWarnings(Consumer<String> listener) {
-        return new Linker(threads, progress, listener, settings);
+        return new Linker(threads, progress, listener, settings, plugins);
     }
 
     /**
@@ -78,7 +92,16 @@ public final class Linker {
      */
     public Linker withSetting(String name, String value) {
         return LikenessException.guard(
-                () -> new Linker(threads, progress, warnings, settings.with(Setting.named(name), value)));
+                () -> new Linker(threads, progress, warnings, settings.with(Setting.named(name), value), plugins));
+    }
+
+    /**
+     * A copy that can train with the {@linkplain likeness.spi.Operator operators} of a jar, whose code it runs.
+     *
+     * @throws LikenessException if the jar holds none, or one cannot be loaded
+     */
+    public Linker withPlugin(Path jar) {
+        return LikenessException.guard(() -> new Linker(threads, progress, warnings, settings, plugins.with(jar)));
     }
 
     /** Deduplicates one table, or links several, with a model that is learned from the rows alone. */
@@ -122,7 +145,7 @@ public final class Linker {
     }
 
     Work work() {
-        return new Work(threads, progress::accept);
+        return new Work(threads, progress::accept).with(plugins);
     }
 
     private static ProfileSet open(Engine engine, Rows[] tables) {

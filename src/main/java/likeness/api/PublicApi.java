@@ -6,7 +6,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks the one package that programs may depend on. All other packages are internal, and may change in any release. */
+/** Marks the package that programs may call. All others, but for the interfaces of {@code likeness.spi}, are internal, and may change in any release. */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.PACKAGE)

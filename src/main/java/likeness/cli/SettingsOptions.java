@@ -1,8 +1,10 @@
 package likeness.cli;
 
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import likeness.learn.Domain;
@@ -10,6 +12,7 @@ import likeness.learn.ModelKind;
 import likeness.learn.Setting;
 import likeness.learn.Settings;
 import likeness.text.EnumNames;
+import likeness.work.Plugins;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -17,6 +20,13 @@ import picocli.CommandLine.Model.OptionSpec;
 /** A flag for every {@link Setting}, made from that list. */
 @Command
 final class SettingsOptions {
+    private final OptionSpec jars = OptionSpec.builder("--plugin")
+            .type(List.class)
+            .auxiliaryTypes(Path.class)
+            .paramLabel("JAR")
+            .description(
+                    "Loads a jar's operators, for --selection, --crossover or --mutation to name. Its code runs with your rights.")
+            .build();
     private final Map<Setting, OptionSpec> options = new EnumMap<>(Setting.class);
 
     private final List<Setting> offered;
@@ -53,6 +63,7 @@ final class SettingsOptions {
             options.put(setting, option.build());
         }
         options.values().forEach(command::addOption);
+        command.addOption(jars);
     }
 
     /** The settings that were given, checked. */
@@ -63,6 +74,15 @@ final class SettingsOptions {
         return new Settings(chosen);
     }
 
+    /** The operators of the jars that were named. */
+    Plugins plugins() {
+        Plugins plugins = Plugins.NONE;
+        for (Path jar : Objects.requireNonNullElse(jars.<List<Path>>getValue(), List.<Path>of())) {
+            plugins = plugins.with(jar);
+        }
+        return plugins;
+    }
+
     private static String placeholder(Domain domain) {
         if (domain instanceof Domain.Switch) {
             return "on|off";
@@ -71,7 +91,7 @@ final class SettingsOptions {
     }
 
     private static String choices(Domain domain) {
-        return domain instanceof Domain.Choice choice ? " One of " + String.join(", ", choice.options()) + "." : "";
+        return domain instanceof Domain.Choice choice ? " O" + choice.describe().substring(1) + "." : "";
     }
 
     private String defaults(Setting setting) {

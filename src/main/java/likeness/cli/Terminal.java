@@ -6,6 +6,7 @@ import java.util.Locale;
 import likeness.engine.Engine;
 import likeness.store.Dataset;
 import likeness.text.Wording;
+import likeness.work.Plugins;
 import likeness.work.Work;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -28,7 +29,13 @@ final class Terminal {
 
     @SuppressWarnings("SystemConsoleNull") // Java 17 has no other test for a terminal.
     Work work() {
-        return System.console() == null ? Work.onThreads(threads) : new Work(threads, progress);
+        Work work = System.console() == null ? Work.onThreads(threads) : new Work(threads, progress);
+        return work.with(command.mixins().values().stream()
+                .map(CommandSpec::userObject)
+                .filter(SettingsOptions.class::isInstance)
+                .map(settings -> ((SettingsOptions) settings).plugins())
+                .findAny()
+                .orElse(Plugins.NONE));
     }
 
     /** An engine whose warnings are printed. */

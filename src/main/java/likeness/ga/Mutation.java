@@ -3,11 +3,11 @@ package likeness.ga;
 import java.util.random.RandomGenerator;
 
 /** How a mutating child's weights change. */
-public enum Mutation {
+public enum Mutation implements Mutator {
     /** The paper's: each weight is multiplied by its own factor, uniform in [1 - rate, 1 + rate]. */
     MULTIPLY {
         @Override
-        Weights apply(Weights child, double rate, RandomGenerator random) {
+        public Weights apply(Weights child, double rate, RandomGenerator random) {
             double[] genes = child.genes();
             for (int i = 0; i < genes.length; i++) {
                 genes[i] *= 1 + rate * (2 * random.nextDouble() - 1);
@@ -22,7 +22,7 @@ public enum Mutation {
      */
     GAUSSIAN {
         @Override
-        Weights apply(Weights child, double rate, RandomGenerator random) {
+        public Weights apply(Weights child, double rate, RandomGenerator random) {
             double[] genes = child.genes();
             double step = child.step() * Math.exp(STEP_DRIFT * random.nextGaussian());
             double deviation = rate * step / Math.sqrt(genes.length);
@@ -34,7 +34,4 @@ public enum Mutation {
     };
 
     private static final double STEP_DRIFT = 0.3;
-
-    /** Changes the newborn child's genes in place. */
-    abstract Weights apply(Weights child, double rate, RandomGenerator random);
 }

@@ -4,11 +4,12 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 
 /**
- * Arithmetic crossover to one child, which then mutates by chance and is clamped to the weights' range.
+ * Crossover to one child, which then mutates by chance and is clamped to the weights' range.
  *
- * @param alpha the first parent's share
+ * @param alpha the first parent's share in the child's step size
  */
-public record WeightVariation(double alpha, Mutation mutation, double chance, double rate, double low, double high)
+public record WeightVariation(
+        Crossover crossover, double alpha, Mutator mutation, double chance, double rate, double low, double high)
         implements Variation<Weights> {
     @Override
     public int childrenPerMating() {
@@ -17,10 +18,7 @@ public record WeightVariation(double alpha, Mutation mutation, double chance, do
 
     @Override
     public List<Weights> mate(Weights first, Weights second, RandomGenerator random) {
-        double[] genes = new double[first.genes().length];
-        for (int i = 0; i < genes.length; i++) {
-            genes[i] = alpha * first.genes()[i] + (1 - alpha) * second.genes()[i];
-        }
+        double[] genes = crossover.cross(first.genes(), second.genes(), random);
         Weights child = new Weights(genes, alpha * first.step() + (1 - alpha) * second.step());
         if (random.nextDouble() < chance) {
             child = mutation.apply(child, rate, random);

@@ -4,24 +4,24 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import likeness.ga.Breeding;
 import likeness.ga.Evolution;
-import likeness.ga.Goal;
 import likeness.ga.GradientStep;
-import likeness.ga.NoSelection;
 import likeness.ga.Plan;
-import likeness.ga.Problem;
 import likeness.ga.Refinement;
+import likeness.ga.WeightProblem;
 import likeness.ga.Weights;
 import likeness.score.cosine.CosineLoss;
 import likeness.score.cosine.CosineModel;
+import likeness.score.cosine.Fitness;
 import likeness.score.cosine.ValueIndex;
 import likeness.truth.LabelledData;
 import likeness.work.Work;
 
-/** Fits the cosine model: one gene from 0 to 1 for each field, and the mean log-loss over all training pairs. */
+/** Fits the cosine model: one gene from 0 to 1 for each field, and a loss over all training pairs. */
 final class CosineLearner implements Learner {
     private final List<String> fields;
     private final ValueIndex index;
@@ -35,36 +35,36 @@ final class CosineLearner implements Learner {
 
     @Override
     public Search start(Settings settings, Work work) {
-        Problem<Weights> problem = new LeastLoss(random -> Weights.uniform(fields.size(), 0, 1, random), work);
-        Refinement<Weights> refinement =
-                settings.isOn(Setting.REFINE) ? new GradientStep(problem, 0, 1) : Refinement.none();
+        LeastLoss problem = new LeastLoss(random -> Weights.uniform(fields.size(), 0, 1, random), settings, work);
         return new CosineSearch(
-                new Evolution<>(problem, settings.weightVariation(0, 1), refinement, settings.plan(fields.size())));
+                new Optimisers(settings, work.plugins())
+                        .ofWeights(problem, new GradientStep(problem, 0, 1), fields.size(), 0, 1),
+                problem.fitness);
     }
 
     /** One generation of chromosomes whose weights are all 1. */
-    Search equalWeights(Work work) {
+    Search equalWeights(Settings settings, Work work) {
         double[] ones = new double[fields.size()];
         Arrays.fill(ones, 1);
-        return new CosineSearch(new Evolution<>(
-                new LeastLoss(unused -> Weights.of(ones), work),
-                Settings.of(ModelKind.COSINE).weightVariation(0, 1),
-                Refinement.none(),
-                new Plan(new NoSelection(), Plan.SMALLEST_POPULATION, 1, Long.MAX_VALUE, 0, 0)));
+        LeastLoss problem = new LeastLoss(unused -> Weights.of(ones), settings, work);
+        return new CosineSearch(
+                new Evolution<>(
+                        problem,
+                        (generation, random) -> generation.members(),
+                        Refinement.none(),
+                        new Plan(Plan.SMALLEST_POPULATION, 1, Long.MAX_VALUE, 0)),
+                problem.fitness);
     }
 
-    private final class LeastLoss implements Problem<Weights> {
+    private final class LeastLoss implements WeightProblem {
         private final Function<RandomGenerator, Weights> start;
+        private final Fitness fitness;
         private final Work work;
 
-        LeastLoss(Function<RandomGenerator, Weights> start, Work work) {
+        LeastLoss(Function<RandomGenerator, Weights> start, Settings settings, Work work) {
             this.start = start;
+            this.fitness = settings.choice(Setting.FITNESS, Fitness.class);
             this.work = work;
-        }
-
-        @Override
-        public Goal goal() {
-            return Goal.LEAST_LOSS;
         }
 
         @Override
@@ -74,14 +74,16 @@ final class CosineLearner implements Learner {
 
         @Override
         public double[] measure(List<Weights> population) {
-            return loss.of(Weights.genesOf(population), work);
+            return loss.of(fitness, Weights.genesOf(population), work);
         }
     }
 
     private final class CosineSearch implements Search {
         private final Evolution<Weights> evolution;
+        private final Fitness fitness;
 
-        CosineSearch(Evolution<Weights> evolution) {
+        CosineSearch(Evolution<Weights> evolution, Fitness fitness) {
+            this.fitness = fitness;
             this.evolution = evolution;
         }
 
@@ -92,7 +94,17 @@ final class CosineLearner implements Learner {
 
         @Override
         public double lossFloor() {
-            return loss.floor();
+            return loss.floor(fitness);
+        }
+
+        @Override
+        public DoubleSupplier lossOn(LabelledData heldBack, Work work) {
+            CosineLoss other = new CosineLoss(ValueIndex.of(heldBack, work), heldBack.truth(), work);
+            return () -> other.of(
+                            Fitness.LOG_LOSS,
+                            List.of(CosineModel.of(fields, evolution.leader().genes())
+                                    .genesFor(heldBack.dataset())),
+                            work)[0];
         }
 
         @Override

@@ -4,7 +4,10 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
+import likeness.spi.Operator;
 import likeness.text.Folding;
+import likeness.work.Plugins;
 
 /** The values that a setting takes. */
 public sealed interface Domain {
@@ -48,17 +51,48 @@ public sealed interface Domain {
         }
     }
 
-    record Choice(List<String> options) implements Domain {
+    /** Numbers between two bounds, both included. */
+    record Decimal(double min, double max) implements Domain {
         @Override
         public Optional<String> parse(String text) {
-            return options.stream()
-                    .filter(option -> Folding.nameKey(option).equals(Folding.nameKey(text)))
-                    .findFirst();
+            return number(text, BigDecimal.valueOf(min), BigDecimal.valueOf(max))
+                    .map(BigDecimal::toString);
         }
 
         @Override
         public String describe() {
-            return "one of " + String.join(", ", options);
+            return "a number from " + plain(min) + " to " + plain(max);
+        }
+
+        private static String plain(double bound) {
+            return BigDecimal.valueOf(bound).stripTrailingZeros().toPlainString();
+        }
+    }
+
+    /** One of the options or, if there is a kind of {@code plugin}, the name of any such operator, loaded or not. */
+    record Choice(List<String> options, Optional<Class<? extends Operator>> plugin) implements Domain {
+        public Choice(List<String> options) {
+            this(options, Optional.empty());
+        }
+
+        @Override
+        public Optional<String> parse(String text) {
+            return options.stream()
+                    .filter(option -> Folding.nameKey(option).equals(Folding.nameKey(text)))
+                    .findFirst()
+                    .or(() -> plugin.map(kind -> text.toLowerCase(Locale.ROOT).replace(' ', '-'))
+                            .filter(Plugins.NAME.asMatchPredicate()));
+        }
+
+        @Override
+        public String describe() {
+            return "one of " + String.join(", ", options) + (plugin.isPresent() ? ", or plugin-NAME" : "");
+        }
+
+        /** The options, and then the loaded operators. */
+        public List<String> optionsWith(Plugins plugins) {
+            return Stream.concat(options.stream(), plugin.map(plugins::names).orElse(List.of()).stream())
+                    .toList();
         }
     }
 

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.function.DoubleSupplier;
 import likeness.ga.Breeding;
 import likeness.ga.Evolution;
-import likeness.ga.Refinement;
 import likeness.ga.Weights;
 import likeness.index.LinkType;
 import likeness.learn.correction.CorrectionSpace;
@@ -55,11 +55,8 @@ final class EvidenceSearch implements Search {
         this.linkTypes = linkTypes;
         this.settings = settings;
         PenalisedLoss loss = fitting.loss(examples, work);
-        this.evolution = new Evolution<>(
-                loss,
-                settings.weightVariation(-LARGEST_WEIGHT, LARGEST_WEIGHT),
-                settings.isOn(Setting.REFINE) ? loss : Refinement.none(),
-                settings.plan(examples.columns()));
+        this.evolution = new Optimisers(settings, work.plugins())
+                .ofWeights(loss, loss, examples.columns(), -LARGEST_WEIGHT, LARGEST_WEIGHT);
     }
 
     @Override
@@ -73,6 +70,16 @@ final class EvidenceSearch implements Search {
                 examples,
                 supervision.between(
                         fitting.priorAlone(examples), evolution.best().genes()));
+    }
+
+    /** Context is fitted only after the last generation, so this is the loss without it. */
+    @Override
+    public DoubleSupplier lossOn(LabelledData heldBack, Work work) {
+        return new HeldBackLoss(
+                () -> fitting.model(trusted(evolution.leader().genes()), List.of(), Map.of()),
+                heldBack,
+                linkTypes.contains(LinkType.ALL) ? LinkType.ALL : LinkType.ACROSS,
+                work);
     }
 
     @Override

@@ -3,13 +3,13 @@ package likeness.learn;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.function.DoubleSupplier;
 import likeness.compare.EncodedProfiles;
 import likeness.ga.Breeding;
 import likeness.index.CandidateSearch;
 import likeness.index.LinkType;
 import likeness.learn.rules.CodedPairs;
-import likeness.learn.rules.RuleEvolution;
-import likeness.learn.rules.Samples;
+import likeness.learn.rules.RuleBreeding;
 import likeness.schema.Schema;
 import likeness.score.Scoring;
 import likeness.score.rules.PairRules;
@@ -32,21 +32,14 @@ final class RuleLearner implements Learner {
         this.profiles = new EncodedProfiles(data.dataset(), Schema.plain(data.dataset()), work);
     }
 
-    /** A run with these settings, whose list holds at most {@code usualMostRules} unless they say otherwise. */
-    static RuleEvolution evolution(Samples samples, Settings settings, int usualMostRules, Work work) {
-        RuleEvolution.Options options = new RuleEvolution.Options(
-                settings.share(Setting.CROSSOVER_ALPHA),
-                settings.share(Setting.MUTATION_CHANCE),
-                settings.isOn(Setting.REFINE),
-                settings.isAuto(Setting.MAX_RULES) ? usualMostRules : (int) settings.whole(Setting.MAX_RULES));
-        return new RuleEvolution(samples, settings.plan(samples.attributes()), options, work);
-    }
-
     @Override
     public Search start(Settings settings, Work work) {
         Material material = material(
                 LinkTypes.worthTrying(data, settings).contains(LinkType.ALL) ? LinkType.ALL : LinkType.ACROSS, work);
-        return new RuleSearch(material, evolution(material.pairs().samples(), settings, USUAL_MOST_RULES, work));
+        return new RuleSearch(
+                material,
+                new Optimisers(settings, work.plugins())
+                        .ofRules(material.pairs().samples(), USUAL_MOST_RULES, work));
     }
 
     private synchronized Material material(LinkType linkType, Work work) {
@@ -59,9 +52,9 @@ final class RuleLearner implements Learner {
 
     private final class RuleSearch implements Search {
         private final Material material;
-        private final RuleEvolution evolution;
+        private final RuleBreeding evolution;
 
-        RuleSearch(Material material, RuleEvolution evolution) {
+        RuleSearch(Material material, RuleBreeding evolution) {
             this.material = material;
             this.evolution = evolution;
         }
@@ -74,6 +67,12 @@ final class RuleLearner implements Learner {
         @Override
         public Map<String, Double> importance() {
             return material.pairs().importance(evolution.best());
+        }
+
+        @Override
+        public DoubleSupplier lossOn(LabelledData heldBack, Work work) {
+            return new HeldBackLoss(
+                    () -> material.pairs().rules(evolution.best()), heldBack, material.linkType(), work);
         }
 
         @Override

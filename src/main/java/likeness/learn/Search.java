@@ -3,6 +3,7 @@ package likeness.learn;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import likeness.ga.Breeding;
 import likeness.index.LinkType;
@@ -32,6 +33,9 @@ interface Search {
 
     /** How much each field counts in the best chromosome so far. */
     Map<String, Double> importance();
+
+    /** Gives, whenever asked, the log-loss of the last generation's best on other profiles. */
+    DoubleSupplier lossOn(LabelledData heldBack, Work work);
 
     /** Those to choose from, the strictest first. */
     default List<LinkType> linkTypes(LabelledData data, Settings settings) {

@@ -5,11 +5,11 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import likeness.ga.Mutation;
 import likeness.ga.Plan;
-import likeness.ga.WeightVariation;
+import likeness.score.cosine.Fitness;
 import likeness.text.EnumNames;
 import likeness.work.InputException;
+import likeness.work.Plugins;
 
 /**
  * A value for every {@link Setting}: the one chosen, or else the default for the kind of model.
@@ -72,13 +72,49 @@ public record Settings(Map<Setting, String> chosen) {
     }
 
     public <E extends Enum<E>> E choice(Setting setting, Class<E> type) {
-        return EnumNames.parse(type, text(setting));
+        return EnumNames.parse(type, isPlugin(setting) ? EnumNames.of(SelectionMethod.PLUGIN) : text(setting));
     }
 
-    /** The genetic algorithm's plan for chromosomes of this many genes. */
+    boolean isPlugin(Setting setting) {
+        return text(setting).startsWith(Plugins.PREFIX);
+    }
+
+    /** Rules are always bred by the genetic algorithm. */
+    public OptimiserKind optimiser() {
+        return kind() == ModelKind.RULES ? OptimiserKind.GA : choice(Setting.OPTIMISER, OptimiserKind.class);
+    }
+
+    boolean isTextbook() {
+        return kind() == ModelKind.RULES && choice(Setting.RULE_LEARNER, RuleMethod.class) == RuleMethod.TEXTBOOK;
+    }
+
+    /** What a run's best and mean measure. Two runs on the same entities can be compared by them only if this is equal. */
+    public Objective objective() {
+        return switch (kind()) {
+            case COSINE ->
+                switch (choice(Setting.FITNESS, Fitness.class)) {
+                    case LOG_LOSS -> Objective.LOG_LOSS;
+                    case BALANCED_LOG_LOSS -> Objective.BALANCED_LOG_LOSS;
+                    case F1 -> Objective.F1;
+                    case AVERAGE_PRECISION -> Objective.AVERAGE_PRECISION;
+                };
+            case EVIDENCE -> Objective.PENALISED_LOG_LOSS;
+            case RULES -> isTextbook() ? Objective.RULE_STRENGTH : Objective.LIST_STRENGTH;
+        };
+    }
+
+    /** The same model, fitness and effort, with every generation drawn at random. */
+    public Settings asRandomSearch() {
+        return with(Setting.OPTIMISER, EnumNames.of(OptimiserKind.GA))
+                .with(Setting.SELECTION, EnumNames.of(SelectionMethod.RANDOM))
+                .with(Setting.ELITE, "0")
+                .with(Setting.REFINE, "off");
+    }
+
+    /** The plan of a run for chromosomes of this many genes. */
     public Plan plan(int genes) {
         int population = isAuto(Setting.POPULATION)
-                ? Math.max(Plan.SMALLEST_POPULATION, 2 * genes)
+                ? Math.max(Plan.SMALLEST_POPULATION, optimiser().usualPopulation(genes))
                 : (int) whole(Setting.POPULATION);
         if ((long) population * genes > MAX_POPULATION_GENES) {
             throw new InputException(String.format(
@@ -89,22 +125,9 @@ public record Settings(Map<Setting, String> chosen) {
                     MAX_POPULATION_GENES));
         }
         return new Plan(
-                choice(Setting.SELECTION, SelectionMethod.class).create(this),
                 population,
                 (int) whole(Setting.GENERATIONS),
                 isAuto(Setting.EVALUATIONS) ? Long.MAX_VALUE : whole(Setting.EVALUATIONS),
-                (int) whole(Setting.ELITE),
                 whole(Setting.SEED));
-    }
-
-    /** Crossover and mutation for weights that stay between the bounds. */
-    public WeightVariation weightVariation(double low, double high) {
-        return new WeightVariation(
-                share(Setting.CROSSOVER_ALPHA),
-                choice(Setting.MUTATION, Mutation.class),
-                share(Setting.MUTATION_CHANCE),
-                share(Setting.MUTATION_RATE),
-                low,
-                high);
     }
 }

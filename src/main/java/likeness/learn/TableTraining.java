@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import likeness.ga.Generation;
 import likeness.learn.rules.CodedTable;
-import likeness.learn.rules.RuleEvolution;
+import likeness.learn.rules.RuleBreeding;
 import likeness.score.rules.TableRules;
 import likeness.text.EnumNames;
 import likeness.work.Work;
@@ -22,7 +22,7 @@ public final class TableTraining {
 
     private final CodedTable table;
     private final Settings settings;
-    private final RuleEvolution evolution;
+    private final RuleBreeding evolution;
     private final Work work;
     private final List<Generation> history = new ArrayList<>();
 
@@ -30,14 +30,15 @@ public final class TableTraining {
     public TableTraining(CodedTable table, Settings chosen, Work work) {
         this.table = table;
         this.settings = chosen.with(Setting.KIND, EnumNames.of(ModelKind.RULES));
-        this.evolution = RuleLearner.evolution(table.samples(), settings, USUAL_MOST_RULES, work);
+        this.evolution = new Optimisers(settings, work.plugins()).ofRules(table.samples(), USUAL_MOST_RULES, work);
         this.work = work;
     }
 
     /** Whether the setting changes anything for a table. */
     public static boolean heeds(Setting setting) {
         return setting.appliesTo(ModelKind.RULES)
-                && !EnumSet.of(Setting.KIND, Setting.CLUSTERING, Setting.LINKS).contains(setting);
+                && !EnumSet.of(Setting.KIND, Setting.CLUSTERING, Setting.LINKS, Setting.HELD_BACK_SHARE)
+                        .contains(setting);
     }
 
     public boolean isDone() {

@@ -2,6 +2,8 @@ package likeness.learn;
 
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import likeness.truth.LabelledData;
 import likeness.work.InputException;
 import likeness.work.Work;
@@ -34,26 +36,36 @@ public final class Trainer {
 
     /** A run that has made no step yet. */
     public Training start(Settings settings, Work work) {
-        return new Training(
-                data,
-                settings,
-                provenance().withSettings(settings),
-                learner(settings.kind(), work).start(settings, work),
-                work);
+        return start(settings, work, on -> on.learner(settings.kind(), work).start(settings, work));
     }
 
     /** A run with no search in it, whose result is the cosine model with every weight at 1: a baseline. */
     public Training equalWeights(Settings settings, Work work) {
-        return new Training(
-                data,
+        return start(
                 settings,
-                provenance().withSettings(settings),
-                ((CosineLearner) learner(ModelKind.COSINE, work)).equalWeights(work),
-                work);
+                work,
+                on -> ((CosineLearner) on.learner(ModelKind.COSINE, work)).equalWeights(settings, work));
     }
 
     public Model train(Settings settings, Work work) {
         return start(settings, work).runToEnd().finish();
+    }
+
+    private Training start(Settings settings, Work work, Function<Trainer, Search> searchOn) {
+        Provenance made = provenance().withSettings(settings);
+        double share = settings.share(Setting.HELD_BACK_SHARE);
+        if (share == 0) {
+            return new Training(data, settings, made, searchOn.apply(this), () -> Double.NaN, work);
+        }
+        LabelledData.Split split = data.splitByEntity(share, settings.whole(Setting.SEED), work);
+        if (Stream.of(split.kept().truth(), split.heldBack().truth())
+                .anyMatch(truth -> truth.matches() == 0 || truth.matches() == truth.known())) {
+            throw new InputException(
+                    "Holding back " + settings.text(Setting.HELD_BACK_SHARE)
+                            + " of the entities leaves one part without matching or different pairs. Choose another held-back-share, or 0.");
+        }
+        Search search = searchOn.apply(new Trainer(split.kept()));
+        return new Training(split.kept(), settings, made, search, search.lossOn(split.heldBack(), work), work);
     }
 
     private synchronized Provenance provenance() {

@@ -4,13 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleSupplier;
 import likeness.cluster.Linkage;
 import likeness.ga.Generation;
 import likeness.ga.Goal;
 import likeness.truth.LabelledData;
 import likeness.work.Work;
 
-/** One run of the genetic algorithm, stepped by its caller from one thread at a time. */
+/** One run of an optimiser, stepped by its caller from one thread at a time. */
 public final class Training {
     /** Lets a caller watch a run, hold it between generations, or end it early. */
     public interface Pace {
@@ -27,14 +28,22 @@ public final class Training {
     private final Settings settings;
     private final Provenance provenance;
     private final Search search;
+    private final DoubleSupplier heldBackLoss;
     private final Work work;
     private final List<Generation> history = new ArrayList<>();
 
-    Training(LabelledData data, Settings settings, Provenance provenance, Search search, Work work) {
+    Training(
+            LabelledData data,
+            Settings settings,
+            Provenance provenance,
+            Search search,
+            DoubleSupplier heldBackLoss,
+            Work work) {
         this.data = data;
         this.settings = settings;
         this.provenance = provenance;
         this.search = search;
+        this.heldBackLoss = heldBackLoss;
         this.work = work;
     }
 
@@ -47,7 +56,7 @@ public final class Training {
     }
 
     public Generation step() {
-        Generation generation = search.breeding().step();
+        Generation generation = search.breeding().step().withHeldBackLoss(heldBackLoss.getAsDouble());
         history.add(generation);
         return generation;
     }

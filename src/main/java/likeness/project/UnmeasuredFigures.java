@@ -9,12 +9,16 @@ final class UnmeasuredFigures {
     private static final List<String> OF_A_SET =
             List.of("accuracy", "average_precision", "b_cubed_f1", "adjusted_rand");
 
+    private static final List<String> OF_A_GENERATION = List.of("diversity", "held_back_loss");
+
     private UnmeasuredFigures() {}
 
     static void fillIn(JsonNode project) {
         for (JsonNode run : project.path("runs")) {
             run.path("marks").forEach(metrics -> fillIn(metrics, OF_A_SET));
+            run.path("course").path("history").forEach(generation -> fillIn(generation, OF_A_GENERATION));
         }
+        project.path("pages").path("Rules").path("history").forEach(generation -> fillIn(generation, OF_A_GENERATION));
     }
 
     private static void fillIn(JsonNode saved, List<String> names) {

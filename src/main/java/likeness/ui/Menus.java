@@ -12,6 +12,7 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
+import javafx.stage.FileChooser.ExtensionFilter;
 import likeness.chart.Figure;
 import likeness.engine.Slot;
 import likeness.format.file.Origin;
@@ -142,6 +143,7 @@ final class Menus {
                         item("_Cancel", "Shortcut+Period", workspace.jobs()::cancelAll)),
                 separator,
                 unaided,
+                item("Load _operators from a jar…", "", this::loadOperators),
                 live);
     }
 
@@ -166,6 +168,12 @@ final class Menus {
                 null,
                 item("_Getting started", "F1", () -> Help.gettingStarted(shell.dialogs())),
                 item("_About Likeness", "", () -> Help.about(shell.dialogs())));
+    }
+
+    private void loadOperators() {
+        shell.dialogs()
+                .openFile("Load operators from a jar that you trust", new ExtensionFilter("Jar files", "*.jar"))
+                .ifPresent(workspace.jobs()::loadPlugins);
     }
 
     private void exportCharts() {

@@ -17,7 +17,7 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One job's threads, progress and cancellation. Jobs are cut into tasks that do not depend on the number of threads,
+ * One job's threads, progress and cancellation, and the plug-ins that it may run. Jobs are cut into tasks that do not depend on the number of threads,
  * and results are joined in task order, so any number of threads gives the same result.
  *
  * <p>The thread that starts a job works on it too, and interrupting it cancels the job. The other threads are the job's
@@ -47,16 +47,18 @@ public final class Work {
     private final Listener listener;
     private final AtomicBoolean cancelled;
     private final Executor helpers;
+    private final Plugins plugins;
 
     public Work(int threads, Listener listener) {
-        this(threads, listener, new AtomicBoolean(), helpersFor(threads));
+        this(threads, listener, new AtomicBoolean(), helpersFor(threads), Plugins.NONE);
     }
 
-    private Work(int threads, Listener listener, AtomicBoolean cancelled, Executor helpers) {
+    private Work(int threads, Listener listener, AtomicBoolean cancelled, Executor helpers, Plugins plugins) {
         this.threads = threads;
         this.listener = listener;
         this.cancelled = cancelled;
         this.helpers = helpers;
+        this.plugins = plugins;
     }
 
     /** As many helpers as threads, not one fewer: a nested loop then keeps every core busy while the caller waits. */
@@ -92,12 +94,21 @@ public final class Work {
 
     /** A silent, single-threaded part of this job, cancelled with it: for work inside a task. */
     public Work alone() {
-        return new Work(1, SILENT, cancelled, helpers);
+        return new Work(1, SILENT, cancelled, helpers, plugins);
     }
 
     /** This job without its progress reports: for inner loops whose caller reports. */
     public Work quietly() {
-        return new Work(threads, SILENT, cancelled, helpers);
+        return new Work(threads, SILENT, cancelled, helpers, plugins);
+    }
+
+    /** This job, allowed to run these operators. */
+    public Work with(Plugins allowed) {
+        return new Work(threads, listener, cancelled, helpers, allowed);
+    }
+
+    public Plugins plugins() {
+        return plugins;
     }
 
     public void cancel() {

@@ -15,11 +15,7 @@ import org.junit.jupiter.api.Test;
 
 class EvolutionTest {
     /** The squared distance from a point at 0.3 in each of four genes. */
-    private static final Problem<Weights> BOWL = new Problem<>() {
-        @Override
-        public Goal goal() {
-            return Goal.LEAST_LOSS;
-        }
+    private static final Problem<Weights> BOWL = new WeightProblem() {
 
         @Override
         public Weights random(RandomGenerator random) {
@@ -39,9 +35,14 @@ class EvolutionTest {
     private static Evolution<Weights> evolution(Selection selection, int population, long budget, int elite) {
         return new Evolution<>(
                 BOWL,
-                new WeightVariation(0.5, Mutation.MULTIPLY, 0.75, 0.8, 0, 1),
+                new GeneticAlgorithm<>(
+                        BOWL,
+                        selection,
+                        new WeightVariation(Crossover.arithmetic(0.5), 0.5, Mutation.MULTIPLY, 0.75, 0.8, 0, 1),
+                        population,
+                        elite),
                 Refinement.none(),
-                new Plan(selection, population, 30, budget, elite, 1));
+                new Plan(population, 30, budget, 1));
     }
 
     private static List<Generation> history(Evolution<Weights> evolution) {
@@ -70,21 +71,21 @@ class EvolutionTest {
 
     @Test
     void elitesJoinTheChildrenSoTheBestNeverWorsens() {
-        List<Generation> history = history(evolution(new Wheel(), 10, Long.MAX_VALUE, 2));
+        List<Generation> history = history(evolution(new Wheel(Scaling.NONE), 10, Long.MAX_VALUE, 2));
         assertThat(history.get(1).population()).isEqualTo(12);
         assertThat(history).isSortedAccordingTo(Comparator.comparingDouble(generation -> -generation.best()));
     }
 
     @Test
     void stopsBeforeTheBudgetIsOverrun() {
-        assertThat(history(evolution(new Wheel(), 10, 45, 0)))
+        assertThat(history(evolution(new Wheel(Scaling.NONE), 10, 45, 0)))
                 .extracting(Generation::evaluations)
                 .containsExactly(10L, 20L, 30L, 40L);
     }
 
     @Test
     void everyMethodStartsFromTheSameSeedsPopulation() {
-        assertThat(Stream.of(new BestTogether(), new Wheel(), new Tournament(2), new NoSelection())
+        assertThat(Stream.of(new BestTogether(), new Wheel(Scaling.NONE), new Tournament(2), new NoSelection())
                         .map(method -> evolution(method, 20, 1000, 0).step())
                         .distinct())
                 .hasSize(1);
@@ -114,8 +115,18 @@ class EvolutionTest {
 
     @Test
     void refusesAPlanThatCannotRun() {
-        assertThatThrownBy(() -> evolution(new Wheel(), 5, 100, 0)).hasMessageContaining("at least 6, not 5");
-        assertThatThrownBy(() -> evolution(new Wheel(), 6, 100, 7)).hasMessageContaining("not 7");
-        assertThatThrownBy(() -> evolution(new Wheel(), 20, 10, 0)).hasMessageContaining("budget of 10");
+        assertThatThrownBy(() -> evolution(new Wheel(Scaling.NONE), 5, 100, 0))
+                .hasMessageContaining("at least 6, not 5");
+        assertThatThrownBy(() -> evolution(new Wheel(Scaling.NONE), 6, 100, 7)).hasMessageContaining("not 7");
+        assertThatThrownBy(() -> evolution(new Wheel(Scaling.NONE), 20, 10, 0)).hasMessageContaining("budget of 10");
+    }
+
+    @Test
+    void diversityIsTheSpreadOfAGeneAndFallsAsTheParentsAreAveraged() {
+        assertThat(BOWL.diversity(List.of(Weights.of(new double[] {0, 0.5}), Weights.of(new double[] {1, 0.5}))))
+                .isCloseTo(Math.sqrt(0.125), within(1e-15));
+        List<Generation> history = history(evolution(new BestTogether(), 300, Long.MAX_VALUE, 0));
+        assertThat(history.get(0).diversity()).isCloseTo(Math.sqrt(1.0 / 12), within(0.01));
+        assertThat(history.get(29).diversity()).isLessThan(0.15);
     }
 }

@@ -14,7 +14,7 @@ class WeightVariationTest {
     private final RandomGenerator random = new SplittableRandom(1);
 
     private double[] child(double alpha, double chance, double[] first, double[] second) {
-        return new WeightVariation(alpha, Mutation.MULTIPLY, chance, 0.8, 0, 1)
+        return new WeightVariation(Crossover.arithmetic(alpha), alpha, Mutation.MULTIPLY, chance, 0.8, 0, 1)
                 .mate(Weights.of(first), Weights.of(second), random)
                 .get(0)
                 .genes();

@@ -123,10 +123,16 @@ public final class Exports {
     /** A row for each generation of a run. */
     public static void history(Sink sink, List<Generation> history, Work work) {
         sink.write(
-                List.of("generation", "evaluations", "population", "best", "mean"),
+                List.of("generation", "evaluations", "population", "best", "mean", "diversity", "held_back_loss"),
                 history.stream()
-                        .map(step -> List.<Number>of(
-                                step.number(), step.evaluations(), step.population(), step.best(), step.mean()))
+                        .map(step -> List.<Object>of(
+                                step.number(),
+                                step.evaluations(),
+                                step.population(),
+                                step.best(),
+                                step.mean(),
+                                step.diversity(),
+                                Double.isNaN(step.heldBackLoss()) ? "" : step.heldBackLoss()))
                         .toList(),
                 work);
     }

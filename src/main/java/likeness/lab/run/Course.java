@@ -3,6 +3,7 @@ package likeness.lab.run;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import likeness.ga.Generation;
 import likeness.ga.Goal;
 import likeness.learn.Training;
@@ -24,5 +25,13 @@ public record Course(List<Generation> history, Goal goal, double lossFloor) {
     public OptionalDouble best() {
         DoubleStream bests = history.stream().mapToDouble(Generation::best);
         return goal == Goal.LEAST_LOSS ? bests.min() : bests.max();
+    }
+
+    boolean agreesWith(Course other) {
+        return goal == other.goal
+                && lossFloor == other.lossFloor
+                && history.size() == other.history.size()
+                && IntStream.range(0, history.size())
+                        .allMatch(i -> history.get(i).agreesWith(other.history.get(i)));
     }
 }

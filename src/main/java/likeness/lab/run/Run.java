@@ -49,7 +49,7 @@ public record Run(
 
     /** Whether the other run went the same way, to the last digit, and ended on the same model. */
     public boolean agreesWith(Course otherCourse, Model other) {
-        return course.equals(otherCourse)
+        return course.agreesWith(otherCourse)
                 && model.scorer().equals(other.scorer())
                 && model.threshold() == other.threshold();
     }

@@ -3,9 +3,8 @@ package likeness.learn.evidence;
 import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
-import likeness.ga.Goal;
-import likeness.ga.Problem;
 import likeness.ga.Refinement;
+import likeness.ga.WeightProblem;
 import likeness.ga.Weights;
 import likeness.work.Work;
 
@@ -13,7 +12,7 @@ import likeness.work.Work;
  * The log-loss of a weighted sum on examples, with half the squared distance of the weights from a centre beside the
  * sum, divided by the number of pairs.
  */
-public final class PenalisedLoss implements Problem<Weights>, Refinement<Weights> {
+public final class PenalisedLoss implements WeightProblem, Refinement<Weights> {
     private static final double START = 0.1;
     private static final int MOST_STEPS = 25;
     private static final double SETTLED = 0.003;
@@ -34,11 +33,6 @@ public final class PenalisedLoss implements Problem<Weights>, Refinement<Weights
             total += count;
         }
         this.pairs = Math.max(total, 1);
-    }
-
-    @Override
-    public Goal goal() {
-        return Goal.LEAST_LOSS;
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import likeness.pairs.Pair;
 
 /**
  * The symbols of each attribute. A sample has a code for each attribute, and a symbol stands for a run of codes: one
@@ -46,5 +47,17 @@ record Alphabet(List<List<Span>> spans) {
             }
         }
         return chosen;
+    }
+
+    /** The share of positions at which two of the rules differ, as the mean over all pairs of them. */
+    double diversity(List<Rule> rules) {
+        long agreeing = 0;
+        for (int attribute = 0; attribute < attributes(); attribute++) {
+            int[] holders = new int[size(attribute) + 1];
+            for (Rule rule : rules) {
+                agreeing += holders[rule.symbols()[attribute] - Rule.ANY]++;
+            }
+        }
+        return 1 - (double) agreeing / attributes() / Math.max(1, Pair.countAmong(rules.size()));
     }
 }

@@ -14,8 +14,6 @@ import likeness.work.Work;
  * far does not, so the population moves on as soon as the list takes a rule.
  */
 final class Covering implements Problem<Rule> {
-    /** How far one cycle moves an inherited strength towards the measured one. */
-    private static final double UPDATE_RATE = 0.8;
 
     private static final int MOST_SEEDED_CONDITIONS = 4;
     private static final int WORDS_PER_TASK = 16_384;
@@ -103,13 +101,15 @@ final class Covering implements Problem<Rule> {
                 .toList();
         double[] strengths = new double[population.size()];
         for (int i = 0; i < strengths.length; i++) {
-            Rule rule = offers.get(i).rule();
-            double measured = strength(offers.get(i));
-            strengths[i] =
-                    rule.strength() == 0 ? measured : UPDATE_RATE * measured + (1 - UPDATE_RATE) * rule.strength();
-            population.set(i, rule.withStrength(strengths[i]));
+            population.set(i, offers.get(i).rule().updated(strength(offers.get(i))));
+            strengths[i] = population.get(i).strength();
         }
         return strengths;
+    }
+
+    @Override
+    public double diversity(List<Rule> population) {
+        return samples.alphabet().diversity(population);
     }
 
     private int[] anySample(RandomGenerator random) {

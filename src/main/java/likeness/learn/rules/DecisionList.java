@@ -23,6 +23,7 @@ public final class DecisionList {
     }
 
     private final Samples samples;
+    private final boolean keepsClasses;
     private final List<Rule> rules = new ArrayList<>();
     private final List<long[]> decided = new ArrayList<>();
     private final List<int[]> counts = new ArrayList<>();
@@ -31,10 +32,19 @@ public final class DecisionList {
     private final double[] classBits;
     private final double[] ruleBits;
 
-    /** Leaves out the rules that decide nothing. */
+    /** Leaves out the rules that decide nothing. Each of the others concludes the commonest class of those it decides. */
     DecisionList(Samples samples, List<Rule> wanted) {
+        this(samples, wanted, Rule.ofAnything(samples.alphabet().attributes()), false);
+    }
+
+    /** The same, but each rule and the default keep the class that they have. */
+    static DecisionList asGiven(Samples samples, List<Rule> wanted, Rule otherwise) {
+        return new DecisionList(samples, wanted, otherwise, true);
+    }
+
+    private DecisionList(Samples samples, List<Rule> wanted, Rule otherwise, boolean keepsClasses) {
         this.samples = samples;
-        Rule otherwise = Rule.ofAnything(samples.alphabet().attributes());
+        this.keepsClasses = keepsClasses;
         slotOfSample = new byte[samples.words() * Long.SIZE];
         long[] open = samples.cover(otherwise);
         wanted.forEach(rule -> addSlot(rule, open, false));
@@ -54,7 +64,7 @@ public final class DecisionList {
         return rules.size() - 1;
     }
 
-    /** The slot's rule, with the commonest class of the samples that it decides. */
+    /** The slot's rule, with its class. */
     Rule rule(int slot) {
         return rules.get(slot);
     }
@@ -182,7 +192,7 @@ public final class DecisionList {
         }
         int conclusion = commonest(ofClass);
         if (isDefault || ofClass[conclusion] > 0) {
-            rules.add(new Rule(rule.symbols(), conclusion, rule.strength()));
+            rules.add(keepsClasses ? rule : new Rule(rule.symbols(), conclusion, rule.strength()));
             decided.add(own);
             counts.add(ofClass);
         }

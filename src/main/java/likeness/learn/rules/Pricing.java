@@ -31,8 +31,8 @@ final class Pricing {
     /** By how many standard errors of a sign test another price must beat the usual one. */
     private static final double CLEAR_LEAD = 1;
 
-    private static final Plan TRIAL = new Plan(new Tournament(2), 60, 100, Long.MAX_VALUE, 0, 0);
-    private static final RuleEvolution.Options TRIAL_OPTIONS = new RuleEvolution.Options(0.5, 0.75, true, 40);
+    private static final Plan TRIAL = new Plan(60, 100, Long.MAX_VALUE, 0);
+    private static final RuleOptions TRIAL_OPTIONS = new RuleOptions(new Tournament(2), 0, 0.5, 0.75, true, 40);
 
     private final Alphabet alphabet;
     private final int classes;

@@ -11,6 +11,9 @@ public record Rule(int[] symbols, int conclusion, double strength) {
     /** The don't-care symbol, {@code *}. */
     public static final int ANY = -1;
 
+    /** How far one cycle moves an inherited strength towards the measured one. */
+    private static final double UPDATE_RATE = 0.8;
+
     static Rule ofAnything(int attributes) {
         int[] symbols = new int[attributes];
         Arrays.fill(symbols, ANY);
@@ -25,6 +28,11 @@ public record Rule(int[] symbols, int conclusion, double strength) {
 
     Rule withStrength(double newStrength) {
         return new Rule(symbols, conclusion, newStrength);
+    }
+
+    /** The rule after a cycle that measured this strength. One that inherited none takes it whole. */
+    Rule updated(double measured) {
+        return withStrength(strength == 0 ? measured : UPDATE_RATE * measured + (1 - UPDATE_RATE) * strength);
     }
 
     /** The attributes that the rule cares about. */

@@ -8,7 +8,6 @@ import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import likeness.ga.Breeding;
 import likeness.ga.Evolution;
 import likeness.ga.Generation;
 import likeness.ga.Goal;
@@ -20,19 +19,12 @@ import likeness.work.Work;
  * Evolves rules on the shared loop and keeps an ordered list of the best. After each generation the list takes the rules
  * that save more bits than they cost. When it stops improving, it gives up some rules for the population to replace.
  */
-public final class RuleEvolution implements Breeding {
+public final class RuleEvolution implements RuleBreeding {
     private static final int ADOPTIONS = 2;
     private static final int PATIENCE = 4;
     private static final int MOST_GIVEN_UP = 4;
 
-    /**
-     * How rules vary, and how many are kept.
-     *
-     * @param alpha the weight of the first parent in a child's strength
-     */
-    public record Options(double alpha, double mutationChance, boolean refines, int mostRules) {}
-
-    private final Options options;
+    private final RuleOptions options;
     private final RandomGenerator random;
     private final Covering covering;
     private final Evolution<Rule> evolution;
@@ -41,14 +33,14 @@ public final class RuleEvolution implements Breeding {
     private int stalled;
     private boolean bestIsNew = true;
 
-    public RuleEvolution(Samples samples, Plan plan, Options options, Work work) {
+    public RuleEvolution(Samples samples, Plan plan, RuleOptions options, Work work) {
         this.options = options;
         this.random = new SplittableRandom(plan.seed()).split();
         this.covering = new Covering(samples, random, work.quietly());
         this.best = covering.list();
         this.evolution = new Evolution<>(
                 covering,
-                new RuleVariation(samples.alphabet(), options.alpha(), options.mutationChance()),
+                options.breeding(covering, samples.alphabet(), plan),
                 options.refines() ? this::refine : Refinement.none(),
                 plan);
     }
@@ -77,20 +69,16 @@ public final class RuleEvolution implements Breeding {
         }
         covering.moveTo(stalled < PATIENCE ? after : bestWithGaps());
         stalled %= PATIENCE;
-        return new Generation(
-                generation.number(),
-                generation.evaluations(),
-                generation.population(),
-                covering.shareSaved(best.bits()),
-                generation.mean());
+        return generation.withBest(covering.shareSaved(best.bits()));
     }
 
-    /** The rules of the last generation, with their classes and strengths. */
+    @Override
     public List<Rule> population() {
         return evolution.population();
     }
 
     /** The list's rules, each as strong as the share of the classes that it alone explains. */
+    @Override
     public List<Rule> withStrengths(DecisionList list) {
         return IntStream.range(0, list.size())
                 .mapToObj(slot -> list.rule(slot)
@@ -98,12 +86,13 @@ public final class RuleEvolution implements Breeding {
                 .toList();
     }
 
-    /** The best list so far, in which rules of one class may differ in how sure they are. */
+    @Override
     public DecisionList best() {
         return best;
     }
 
     /** The best list so far, without the rules that change no sample's class. */
+    @Override
     public DecisionList shortest() {
         return Pruning.byErrors(best);
     }

@@ -24,6 +24,7 @@ public final class Samples {
     private final Predicate<Rule> mayConcludeAnything;
     private final Word[] words;
     private final long[] all;
+    private final long size;
     /** For each attribute and code, the samples whose code is lower; a run of codes is the difference of two. */
     private final long[][][] below;
 
@@ -42,6 +43,8 @@ public final class Samples {
         this.all = Arrays.stream(words)
                 .mapToLong(word -> -1L >>> (Long.SIZE - word.codes().size()))
                 .toArray();
+        this.size =
+                counter.counts().values().stream().mapToLong(Integer::longValue).sum();
         this.below =
                 IntStream.range(0, alphabet.attributes()).mapToObj(this::setsOf).toArray(long[][][]::new);
     }
@@ -52,6 +55,10 @@ public final class Samples {
 
     Alphabet alphabet() {
         return alphabet;
+    }
+
+    long size() {
+        return size;
     }
 
     int classes() {

@@ -1,16 +1,18 @@
 package likeness.score.cosine;
 
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import likeness.score.LogLoss;
 import likeness.truth.Truth;
 import likeness.work.Scratch;
 import likeness.work.Work;
 
 /**
- * The mean log-loss over every training pair, for a whole population at once. It equals the plain definition but for
+ * A {@link Fitness} over every training pair, for a whole population at once. It equals the plain definition but for
  * rounding: pairs that share no value are one constant, the others are merged into {@link PairKinds}, and the tables
  * hold the population gene by gene so that the inner loops run over chromosomes. Safe to use from any thread.
  */
@@ -28,11 +30,10 @@ public final class CosineLoss {
     private final List<Factors> factors = new ArrayList<>();
     private final Scratch<Tables> tables = new Scratch<>(Tables::new);
     private final long pairs;
+    private final long matches;
     private long sharingPairs;
     private long sharingMatches;
     private int kinds;
-    private final double floor;
-    private final double constant;
 
     public CosineLoss(ValueIndex index, Truth truth, Work work) {
         PairKinds merged = new PairKinds(index, truth, work);
@@ -40,6 +41,7 @@ public final class CosineLoss {
         formulas = merged.formulas();
         normOfShape = merged.normOfShape();
         pairs = truth.known();
+        matches = truth.matches();
         Factors[] open = new Factors[2 * Integer.SIZE];
         merged.forEach((left, right, dot, match, count) -> {
             kinds++;
@@ -55,14 +57,17 @@ public final class CosineLoss {
                 open[group].add(left, right, dot);
             }
         });
-        long lostMatches = truth.matches() - sharingMatches;
-        floor = lostMatches * LogLoss.of(0, true) / pairs;
-        constant = floor + (pairs - sharingPairs - lostMatches) * LogLoss.of(0, false) / pairs;
     }
 
     /** The loss of the true pairs that share no value, which no weights can remove. */
-    public double floor() {
-        return floor;
+    public double floor(Fitness fitness) {
+        double lost = (double) (matches - sharingMatches);
+        return switch (fitness) {
+            case LOG_LOSS -> lost * LogLoss.of(0, true) / pairs;
+            case BALANCED_LOG_LOSS -> lost * LogLoss.of(0, true) * balance(true) / pairs;
+            case F1 -> lost / (matches + sharingMatches);
+            case AVERAGE_PRECISION -> lost / matches * (1 - (double) matches / pairs);
+        };
     }
 
     /** How many training pairs share a value. */
@@ -76,21 +81,21 @@ public final class CosineLoss {
     }
 
     /** The loss of each chromosome, which has a weight for each of the dataset's fields. */
-    public double[] of(List<double[]> population, Work work) {
+    public double[] of(Fitness fitness, List<double[]> population, Work work) {
         double[] losses = new double[population.size()];
         int columns = Math.max(
                 1, Math.min(MAX_COLUMNS, MAX_TABLE_CELLS / (formulas.count() + formulas.terms() + sets.count())));
         for (int from = 0; from < losses.length; from += columns) {
             List<double[]> slice = population.subList(from, Math.min(losses.length, from + columns));
             Work threads = (long) kinds * slice.size() < WORTH_THREADS ? work.alone() : work.quietly();
-            for (double[] part : tables.apply(own -> own.totals(slice, threads))) {
-                for (int i = 0; i < part.length; i++) {
-                    losses[from + i] += part[i];
-                }
-            }
+            System.arraycopy(tables.apply(own -> own.losses(fitness, slice, threads)), 0, losses, from, slice.size());
         }
-        Arrays.setAll(losses, i -> constant + losses[i] / pairs);
         return losses;
+    }
+
+    /** What a pair counts for, if the matches are to weigh as much as all other pairs. */
+    private double balance(boolean match) {
+        return pairs / (2.0 * (match ? matches : pairs - matches));
     }
 
     /** Scratch tables with a column for each chromosome. They are reused, since allocating costs as much as filling. */
@@ -100,7 +105,55 @@ public final class CosineLoss {
         private double[][] dots = {{}};
         private double[][] inverseNorms = new double[0][];
 
-        List<double[]> totals(List<double[]> chromosomes, Work work) {
+        double[] losses(Fitness fitness, List<double[]> chromosomes, Work work) {
+            fill(chromosomes);
+            int columns = chromosomes.size();
+            return switch (fitness) {
+                case LOG_LOSS -> logLosses(1, 1, floor(fitness), columns, work);
+                case BALANCED_LOG_LOSS -> logLosses(balance(true), balance(false), floor(fitness), columns, work);
+                case F1 -> shortfalls(ScoreLevels::bestF1, columns, work);
+                case AVERAGE_PRECISION -> shortfalls(ScoreLevels::averagePrecision, columns, work);
+            };
+        }
+
+        private double[] logLosses(double ofMatch, double ofOther, double floor, int columns, Work work) {
+            List<double[]> parts = work.map(
+                    "Training", factors.size(), task -> factors.get(task).loss(inverseNorms, dots, columns));
+            double[] losses = new double[columns];
+            for (int task = 0; task < parts.size(); task++) {
+                double weight = factors.get(task).match() ? ofMatch : ofOther;
+                double[] part = parts.get(task);
+                for (int i = 0; i < columns; i++) {
+                    losses[i] += weight * part[i];
+                }
+            }
+            long othersApart = pairs - sharingPairs - (matches - sharingMatches);
+            double constant = floor + othersApart * LogLoss.of(0, false) * ofOther / pairs;
+            Arrays.setAll(losses, i -> constant + losses[i] / pairs);
+            return losses;
+        }
+
+        /** How far each chromosome's measure falls short of 1. */
+        private double[] shortfalls(ToDoubleFunction<ScoreLevels> measure, int columns, Work work) {
+            return work.map("Training", columns, this::levels).stream()
+                    .mapToDouble(levels -> Math.max(0, 1 - measure.applyAsDouble(levels)))
+                    .toArray();
+        }
+
+        private ScoreLevels levels(int chromosome) {
+            DoubleArrayList matchScores = new DoubleArrayList();
+            factors.stream()
+                    .filter(Factors::match)
+                    .forEach(group -> group.forEachScore(inverseNorms, dots, chromosome, matchScores::add));
+            ScoreLevels levels = new ScoreLevels(matchScores.toDoubleArray(), matches, pairs);
+            for (Factors group : factors) {
+                group.forEachScore(
+                        inverseNorms, dots, chromosome, score -> levels.add(score, group.match(), group.pairsEach()));
+            }
+            return levels;
+        }
+
+        private void fill(List<double[]> chromosomes) {
             int columns = chromosomes.size();
             if (dots[DotProducts.ZERO].length < columns) {
                 setWeights = new double[sets.count()][columns];
@@ -117,8 +170,6 @@ public final class CosineLoss {
             for (int shape = 0; shape < inverseNorms.length; shape++) {
                 invert(dots[normOfShape[shape]], inverseNorms[shape], columns);
             }
-            return work.map(
-                    "Training", factors.size(), task -> factors.get(task).loss(inverseNorms, dots, columns));
         }
 
         private static void invert(double[] squaredNorms, double[] inverses, int length) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import likeness.index.LinkType;
+import likeness.score.LogLoss;
 import likeness.score.Scorer;
 import likeness.score.Scoring;
 import likeness.store.Dataset;
@@ -60,7 +61,8 @@ public record CosineModel(Map<String, Double> weights) implements Scorer {
         return new CosineScoring(index, genesFor(index.dataset()), linkType, work);
     }
 
-    private double[] genesFor(Dataset dataset) {
+    /** The weight of each of the dataset's fields. */
+    public double[] genesFor(Dataset dataset) {
         double[] genes = new double[dataset.fields().size()];
         weights.forEach((field, weight) -> {
             int found = dataset.fieldIndex(field);
@@ -69,6 +71,12 @@ public record CosineModel(Map<String, Double> weights) implements Scorer {
             }
         });
         return genes;
+    }
+
+    static double similarity(double dot, double inverseA, double inverseB) {
+        double score = dot * scale(inverseA, inverseB);
+        // Rounding leaves equal vectors a hair to either side of 1, where a threshold of 1 must still take them.
+        return score >= 1 - LogLoss.CLAMP ? 1 : score;
     }
 
     /** What turns a dot product into the similarity, given {@link #inverseNorm} of both vectors. */

@@ -15,7 +15,6 @@ import likeness.index.LinkType;
 import likeness.pairs.Pair;
 import likeness.pairs.ScoredPairs;
 import likeness.score.Explanation;
-import likeness.score.LogLoss;
 import likeness.score.Scoring;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
@@ -137,9 +136,7 @@ final class CosineScoring implements Scoring {
     }
 
     private double similarity(double dot, int a, int b) {
-        double score = dot * CosineModel.scale(inverseNorms[a], inverseNorms[b]);
-        // Rounding leaves equal vectors a hair to either side of 1, where a threshold of 1 must still take them.
-        return score >= 1 - LogLoss.CLAMP ? 1 : score;
+        return CosineModel.similarity(dot, inverseNorms[a], inverseNorms[b]);
     }
 
     private double weight(int entry) {

@@ -2,6 +2,7 @@ package likeness.score.cosine;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.function.DoubleConsumer;
 import likeness.score.LogLoss;
 
 /**
@@ -58,6 +59,17 @@ record Factors(boolean match, int pairsEach, IntArrayList kinds) {
             }
         }
         return losses;
+    }
+
+    /** Gives one chromosome's score for each kind. */
+    void forEachScore(double[][] inverseNorms, double[][] dots, int chromosome, DoubleConsumer action) {
+        int[] numbers = kinds.elements();
+        for (int at = 0; at < kinds.size(); at += 3) {
+            action.accept(CosineModel.similarity(
+                    dots[numbers[at + 2]][chromosome],
+                    inverseNorms[numbers[at]][chromosome],
+                    inverseNorms[numbers[at + 1]][chromosome]));
+        }
     }
 
     private static void timesSimilarity(double[] products, double[] left, double[] right, double[] dot) {

@@ -1,6 +1,7 @@
 package likeness.ui.page;
 
 import java.util.Locale;
+import likeness.text.EnumNames;
 
 /** Numbers and names as the window writes them. */
 public final class Formats {
@@ -36,7 +37,11 @@ public final class Formats {
 
     /** A word of a flag as a name: {@code one-to-one} is "One to one". The paper's name keeps its capitals. */
     public static String name(String word) {
-        return word.substring(0, 1).toUpperCase(Locale.ROOT)
-                + word.substring(1).replace("-together", " Together").replace('-', ' ');
+        return EnumNames.acronym(word)
+                .orElseGet(() -> word.substring(0, 1).toUpperCase(Locale.ROOT)
+                        + word.substring(1)
+                                .replace("-together", " Together")
+                                .replace('-', ' ')
+                                .replace("og loss", "og-loss"));
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -22,6 +23,8 @@ import javafx.scene.layout.Priority;
 import likeness.learn.Domain;
 import likeness.learn.Setting;
 import likeness.ui.state.Notices;
+import likeness.ui.state.Workspace;
+import likeness.work.Plugins;
 
 /** The control for one setting, chosen by its domain. It shows the settings' value and reports the user's. */
 public final class SettingField {
@@ -30,14 +33,16 @@ public final class SettingField {
     private final Setting setting;
     private final Consumer<String> onEdit;
     private final Notices notices;
+    private final ObservableValue<Plugins> plugins;
     private final List<Consumer<String>> displays = new ArrayList<>();
     private final Node view;
     private String shown = "";
     private boolean showing;
 
-    public SettingField(Setting setting, Notices notices, Consumer<String> onEdit) {
+    public SettingField(Setting setting, Workspace workspace, Consumer<String> onEdit) {
         this.setting = setting;
-        this.notices = notices;
+        this.notices = workspace.notices();
+        this.plugins = workspace.jobs().plugins();
         this.onEdit = onEdit;
         this.view = build();
     }
@@ -82,7 +87,15 @@ public final class SettingField {
 
     private ComboBox<String> chooser(Domain.Choice choice) {
         ComboBox<String> box = new ComboBox<>();
-        choice.options().forEach(option -> box.getItems().add(Formats.name(option)));
+        plugins.subscribe(loaded -> {
+            showing = true;
+            box.getItems()
+                    .setAll(choice.optionsWith(loaded).stream()
+                            .map(Formats::name)
+                            .toList());
+            box.setValue(shown.isEmpty() ? null : Formats.name(shown));
+            showing = false;
+        });
         box.setMaxWidth(Double.MAX_VALUE);
         displays.add(value -> box.setValue(Formats.name(value)));
         box.valueProperty().subscribe(() -> edit(box.getValue()));

@@ -40,7 +40,7 @@ final class OptionsDialog extends Dialog<ButtonType> {
             if (TableTraining.heeds(setting)) {
                 SettingField field = new SettingField(
                         setting,
-                        shell.workspace().notices(),
+                        shell.workspace(),
                         value -> model.choose(study -> study.withChoices(
                                 study.treatments(), study.settings().with(setting, value))));
                 Subscription showing = model.study()

@@ -7,7 +7,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TitledPane;
 import javafx.scene.layout.VBox;
-import likeness.learn.SelectionMethod;
 import likeness.learn.Setting;
 import likeness.learn.Settings;
 import likeness.ui.page.SettingField;
@@ -19,8 +18,16 @@ import org.kordamp.ikonli.feather.Feather;
 final class SettingsForm {
     private static final Set<Setting> ALWAYS_OPEN = EnumSet.of(
             Setting.KIND,
+            Setting.OPTIMISER,
             Setting.SELECTION,
             Setting.TOURNAMENT_SIZE,
+            Setting.WHEEL_SCALING,
+            Setting.RANK_PRESSURE,
+            Setting.BRKGA_ELITE,
+            Setting.BRKGA_MUTANTS,
+            Setting.BRKGA_BIAS,
+            Setting.DE_WEIGHT,
+            Setting.DE_CROSSOVER,
             Setting.POPULATION,
             Setting.GENERATIONS,
             Setting.MUTATION_CHANCE,
@@ -61,21 +68,13 @@ final class SettingsForm {
 
     private Node row(Setting setting) {
         SettingField field = new SettingField(
-                setting,
-                workspace.notices(),
-                value -> change(workspace.settings().get().with(setting, value)));
+                setting, workspace, value -> change(workspace.settings().get().with(setting, value)));
         workspace.settings().subscribe(settings -> field.show(settings.text(setting)));
-        return Widgets.shownWhen(workspace.settings().map(settings -> bearsOn(setting, settings)), field.titled());
+        return Widgets.shownWhen(workspace.settings().map(setting::bearsOn), field.titled());
     }
 
     private void change(Settings settings) {
         workspace.settings().set(settings);
         workspace.control().settingMoved();
-    }
-
-    private static boolean bearsOn(Setting setting, Settings settings) {
-        return setting.appliesTo(settings.kind())
-                && (setting != Setting.TOURNAMENT_SIZE
-                        || settings.choice(Setting.SELECTION, SelectionMethod.class) == SelectionMethod.TOURNAMENT);
     }
 }

@@ -78,7 +78,7 @@ final class Unlabelled {
 
     /** The one setting that applies with no truth, and only to several sources. */
     private static Node links(Workspace workspace) {
-        SettingField field = new SettingField(Setting.LINKS, workspace.notices(), workspace.runs()::chooseLinks);
+        SettingField field = new SettingField(Setting.LINKS, workspace, workspace.runs()::chooseLinks);
         workspace.settings().subscribe(settings -> field.show(settings.text(Setting.LINKS)));
         ObservableValue<Boolean> hasSeveralSources = workspace
                 .data()

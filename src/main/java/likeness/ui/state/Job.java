@@ -2,6 +2,7 @@ package likeness.ui.state;
 
 import java.util.ArrayList;
 import java.util.List;
+import likeness.work.Plugins;
 import likeness.work.Work;
 
 /** One piece of work off the UI thread. */
@@ -10,13 +11,14 @@ public final class Job {
 
     private final String title;
     private final long started = System.nanoTime();
-    private final Work work = Work.onAllCores(this::hear);
+    private final Work work;
     private final List<Runnable> endings = new ArrayList<>();
     private volatile String stage = "";
     private volatile double fraction = -1;
     private boolean abandoned;
 
-    Job(String title) {
+    Job(String title, Plugins plugins) {
+        this.work = Work.onAllCores(this::hear).with(plugins);
         this.title = title;
     }
 

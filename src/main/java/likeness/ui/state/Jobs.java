@@ -1,5 +1,6 @@
 package likeness.ui.state;
 
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
@@ -8,8 +9,13 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import likeness.spi.Operator;
+import likeness.work.Plugins;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +31,8 @@ public final class Jobs {
         return thread;
     });
 
+    private final ObjectProperty<Plugins> plugins = new SimpleObjectProperty<>(Plugins.NONE);
+
     public Jobs(Executor uiThread, Notices notices) {
         this.uiThread = uiThread;
         this.notices = notices;
@@ -32,7 +40,7 @@ public final class Jobs {
 
     /** Starts the task, and gives its result to {@code onDone} on the UI thread. */
     public <T> Job run(String title, Function<Work, T> task, Consumer<T> onDone) {
-        Job job = new Job(title);
+        Job job = new Job(title, plugins.get());
         running.add(job);
         background.execute(() -> {
             Runnable delivery = attempt(() -> task.apply(job.work()), onDone);
@@ -55,6 +63,20 @@ public final class Jobs {
     /** Starts housekeeping, which the status bar does not show. */
     public <T> Job runUnseen(Function<Work, T> task, Consumer<T> onDone) {
         return run("", task, onDone);
+    }
+
+    /** The operators that jobs may run, until the window closes. */
+    public ReadOnlyObjectProperty<Plugins> plugins() {
+        return plugins;
+    }
+
+    /** Adds the operators of a jar that the user has chosen. */
+    public void loadPlugins(Path jar) {
+        run("Loading " + jar.getFileName(), work -> work.plugins().with(jar), loaded -> {
+            plugins.set(loaded);
+            notices.inform("Selection, Crossover and Mutation now offer "
+                    + String.join(", ", loaded.names(Operator.class)) + ".");
+        });
     }
 
     /** A lane for jobs of which only the latest matters. */

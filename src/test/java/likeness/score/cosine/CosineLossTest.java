@@ -7,11 +7,17 @@ import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import likeness.evaluate.PairEvaluation;
+import likeness.index.LinkType;
 import likeness.pairs.Pair;
+import likeness.score.LogLoss;
+import likeness.score.Scoring;
 import likeness.store.Datasets;
+import likeness.truth.Answer;
 import likeness.truth.LabelledData;
 import likeness.truth.LabelledPairs;
 import likeness.work.Work;
@@ -19,6 +25,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class CosineLossTest {
     private static final Work WORK = Work.onThreads(2);
@@ -35,7 +43,7 @@ class CosineLossTest {
     }
 
     private static void assertPlain(LabelledData data, List<double[]> population) {
-        double[] fast = lossOf(data).of(population, WORK);
+        double[] fast = lossOf(data).of(Fitness.LOG_LOSS, population, WORK);
         for (int i = 0; i < fast.length; i++) {
             CosineModel model = CosineModel.of(data.dataset().fields(), population.get(i));
             assertThat(fast[i]).isCloseTo(PlainCosine.loss(data, model.weights()), within(1e-12));
@@ -91,17 +99,60 @@ class CosineLossTest {
     @Test
     void theFloorIsTheCostOfTruePairsThatShareNothing() {
         LabelledData data = Datasets.labelled(Datasets.of("id|entity|name", "a|1|Ann", "b|1|Anne", "c|2|Bo", "d|2|Bo"));
-        assertThat(lossOf(data).floor()).isCloseTo(34.5388 / 6, within(1e-4));
-        assertThat(lossOf(data).of(List.of(new double[] {1}), WORK)[0])
-                .isCloseTo(lossOf(data).floor(), within(1e-13));
+        assertThat(lossOf(data).floor(Fitness.LOG_LOSS)).isCloseTo(34.5388 / 6, within(1e-4));
+        assertThat(lossOf(data).of(Fitness.LOG_LOSS, List.of(new double[] {1}), WORK)[0])
+                .isCloseTo(lossOf(data).floor(Fitness.LOG_LOSS), within(1e-13));
     }
 
     @Test
     void aChromosomesLossDependsOnNeitherThreadsNorCompany() {
         CosineLoss loss = lossOf(RandomProfiles.of(200, 7));
         List<double[]> population = population(300, 7);
-        double[] together = loss.of(population, WORK);
-        assertThat(loss.of(population, Work.onThreads(1))).isEqualTo(together);
-        assertThat(loss.of(population.subList(299, 300), WORK)[0]).isEqualTo(together[299]);
+        double[] together = loss.of(Fitness.LOG_LOSS, population, WORK);
+        assertThat(loss.of(Fitness.LOG_LOSS, population, Work.onThreads(1))).isEqualTo(together);
+        assertThat(loss.of(Fitness.LOG_LOSS, population.subList(299, 300), WORK)[0])
+                .isEqualTo(together[299]);
+    }
+
+    @Property(tries = 30, seed = "4")
+    void everyOtherFitnessEqualsThatOfTheScoredPairs(@ForAll long seed) {
+        LabelledData data = RandomProfiles.of(40, seed);
+        List<double[]> chromosome = population(1, seed);
+        Scoring scoring =
+                CosineModel.of(data.dataset().fields(), chromosome.get(0)).score(data.dataset(), LinkType.ALL, WORK);
+        PairEvaluation pairs = PairEvaluation.of(scoring, data.truth(), WORK);
+        double balanced = 0;
+        for (int a = 0; a < 40; a++) {
+            for (int b = a + 1; b < 40; b++) {
+                boolean match = data.truth().answer(a, b) == Answer.SAME;
+                long alike = match
+                        ? data.truth().matches()
+                        : data.truth().known() - data.truth().matches();
+                balanced += data.truth().answer(a, b) == Answer.UNKNOWN
+                        ? 0
+                        : LogLoss.of(scoring.score(new long[] {Pair.of(a, b)}, WORK)[0], match) / alike / 2;
+            }
+        }
+        CosineLoss loss = lossOf(data);
+        Map.of(
+                        Fitness.BALANCED_LOG_LOSS,
+                        balanced,
+                        Fitness.F1,
+                        1 - pairs.at(pairs.curve().best()).f1(),
+                        Fitness.AVERAGE_PRECISION,
+                        1 - pairs.averagePrecision())
+                .forEach((fitness, plain) -> assertThat(loss.of(fitness, chromosome, WORK)[0])
+                        .isCloseTo(plain, within(1e-9))
+                        .isGreaterThanOrEqualTo(loss.floor(fitness)));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void perfectWeightsReachTheFloorOfEveryFitness(Fitness fitness) {
+        CosineLoss loss =
+                lossOf(Datasets.labelled(Datasets.of("id|entity|name", "a|1|Ann", "b|1|Anne", "c|2|Bo", "d|2|Bo")));
+        assertThat(loss.of(fitness, List.of(new double[] {1}), WORK)[0])
+                .isPositive()
+                .isCloseTo(loss.floor(fitness), within(1e-13));
     }
 }
