@@ -14,6 +14,16 @@ public interface Figure {
         return this;
     }
 
+    /** What the user can set on it. */
+    default Editable editable() {
+        return Editable.NOTHING;
+    }
+
+    /** The figure with the edits' axes and series. {@link FigureEdits#applyTo} also gives it their caption. */
+    default Figure edited(FigureEdits edits) {
+        return this;
+    }
+
     /** Draws everything but the caption inside the area, and returns what a pointer can then find in it. */
     Probe draw(Surface surface, Rect area);
 }

@@ -20,7 +20,6 @@ import likeness.chart.print.ImageSurface;
 import likeness.chart.print.PdfSurface;
 import likeness.chart.print.SvgSurface;
 import likeness.format.file.SafeFile;
-import likeness.format.table.FileSink;
 import likeness.work.Work;
 
 /** Figures as PNG, SVG, PDF and CSV files. This needs no display and may run on any thread. */
@@ -88,12 +87,6 @@ public final class FigureFiles {
         return root;
     }
 
-    /** Saves the figure's numbers as the kind of table that the file's name says, such as CSV or LaTeX. */
-    public static void saveNumbers(Figure figure, Path file) {
-        Numbers numbers = figure.numbers();
-        new FileSink(file).write(numbers.columns(), numbers.rows(), Work.onThreads(1));
-    }
-
     /** The names under which {@link #saveAll} saves these figures. */
     public static List<String> names(List<? extends Figure> figures, Print print) {
         return figures.stream()
@@ -113,7 +106,7 @@ public final class FigureFiles {
             Figure figure = figures.get(index);
             Path picture = folder.resolve(print.fileName(figure));
             save(figure, print, picture);
-            saveNumbers(figure, folder.resolve(figure.caption().name() + ".csv"));
+            figure.numbers().save(folder.resolve(figure.caption().name() + ".csv"));
             return picture;
         });
     }

@@ -26,6 +26,11 @@ public interface Probe {
         return OptionalInt.empty();
     }
 
+    /** The figure's axes, if their ranges can be set. */
+    default Optional<Zoomable> zoomable() {
+        return Optional.empty();
+    }
+
     /** Gives the first answer that any of the probes has. */
     static Probe firstOf(List<Probe> probes) {
         return new Probe() {
@@ -47,6 +52,13 @@ public interface Probe {
             public OptionalInt itemAt(double x, double y) {
                 return probes.stream()
                         .flatMapToInt(probe -> probe.itemAt(x, y).stream())
+                        .findFirst();
+            }
+
+            @Override
+            public Optional<Zoomable> zoomable() {
+                return probes.stream()
+                        .flatMap(probe -> probe.zoomable().stream())
                         .findFirst();
             }
         };

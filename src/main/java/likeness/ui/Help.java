@@ -34,7 +34,7 @@ final class Help {
                         Feather.TRENDING_DOWN,
                         "Study the genetic algorithm",
                         "On the paper's sample, press Run and then move a setting: the curve follows."
-                                + " Sweep compares settings over many seeds, and every chart saves as PNG and CSV."),
+                                + " Sweep compares settings over many seeds, and every chart saves as PNG, SVG or PDF."),
                 Widgets.note(
                         "Rest the pointer on a setting, or press ? on a chart, to learn what it is. The menus show every shortcut."));
         show(dialogs, "Getting started", ways);

@@ -34,15 +34,17 @@ final class Menus {
     private final Commands commands;
     private final Preferences preferences;
     private final Pages pages;
+    private final PaneMenus panes;
     private final BooleanExpression hasData;
 
-    Menus(Shell shell, Session session, Commands commands, Preferences preferences, Pages pages) {
+    Menus(Shell shell, Session session, Commands commands, Preferences preferences, Pages pages, PaneMenus panes) {
         this.shell = shell;
         this.workspace = shell.workspace();
         this.session = session;
         this.commands = commands;
         this.preferences = preferences;
         this.pages = pages;
+        this.panes = panes;
         this.hasData = workspace
                 .data()
                 .training()
@@ -64,6 +66,7 @@ final class Menus {
         Menu export = new Menu("_Export");
         export.getItems().addAll(pages.exports());
         export.getItems().add(item("All _charts…", "Shortcut+Shift+E", this::exportCharts));
+        panes.addTableItems(export);
         return new Menu(
                 "_File",
                 null,
@@ -158,6 +161,8 @@ final class Menus {
         CheckMenuItem dark = new CheckMenuItem("_Dark theme");
         dark.setAccelerator(KeyCombination.valueOf("Shortcut+Shift+D"));
         dark.selectedProperty().bindBidirectional(preferences.dark());
+        menu.getItems().add(new SeparatorMenuItem());
+        panes.addFillItems(menu);
         menu.getItems().addAll(new SeparatorMenuItem(), dark);
         return menu;
     }

@@ -7,6 +7,7 @@ import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
 import likeness.engine.ProfileSet;
@@ -56,18 +57,28 @@ public final class Workbench {
             }
         });
 
-        BorderPane centre = Widgets.styled(new BorderPane(new PageTabs(pages.all(), workspace).view()), "centre");
+        FilledWindow filled = new FilledWindow(new PageTabs(pages.all(), workspace).view());
+        workspace.page().subscribe((before, now) -> filled.giveBack());
+        PaneMenus panes = new PaneMenus(filled, new TableExports(shell));
+        BorderPane centre = Widgets.styled(new BorderPane(filled.view()), "centre");
         NoticeBanner banner = new NoticeBanner(workspace.notices());
         centre.setTop(banner.view());
         Drops.accept(centre, dropped -> commands.open(Slot.TRAINING, dropped));
         root.setCenter(centre);
+        root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE && filled.isFilled().get()) {
+                filled.giveBack();
+                event.consume();
+            }
+        });
         root.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 banner.dismiss();
             }
         });
-        root.setTop(new Menus(shell, session, commands, preferences, pages).view(() -> session.close(stage::close)));
-        root.setLeft(new Sidebar(workspace, commands).view());
+        root.setTop(
+                new Menus(shell, session, commands, preferences, pages, panes).view(() -> session.close(stage::close)));
+        root.setLeft(Widgets.shownWhen(filled.isFilled().not(), new Sidebar(workspace, commands).view()));
         root.setBottom(new StatusLine(workspace).view());
 
         stage.titleProperty()

@@ -111,7 +111,7 @@ class FigureFilesTest {
     @Test
     void aNameInTheNumbersNeverRunsAsAFormula() {
         Path file = folder.resolve("weights.csv");
-        FigureFiles.saveNumbers(TrainingFigures.weights(Map.of("=A1", 0.5, "имя", 1.0)), file);
+        TrainingFigures.weights(Map.of("=A1", 0.5, "имя", 1.0)).numbers().save(file);
 
         assertThat(file).usingCharset(StandardCharsets.UTF_8).hasContent("Label,Weight\nимя,1.0\n'=A1,0.5\n");
     }

@@ -4,9 +4,10 @@ import java.util.List;
 
 /** The names of what a figure shows, in rows above it. */
 public record Legend(List<Key> keys) {
-    private static final double ROW = 18;
-    private static final double SWATCH = 22;
-    private static final double GAP = 16;
+    private static final double ROW = 15;
+    private static final double SWATCH = 26;
+    private static final double GAP = 12;
+    private static final Lettering NAME = Lettering.SMALL.in(Ink.TEXT);
 
     /** Draws a sample of a mark in a small rectangle. */
     public interface Swatch {
@@ -28,17 +29,17 @@ public record Legend(List<Key> keys) {
         }
     }
 
-    /** Draws the keys in at most a third of the area, counting those left out, and gives the area that remains. */
+    /** Draws the keys in at most half of the area, counting those left out, and gives the area that remains. */
     public Rect draw(Surface surface, Rect area) {
         if (keys.isEmpty()) {
             return area;
         }
-        int rows = Math.max(1, (int) (area.height() / 3 / ROW));
+        int rows = Math.max(1, (int) (area.height() / 2 / ROW));
         double x = area.left();
         int row = 0;
         for (int i = 0; i < keys.size(); i++) {
-            String name = surface.fit(keys.get(i).name(), Lettering.PLAIN, area.width() - SWATCH - 6);
-            double width = SWATCH + 6 + surface.width(name, Lettering.PLAIN);
+            String name = surface.fit(keys.get(i).name(), NAME, area.width() - SWATCH - 6);
+            double width = SWATCH + 6 + surface.width(name, NAME);
             if (x > area.left() && x + width > area.right() && row < rows - 1) {
                 x = area.left();
                 row++;
@@ -50,7 +51,7 @@ public record Legend(List<Key> keys) {
                 break;
             }
             keys.get(i).swatch().draw(surface, new Rect(x, y - 7, SWATCH, 14));
-            surface.text(name, x + SWATCH + 6, y, Lettering.PLAIN);
+            surface.text(name, x + SWATCH + 6, y, NAME);
             x += width + GAP;
         }
         return area.inset(0, ROW * (row + 1) + 4, 0, 0);

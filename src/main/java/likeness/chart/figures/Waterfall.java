@@ -3,11 +3,15 @@ package likeness.chart.figures;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import likeness.chart.AxisEdits;
 import likeness.chart.Caption;
+import likeness.chart.Editable;
 import likeness.chart.Figure;
+import likeness.chart.FigureEdits;
 import likeness.chart.Numbers;
 import likeness.chart.Probe;
 import likeness.chart.draw.Dash;
@@ -25,13 +29,27 @@ import likeness.pairs.ScoredPairs;
 import likeness.score.Explanation;
 
 /** Why a pair has its score: each part starts where the last ended, and the last bar is their sum. */
-public record Waterfall(Explanation explanation, double threshold) implements Figure {
+public record Waterfall(Explanation explanation, double threshold, AxisEdits across) implements Figure {
     private static final double LEAST_ROW = 13.5;
     private static final double AXIS_ROOM = 46;
     private static final double NUMBER_ROOM = 38;
     private static final double LEAST_DETAIL_ROOM = 30;
     private static final double GAP = 4;
     private static final Lettering DETAIL = new Lettering(Ink.TEXT, 10, false, 0);
+
+    public Waterfall(Explanation explanation, double threshold) {
+        this(explanation, threshold, AxisEdits.NONE);
+    }
+
+    @Override
+    public Editable editable() {
+        return new Editable(Optional.of(new Editable.Scale(axis().label(), false, false)), Optional.empty(), List.of());
+    }
+
+    @Override
+    public Waterfall edited(FigureEdits edits) {
+        return new Waterfall(explanation, threshold, edits.across());
+    }
 
     @Override
     public Caption caption() {
@@ -66,30 +84,32 @@ public record Waterfall(Explanation explanation, double threshold) implements Fi
         Frame frame = Frame.draw(
                 surface,
                 area.inset(0, 3, NUMBER_ROOM, 0),
-                Ruler.fitting(
-                        Axis.linear(isOdds() ? "Log-odds of a match" : "Score"),
-                        DoubleStream.concat(Arrays.stream(sums), DoubleStream.of(bar))),
+                Ruler.fitting(axis().edited(across), DoubleStream.concat(Arrays.stream(sums), DoubleStream.of(bar))),
                 Ruler.fitting(Axis.categories("", upwards), DoubleStream.empty()));
         double row = frame.area().height() / upwards.size();
         double half = Math.min(12, row * 0.36);
-        double at = frame.x().at(bar);
-        surface.line(
-                at,
-                frame.area().top(),
-                at,
-                frame.area().bottom(),
-                Pen.thin(Ink.TEXT).with(Dash.DASHED));
-        surface.text("threshold", at, area.top() + 5, new Lettering(Ink.MUTED, 10, false, 0.5));
+        if (frame.x().shows(bar)) {
+            double at = frame.x().at(bar);
+            surface.line(
+                    at,
+                    frame.area().top(),
+                    at,
+                    frame.area().bottom(),
+                    Pen.thin(Ink.TEXT).with(Dash.DASHED));
+            surface.text("threshold", at, area.top() + 5, new Lettering(Ink.MUTED, 10, false, 0.5));
+        }
         List<Probe> probes = new ArrayList<>();
         for (int i = 0; i <= parts.size(); i++) {
             boolean isTotal = i == parts.size();
             Explanation.Part part = isTotal ? new Explanation.Part("Total", sums[i], "") : parts.get(i);
             double y = frame.y().at(parts.size() - i);
-            double start = frame.x().at(isTotal ? 0 : sums[i]);
-            double end = frame.x().at(sums[isTotal ? i : i + 1]);
+            double start = frame.x().clamped(isTotal ? 0 : sums[i]);
+            double end = frame.x().clamped(sums[isTotal ? i : i + 1]);
             Ink ink = isTotal ? Ink.MUTED : part.amount() < 0 ? Ink.RED : Ink.BLUE;
             Rect step = Rect.between(start, y - half, Math.abs(end - start) < 1 ? start + 1 : end, y + half);
-            surface.fill(step, ink);
+            // A part that takes away is pale, so that it differs in grey too.
+            surface.fill(step, !isTotal && part.amount() < 0 ? Ink.PAPER.towards(ink, 0.3) : ink);
+            surface.outline(step, 0, Pen.thin(ink));
             writeBeside(surface, part.detail(), step, frame.area());
             if (!isTotal) {
                 surface.line(end, y + half, end, y + row - half, Pen.thin(Ink.MUTED));
@@ -101,7 +121,7 @@ public record Waterfall(Explanation explanation, double threshold) implements Fi
                     Rect.around(area.centreX(), y, area.width(), row),
                     () -> (part.name() + " " + amount + "\n" + part.detail()).strip()));
         }
-        return Probe.firstOf(probes);
+        return frame.probe(probes);
     }
 
     /** Writes what was seen on the roomier side of its bar. What is cut short here is whole under the pointer. */
@@ -137,6 +157,10 @@ public record Waterfall(Explanation explanation, double threshold) implements Fi
         return Stream.concat(
                         Arrays.stream(largestFirst).limit(rows - 1).sorted().mapToObj(parts::get), Stream.of(others))
                 .toList();
+    }
+
+    private Axis axis() {
+        return Axis.linear(isOdds() ? "Log-odds of a match" : "Score");
     }
 
     private boolean isOdds() {

@@ -49,7 +49,8 @@ public record ClusterGraph(
                 (besideTruth ? "Predicted and true clusters" : "Predicted clusters") + " at threshold "
                         + Numerals.fixed(map.threshold(), 3),
                 "Each tile is a cluster, with a score on each link. A hollow dot is a near miss in another cluster."
-                        + " A large cluster shows only the links that hold it together. Click a link, or two dots, to"
+                        + " A tile draws every link that reaches the threshold, or says how many it leaves out. Of five or more dots,"
+                        + " it draws a weaker link only if that is wrong or holds them together. Click a link, or two dots, to"
                         + " compare them. Drag or scroll to pan, scroll with Ctrl to zoom, and double-click a tile to"
                         + " enlarge it.");
     }

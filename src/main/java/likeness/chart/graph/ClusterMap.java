@@ -37,6 +37,7 @@ public final class ClusterMap {
     private final Optional<Truth> truth;
     private final Confidence confidence;
     private final int[] neighbour;
+    private final int[] strongLinks;
     private final BitSet mistaken = new BitSet();
 
     public ClusterMap(MatchResult matched, Clusters clusters, double threshold, Optional<Truth> truth) {
@@ -46,6 +47,7 @@ public final class ClusterMap {
         this.truth = truth;
         confidence = matched.confidence(clusters, threshold);
         neighbour = nearestOutside();
+        strongLinks = countStrongLinks();
         truth.ifPresent(this::markMistakes);
     }
 
@@ -106,6 +108,16 @@ public final class ClusterMap {
         return neighbour[profile];
     }
 
+    /** Whether a pair with this score is a link, whether or not the clusters followed it. */
+    boolean isStrong(double score) {
+        return score >= threshold && score > 0;
+    }
+
+    /** How many links that reach the threshold have an end in the cluster. */
+    int strongLinks(int cluster) {
+        return strongLinks[cluster];
+    }
+
     Answer trueAnswer(int a, int b) {
         return truth.map(known -> known.answer(a, b)).orElse(Answer.UNKNOWN);
     }
@@ -160,6 +172,20 @@ public final class ClusterMap {
             }
         }
         return nearest;
+    }
+
+    private int[] countStrongLinks() {
+        int[] counts = new int[clusters.count()];
+        ScoredPairs links = matched.scoring().links();
+        for (int link = 0; link < links.size(); link++) {
+            if (isStrong(links.score(link))) {
+                int left = clusters.of(links.left(link));
+                int right = clusters.of(links.right(link));
+                counts[left]++;
+                counts[right] += left == right ? 0 : 1;
+            }
+        }
+        return counts;
     }
 
     private void markMistakes(Truth known) {

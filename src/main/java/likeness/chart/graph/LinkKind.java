@@ -46,8 +46,9 @@ enum LinkKind {
         });
     }
 
-    void drawLine(Surface surface, Route route) {
-        surface.path(route.xs(), route.ys(), pen);
+    /** Among many, a line is drawn finer. */
+    void drawLine(Surface surface, Route route, boolean isDense) {
+        surface.path(route.xs(), route.ys(), isDense ? new Pen(pen.ink(), pen.width() / 2, pen.dash()) : pen);
     }
 
     /** A cross on a wrong link and a triangle on a missing one. */

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
@@ -12,9 +13,12 @@ import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import likeness.cluster.Constraints;
 import likeness.pairs.DisjointSets;
 import likeness.pairs.Pair;
@@ -26,13 +30,16 @@ import likeness.truth.Answer;
  * One cluster with its nearest outsiders, as the graph draws it.
  *
  * @param profiles in an order round a ring in which the strongest links do not cross
+ * @param hiddenLinks how many of the cluster's links that reach the threshold are not drawn
  */
-record Tile(int cluster, int[] profiles, List<Link> links) {
+record Tile(int cluster, int[] profiles, List<Link> links, int hiddenLinks) {
     static final int MOST_MEMBERS = 200;
 
     static final int MOST_OUTSIDERS = 3;
 
-    /** A larger tile has only the links that hold it together. */
+    /** More would be a blot. */
+    static final int MOST_LINKS = 300;
+    /** A larger tile has only those links under the threshold that hold it together or are wrong. */
     static final int FULLY_LINKED = 4;
 
     static Tile of(ClusterMap map, int cluster) {
@@ -45,9 +52,18 @@ record Tile(int cluster, int[] profiles, List<Link> links) {
                 outward.add(Pair.of(member, outsider));
             }
         }
-        List<Long> pairs = pairsAmong(map, members, shown.size() <= FULLY_LINKED);
-        pairs.addAll(outward);
-        int[] profiles = ringOrder(members[0], pairs);
+        ScoredPairs scored = linksAmong(map.matched().scoring().links(), shown);
+        List<Long> skeleton = spanningTree(map, members, scored);
+        skeleton.addAll(outward);
+        int[] profiles = ringOrder(members[0], skeleton);
+        Set<Long> pairs = new LinkedHashSet<>(skeleton);
+        for (long pair : worthDrawing(map, cluster, scored, profiles.length <= FULLY_LINKED)) {
+            if (pairs.size() < MOST_LINKS) {
+                pairs.add(pair);
+            }
+        }
+        long strong =
+                pairs.stream().filter(pair -> map.isStrong(scoreOf(map, pair))).count();
         Int2IntMap placeOf = new Int2IntOpenHashMap(
                 profiles, IntStream.range(0, profiles.length).toArray());
         return new Tile(
@@ -59,7 +75,8 @@ record Tile(int cluster, int[] profiles, List<Link> links) {
                                 placeOf.get(Pair.right(pair)),
                                 scoreOf(map, pair),
                                 kindOf(map, pair)))
-                        .toList());
+                        .toList(),
+                (int) Math.max(0, map.strongLinks(cluster) - strong));
     }
 
     long pairOf(Link link) {
@@ -79,7 +96,7 @@ record Tile(int cluster, int[] profiles, List<Link> links) {
                 }
             }
         }
-        return new Tile(cluster, profiles, matches);
+        return new Tile(cluster, profiles, matches, 0);
     }
 
     private static int[] leastSure(ClusterMap map, int[] members) {
@@ -92,31 +109,45 @@ record Tile(int cluster, int[] profiles, List<Link> links) {
                 .toArray();
     }
 
-    /** A spanning tree of the strongest links, and perhaps the rest after it. */
-    private static List<Long> pairsAmong(ClusterMap map, int[] members, boolean withRest) {
+    /** A spanning tree of the strongest links. */
+    private static List<Long> spanningTree(ClusterMap map, int[] members, ScoredPairs scored) {
         Int2IntMap placeOf = new Int2IntOpenHashMap(
                 members, IntStream.range(0, members.length).toArray());
         LongSet offered = new LongLinkedOpenHashSet();
-        Arrays.stream(map.matched().constraints().same())
+        LongStream.concat(
+                        Arrays.stream(map.matched().constraints().same()),
+                        Arrays.stream(scored.bestFirst()).mapToLong(link -> scored.pairs()[link]))
                 .filter(pair -> placeOf.containsKey(Pair.left(pair)) && placeOf.containsKey(Pair.right(pair)))
                 .forEach(offered::add);
-        ScoredPairs scored = linksAmong(map.matched().scoring().links(), placeOf.keySet());
-        Arrays.stream(scored.bestFirst()).forEach(link -> offered.add(scored.pairs()[link]));
         // Copies of one row are joined without being compared.
         IntStream.range(1, members.length).forEach(i -> offered.add(Pair.of(members[i - 1], members[i])));
 
         DisjointSets joined = new DisjointSets(members.length);
         List<Long> tree = new ArrayList<>();
-        List<Long> rest = new ArrayList<>();
+
         for (long pair : offered) {
             if (joined.join(placeOf.get(Pair.left(pair)), placeOf.get(Pair.right(pair)))) {
                 tree.add(pair);
-            } else if (withRest && !Double.isNaN(scoreOf(map, pair))) {
-                rest.add(pair);
             }
         }
-        tree.addAll(rest);
         return tree;
+    }
+
+    /** The cluster's links that reach the threshold or are wrong: the wrong ones first, and then the weakest. */
+    private static List<Long> worthDrawing(ClusterMap map, int cluster, ScoredPairs scored, boolean withWeak) {
+        List<Long> wrong = new ArrayList<>();
+        List<Long> rest = new ArrayList<>();
+        for (int link : IntArrays.reverse(scored.bestFirst())) {
+            boolean hasLeft = map.clusters().of(scored.left(link)) == cluster;
+            boolean hasRight = map.clusters().of(scored.right(link)) == cluster;
+            if (hasLeft && hasRight && map.trueAnswer(scored.left(link), scored.right(link)) == Answer.DIFFERENT) {
+                wrong.add(scored.pairs()[link]);
+            } else if (map.isStrong(scored.score(link)) ? hasLeft || hasRight : withWeak && hasLeft && hasRight) {
+                rest.add(scored.pairs()[link]);
+            }
+        }
+        wrong.addAll(rest);
+        return wrong;
     }
 
     private static ScoredPairs linksAmong(ScoredPairs links, IntSet members) {

@@ -40,8 +40,14 @@ record TilePainter(Surface surface, ClusterMap map, Selection selection, GraphPr
                 surface.text("Truth", card.centreX() + 8, card.top() + 11, DETAIL);
             }
         }
+        String hidden = tile.hiddenLinks() == 0 ? "" : Numerals.count(tile.hiddenLinks(), "link") + " not drawn";
         if (isWordy) {
             surface.text(surface.fit(title(tile), DETAIL, body.width()), card.left() + 8, card.top() + 11, DETAIL);
+        }
+        if (!hidden.isEmpty()) {
+            Lettering warning = DETAIL.in(Ink.TEXT).rightAligned();
+            surface.text(surface.fit(hidden, warning, body.width()), body.right() - 2, body.bottom() - 5, warning);
+            body = body.inset(0, 0, 0, 11);
         }
         drawGraph(tile, body, isWordy);
     }
@@ -55,13 +61,17 @@ record TilePainter(Surface surface, ClusterMap map, Selection selection, GraphPr
 
     private void drawGraph(Tile tile, Rect room, boolean isWordy) {
         Ring ring = new Ring(room, tile.profiles().length);
-        for (Link link : tile.links()) {
+        boolean isDense = tile.links().size() > 2 * ring.count();
+        // Mistakes come last, so that no other line covers them.
+        for (Link link : tile.links().stream()
+                .sorted(Comparator.comparing(link -> link.kind().hasMark()))
+                .toList()) {
             Route route = ring.route(link.from(), link.to());
             Selection ends = Selection.ofPair(tile.pairOf(link));
             if (ends.equals(selection)) {
                 surface.path(route.xs(), route.ys(), new Pen(HALO, 10, Dash.SOLID));
             }
-            link.kind().drawLine(surface, route);
+            link.kind().drawLine(surface, route, isDense);
             probe.add(route, ends, () -> describe(link));
         }
         List<Rect> taken = new ArrayList<>();
@@ -83,7 +93,7 @@ record TilePainter(Surface surface, ClusterMap map, Selection selection, GraphPr
                     link,
                     ring.route(link.from(), link.to()),
                     taken,
-                    isWordy && (ring.hasNames() || i < SCORES_IN_A_CROWD));
+                    isWordy && ((ring.hasNames() && !isDense) || i < SCORES_IN_A_CROWD));
         }
         for (int place = 0; place < ring.count(); place++) {
             drawProfile(tile, place, ring, isWordy);

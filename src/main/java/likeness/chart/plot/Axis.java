@@ -1,6 +1,9 @@
 package likeness.chart.plot;
 
 import java.util.List;
+import java.util.Optional;
+import likeness.chart.AxisEdits;
+import likeness.chart.Editable;
 
 /**
  * One direction of a {@link Plot}.
@@ -46,6 +49,35 @@ public record Axis(String label, Kind kind, double low, double high, List<String
 
     Axis to(double value) {
         return new Axis(label, kind, low, value, categories);
+    }
+
+    public Axis labelled(String text) {
+        return new Axis(text, kind, low, high, categories);
+    }
+
+    /** What the user can set on the axis: nothing, if it has names for values. */
+    public Optional<Editable.Scale> editable() {
+        return isNamed() ? Optional.empty() : Optional.of(new Editable.Scale(label, kind == Kind.LOG, true));
+    }
+
+    /** The axis as the user has set it. On a log scale, an end at 0 or under gives way to the data. */
+    public Axis edited(AxisEdits edits) {
+        if (isNamed()) {
+            return this;
+        }
+        boolean isLog = edits.log().orElse(kind == Kind.LOG);
+        double from = edits.low().orElse(low >= edits.high().orElse(Double.NaN) ? Double.NaN : low);
+        double to = edits.high().orElse(high <= from ? Double.NaN : high);
+        return new Axis(
+                edits.label().orElse(label),
+                isLog ? Kind.LOG : kind == Kind.LOG ? Kind.LINEAR : kind,
+                isLog && from <= 0 ? Double.NaN : from,
+                isLog && to <= 0 ? Double.NaN : to,
+                categories);
+    }
+
+    boolean isNamed() {
+        return kind == Kind.CATEGORIES;
     }
 
     private static Axis of(String label, Kind kind) {

@@ -7,8 +7,16 @@ import likeness.chart.Probe;
 import likeness.chart.draw.Ink;
 import likeness.chart.draw.Surface;
 
-/** The area between two curves, such as quartiles around a median, in a pale shade of the ink. */
-public record Band(double[] xs, double[] lows, double[] highs, Ink ink) implements Mark {
+/**
+ * The area between two curves, such as quartiles around a median, in a pale shade of the ink.
+ *
+ * @param series the name of the curve that it belongs to
+ */
+public record Band(String series, double[] xs, double[] lows, double[] highs, Ink ink) implements Mark {
+    public Band(double[] xs, double[] lows, double[] highs, Ink ink) {
+        this("", xs, lows, highs, ink);
+    }
+
     @Override
     public DoubleStream across() {
         return Arrays.stream(xs);

@@ -5,10 +5,13 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.DoubleStream;
 import likeness.chart.Caption;
+import likeness.chart.Editable;
 import likeness.chart.Figure;
+import likeness.chart.FigureEdits;
 import likeness.chart.Numbers;
 import likeness.chart.Probe;
 import likeness.chart.draw.Ink;
@@ -59,6 +62,22 @@ public record BoxList(Caption caption, Axis axis, List<Box> boxes) implements Fi
     }
 
     @Override
+    public Editable editable() {
+        return new Editable(
+                axis.editable(), Optional.empty(), boxes.stream().map(Box::name).toList());
+    }
+
+    @Override
+    public BoxList edited(FigureEdits edits) {
+        return new BoxList(
+                caption,
+                axis.edited(edits.across()),
+                boxes.stream()
+                        .filter(box -> !edits.hidden().contains(box.name()))
+                        .toList());
+    }
+
+    @Override
     public Probe draw(Surface surface, Rect area) {
         int room = Math.max(1, (int) ((area.height() - AXIS_ROOM) / LEAST_ROW));
         List<Box> shown = boxes.subList(0, Math.min(room, boxes.size()));
@@ -69,7 +88,7 @@ public record BoxList(Caption caption, Axis axis, List<Box> boxes) implements Fi
                 surface,
                 area.inset(0, 0, shown.stream().anyMatch(box -> box.never() > 0) ? NEVER_ROOM : 0, 0),
                 Ruler.fitting(
-                        new Axis(axis.label() + cut, axis.kind(), axis.low(), axis.high(), List.of()),
+                        axis.labelled(axis.label() + cut),
                         shown.stream().flatMapToDouble(box -> Arrays.stream(box.values()))),
                 Ruler.fitting(Axis.categories("", upwards), DoubleStream.empty()));
         double row = frame.area().height() / Math.max(1, shown.size());
@@ -77,17 +96,21 @@ public record BoxList(Caption caption, Axis axis, List<Box> boxes) implements Fi
         for (int i = 0; i < shown.size(); i++) {
             Box box = shown.get(i);
             double y = frame.y().at(shown.size() - 1 - i);
-            drawBox(surface, frame.x(), box, y, Math.min(13, row * 0.32));
+            frame.clipping(
+                    surface,
+                    Arrays.stream(box.values()),
+                    DoubleStream.empty(),
+                    () -> drawBox(surface, frame.x(), box, y, Math.min(13, row * 0.32)));
+            if (box.never() > 0) {
+                surface.text(box.never() + " never", frame.area().right() + 8, y, Lettering.SMALL);
+            }
             probes.add(Probe.of(Rect.around(area.centreX(), y, area.width(), row), box.item(), () -> describe(box)));
         }
-        return Probe.firstOf(probes);
+        return frame.probe(probes);
     }
 
     private static void drawBox(Surface surface, Ruler x, Box box, double y, double half) {
         Quartiles at = box.quartiles();
-        if (box.never() > 0) {
-            surface.text(box.never() + " never", x.end() + 8, y, Lettering.SMALL);
-        }
         double reach = Double.isFinite(at.upper()) ? WHISKER * (at.upper() - at.lower()) : Double.POSITIVE_INFINITY;
         DoubleSummaryStatistics whiskers = new DoubleSummaryStatistics();
         Set<Long> dotted = new HashSet<>();

@@ -23,5 +23,10 @@ public interface Mark {
         return Optional.empty();
     }
 
+    /** The name under which the user can leave it out, with all other marks of that name; empty if it always shows. */
+    default String series() {
+        return key().map(Legend.Key::name).orElse("");
+    }
+
     Probe draw(Surface surface, Frame frame);
 }

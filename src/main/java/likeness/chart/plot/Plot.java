@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import likeness.chart.Caption;
+import likeness.chart.Editable;
 import likeness.chart.Figure;
+import likeness.chart.FigureEdits;
 import likeness.chart.Numbers;
 import likeness.chart.Probe;
 import likeness.chart.draw.Legend;
@@ -21,12 +23,36 @@ import likeness.chart.draw.Surface;
 public record Plot(Caption caption, Axis x, Axis y, List<? extends Mark> marks, Supplier<Numbers> data)
         implements Figure {
     public Plot {
-        marks = List.copyOf(marks);
+        marks = MarkedCurve.whereNeeded(marks);
     }
 
     @Override
     public Numbers numbers() {
         return data.get();
+    }
+
+    @Override
+    public Editable editable() {
+        return new Editable(
+                x.editable(),
+                y.editable(),
+                marks.stream()
+                        .map(Mark::series)
+                        .filter(name -> !name.isEmpty())
+                        .distinct()
+                        .toList());
+    }
+
+    @Override
+    public Plot edited(FigureEdits edits) {
+        return new Plot(
+                caption,
+                x.edited(edits.across()),
+                y.edited(edits.up()),
+                marks.stream()
+                        .filter(mark -> !edits.hidden().contains(mark.series()))
+                        .toList(),
+                data);
     }
 
     @Override
@@ -42,7 +68,9 @@ public record Plot(Caption caption, Axis x, Axis y, List<? extends Mark> marks, 
                 Ruler.fitting(x, marks.stream().flatMapToDouble(Mark::across)),
                 Ruler.fitting(y, marks.stream().flatMapToDouble(Mark::up)));
         List<Probe> topFirst = new ArrayList<>();
-        marks.forEach(mark -> topFirst.add(0, mark.draw(surface, frame)));
-        return Probe.firstOf(topFirst);
+        for (Mark mark : marks) {
+            frame.clipping(surface, mark.across(), mark.up(), () -> topFirst.add(0, mark.draw(surface, frame)));
+        }
+        return frame.probe(topFirst);
     }
 }

@@ -19,14 +19,23 @@ public record ThresholdLine(double threshold) implements Mark {
     }
 
     @Override
+    public String series() {
+        return "Threshold";
+    }
+
+    @Override
     public Probe draw(Surface surface, Frame frame) {
         double at = frame.x().at(threshold);
-        surface.line(at, frame.area().top(), at, frame.area().bottom(), PEN);
-        ThresholdSpot.drawHandle(surface, at, frame.area().top());
+        if (frame.x().shows(threshold)) {
+            surface.line(at, frame.area().top(), at, frame.area().bottom(), PEN);
+            ThresholdSpot.drawHandle(surface, at, frame.area().top());
+        }
         return new Probe() {
             @Override
             public OptionalDouble thresholdAt(double x, double y) {
-                return OptionalDouble.of(Math.rint(frame.x().valueAt(x) * 1000) / 1000);
+                return OptionalDouble.of(Math.rint(
+                                Math.max(0, Math.min(1, frame.x().valueAt(x))) * 1000)
+                        / 1000);
             }
         };
     }

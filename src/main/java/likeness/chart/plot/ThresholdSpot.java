@@ -16,8 +16,15 @@ public record ThresholdSpot(double threshold, double x, double y, Curve curve, d
     }
 
     @Override
+    public String series() {
+        return "Threshold";
+    }
+
+    @Override
     public Probe draw(Surface surface, Frame frame) {
-        drawHandle(surface, frame.x().at(x), frame.y().at(y));
+        if (frame.x().shows(x) && frame.y().shows(y)) {
+            drawHandle(surface, frame.x().at(x), frame.y().at(y));
+        }
         return new Probe() {
             @Override
             public OptionalDouble thresholdAt(double atX, double atY) {

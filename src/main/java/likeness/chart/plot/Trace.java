@@ -13,10 +13,10 @@ record Trace(double[] xs, double[] ys) {
         IntArrayList kept = new IntArrayList();
         int to;
         for (int from = 0; from < shown.length; from = to) {
-            double column = Math.floor(frame.x().at(across[shown[from]]));
+            double column = column(across[shown[from]], frame);
             int lowest = shown[from];
             int highest = lowest;
-            for (to = from + 1; to < shown.length && Math.floor(frame.x().at(across[shown[to]])) == column; to++) {
+            for (to = from + 1; to < shown.length && column(across[shown[to]], frame) == column; to++) {
                 lowest = up[shown[to]] < up[lowest] ? shown[to] : lowest;
                 highest = up[shown[to]] > up[highest] ? shown[to] : highest;
             }
@@ -30,6 +30,13 @@ record Trace(double[] xs, double[] ys) {
         return new Trace(
                 kept.intStream().mapToDouble(i -> frame.x().at(across[i])).toArray(),
                 kept.intStream().mapToDouble(i -> frame.y().at(up[i])).toArray());
+    }
+
+    /** All that lies beyond one side of the frame counts as one column. */
+    private static double column(double value, Frame frame) {
+        return Math.floor(Math.max(
+                frame.area().left() - 2,
+                Math.min(frame.area().right() + 2, frame.x().at(value))));
     }
 
     /** The index of the point nearest to a position, or -1 if there is none. */

@@ -17,6 +17,7 @@ final class FigureCanvas extends Region {
     private final Canvas canvas = new Canvas();
     private final CanvasSurface surface = new CanvasSurface(canvas.getGraphicsContext2D());
     private final Label tip = new Label();
+    private final Region selection = new Region();
     private @Nullable Figure figure;
     private Probe probe = Probe.NOTHING;
     private boolean stale;
@@ -28,7 +29,10 @@ final class FigureCanvas extends Region {
         tip.setVisible(false);
         tip.setManaged(false);
         canvas.setManaged(false);
-        getChildren().addAll(canvas, tip);
+        selection.getStyleClass().add("figure-selection");
+        selection.setManaged(false);
+        selection.setVisible(false);
+        getChildren().addAll(canvas, selection, tip);
         setMinSize(120, 90);
         setPrefSize(420, 260);
         backgroundProperty().addListener(unused -> redraw());
@@ -42,6 +46,12 @@ final class FigureCanvas extends Region {
         figure = next;
         tip.setVisible(false);
         redraw();
+    }
+
+    /** Shows the rectangle that the user is dragging out, or none. */
+    void outline(Optional<Rect> part) {
+        selection.setVisible(part.isPresent());
+        part.ifPresent(rect -> selection.resizeRelocate(rect.left(), rect.top(), rect.width(), rect.height()));
     }
 
     Probe probe() {

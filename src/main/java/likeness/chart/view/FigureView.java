@@ -1,12 +1,16 @@
 package likeness.chart.view;
 
 import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
+import java.util.function.UnaryOperator;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -20,6 +24,7 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -28,7 +33,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.scene.text.Text;
+import likeness.chart.ChartFormat;
 import likeness.chart.Figure;
+import likeness.chart.FigureEdits;
 import likeness.chart.Probe;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -40,10 +48,17 @@ public final class FigureView extends BorderPane {
     private final FigureCanvas canvas = new FigureCanvas();
     private final Label title = new Label();
     private final Label placeholder = new Label();
-    private final Label help = new Label();
+    private final Text help = new Text();
     private final HBox tools = new HBox(2);
     private final HBox controls = new HBox(8);
     private final ObjectProperty<@Nullable Figure> figure = new SimpleObjectProperty<>();
+    private final Zoom zoom = new Zoom(canvas, this::edit);
+    private final Button unzoom =
+            tool(Feather.ROTATE_CCW, "Show the whole range", "unzoom", () -> edit(FigureEdits::unzoomed));
+    /** Held here, so that the window's edits do not keep a discarded view alive. */
+    private final InvalidationListener refresher = unused -> refresh();
+
+    private boolean dragsThreshold;
 
     /** The placeholder says what to do next while there is no figure. */
     public FigureView(FigureActions actions, String placeholderText) {
@@ -65,7 +80,18 @@ public final class FigureView extends BorderPane {
         HBox header = new HBox(6, title, controls, tools);
         header.getStyleClass().add("figure-header");
         tools.getChildren()
-                .addAll(helpButton(), tool(Feather.IMAGE, "Save as PNG", "save-png", this::savePng), moreButton());
+                .addAll(
+                        unzoom,
+                        helpButton(),
+                        tool(
+                                Feather.IMAGE,
+                                "Edit, or save as PNG, SVG or PDF",
+                                "save-chart",
+                                () -> withFigure(actions::edit)),
+                        tool(Feather.MAXIMIZE_2, "Fill the window, or go back (F11)", "fill-window", this::fillWindow),
+                        moreButton());
+        unzoom.managedProperty().bind(unzoom.visibleProperty());
+        unzoom.setVisible(false);
         tools.setMinWidth(USE_PREF_SIZE);
         tools.visibleProperty().bind(figure.isNotNull());
         setTop(header);
@@ -78,7 +104,9 @@ public final class FigureView extends BorderPane {
             }
             event.consume();
         });
-        figure.addListener(unused -> refresh());
+        figure.addListener(refresher);
+        actions.edits().changes().addListener(new WeakInvalidationListener(refresher));
+        zoom.listen(() -> dragsThreshold);
     }
 
     /** The figure shown, or null for the placeholder. Changes within one frame cost one drawing. */
@@ -101,8 +129,9 @@ public final class FigureView extends BorderPane {
 
     /** Lets the user drag the threshold on a figure that shows one. */
     public void onThreshold(DoubleConsumer listener) {
+        dragsThreshold = true;
         EventHandler<MouseEvent> drag = event -> {
-            if (event.isPrimaryButtonDown() && !event.isPopupTrigger()) {
+            if (event.isPrimaryButtonDown() && !event.isPopupTrigger() && !event.isShiftDown()) {
                 canvas.probe().thresholdAt(event.getX(), event.getY()).ifPresent(listener);
             }
         };
@@ -132,7 +161,9 @@ public final class FigureView extends BorderPane {
     }
 
     private void refresh() {
-        Figure shown = figure.get();
+        Figure own = figure.get();
+        Figure shown = own == null ? null : actions.edits().applyTo(own);
+        unzoom.setVisible(own != null && actions.edits().of(own).isZoomed());
         canvas.show(shown);
         title.setText(shown == null ? "" : shown.caption().title());
         help.setText(shown == null ? "" : shown.caption().help());
@@ -140,8 +171,9 @@ public final class FigureView extends BorderPane {
     }
 
     private Button helpButton() {
-        help.setWrapText(true);
-        help.setPrefWidth(320);
+        // A menu gives a label the height of one line, however it wraps. A text knows its own.
+        help.setWrappingWidth(320);
+        help.setStyle("-fx-fill: -color-fg-default");
         ContextMenu popup = new ContextMenu(new CustomMenuItem(help));
         Button button = tool(Feather.HELP_CIRCLE, "How to read this", "help", () -> {});
         button.setOnAction(event -> popup.show(button, Side.BOTTOM, -280, 0));
@@ -150,7 +182,7 @@ public final class FigureView extends BorderPane {
 
     private Button moreButton() {
         ContextMenu menu = new ContextMenu();
-        Button button = tool(Feather.MORE_VERTICAL, "Copy, or save the numbers", "more", () -> {});
+        Button button = tool(Feather.MORE_VERTICAL, "Zoom, copy, or save the numbers", "more", () -> {});
         button.setOnAction(event -> {
             menu.getItems().setAll(menuItems());
             menu.show(button, Side.BOTTOM, -160, 0);
@@ -159,14 +191,31 @@ public final class FigureView extends BorderPane {
     }
 
     private List<MenuItem> menuItems() {
-        return List.of(
-                item("Save as PNG…", actions::savePng),
-                item("Copy image", actions::copy),
-                item("Save numbers as CSV…", actions::saveCsv));
+        List<MenuItem> items = new ArrayList<>();
+        items.add(item("Edit the title, axes and series…", actions::edit));
+        if (zoom.isPossible()) {
+            items.add(item(
+                    "Zoom in (Ctrl+scroll, or " + (dragsThreshold ? "Shift+drag)" : "drag)"),
+                    unused -> zoom.by(Zoom.STEP)));
+            items.add(item("Zoom out", unused -> zoom.by(1 / Zoom.STEP)));
+        }
+        items.add(new SeparatorMenuItem());
+        for (ChartFormat format : ChartFormat.values()) {
+            items.add(item("Save as " + format + "…", shown -> actions.save(shown, format)));
+        }
+        items.add(item("Copy image", actions::copy));
+        items.add(item("Save numbers as CSV…", actions::saveCsv));
+        items.add(item("Save numbers as LaTeX…", actions::saveLatex));
+        return items;
     }
 
-    private void savePng() {
-        withFigure(actions::savePng);
+    private void edit(UnaryOperator<FigureEdits> change) {
+        withFigure(
+                shown -> actions.edits().set(shown, change.apply(actions.edits().of(shown))));
+    }
+
+    private void fillWindow() {
+        fireEvent(new FillRequest());
     }
 
     private MenuItem item(String text, Consumer<Figure> action) {

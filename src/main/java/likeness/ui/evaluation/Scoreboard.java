@@ -1,8 +1,10 @@
 package likeness.ui.evaluation;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -19,10 +21,12 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import likeness.chart.Numbers;
 import likeness.engine.Cut;
 import likeness.evaluate.BCubed;
 import likeness.evaluate.Confusion;
 import likeness.ui.page.Formats;
+import likeness.ui.page.ResultTable;
 import likeness.ui.page.Widgets;
 import likeness.ui.state.Results;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +36,7 @@ final class Scoreboard {
     private final Results results;
     private final ReadOnlyObjectProperty<EvaluationModel.@Nullable Evaluated> evaluated;
     private final List<BiConsumer<EvaluationModel.Evaluated, Confusion>> updates = new ArrayList<>();
+    private final Map<String, Label> shown = new LinkedHashMap<>();
 
     Scoreboard(Results results, EvaluationModel model) {
         this.results = results;
@@ -98,6 +103,8 @@ final class Scoreboard {
         HBox board = Widgets.row(tiles, matrix());
         Stream.of(evaluated, results.threshold(), results.cut()).forEach(source -> source.subscribe(this::update));
         update();
+        board.setAccessibleText("Measures at the threshold");
+        ResultTable.offer(board, this::table);
         return Widgets.styled(board, "panel", "scoreboard");
     }
 
@@ -105,6 +112,7 @@ final class Scoreboard {
         Label number = Widgets.label("", "tile-value");
         number.setId(name.toLowerCase(Locale.ROOT).replace(' ', '-'));
         number.setAccessibleHelp(name + ". " + help);
+        shown.put(name, number);
         updates.add((all, at) -> number.setText(value.apply(all, at)));
         VBox tile = Widgets.styled(new VBox(Widgets.label(name, "note"), number), "tile");
         GridPane.setHgrow(tile, Priority.ALWAYS);
@@ -134,6 +142,7 @@ final class Scoreboard {
         Label cell = Widgets.label("", "count", styleClass);
         cell.setMaxWidth(Double.MAX_VALUE);
         cell.setTooltip(Widgets.tooltip(name));
+        shown.put(name, cell);
         updates.add((all, at) -> cell.setText(Formats.count(count.applyAsLong(at))));
         return cell;
     }
@@ -143,6 +152,14 @@ final class Scoreboard {
                 .flatMap(figure)
                 .map(Formats::score)
                 .orElse("–");
+    }
+
+    private ResultTable table() {
+        List<List<Object>> rows = new ArrayList<>();
+        rows.add(List.of("Threshold", Formats.score(results.threshold().get())));
+        shown.forEach((name, label) -> rows.add(List.of(name, label.getText())));
+        return new ResultTable(
+                new Numbers(List.of("Measure", "Value"), rows), evaluated.get() == null ? 0 : rows.size());
     }
 
     private void update() {

@@ -1,6 +1,5 @@
 package likeness.ui.page;
 
-import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -8,31 +7,31 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.stage.FileChooser.ExtensionFilter;
 import likeness.chart.ChartFormat;
 import likeness.chart.Figure;
 import likeness.chart.FigureFiles;
+import likeness.chart.Numbers;
 import likeness.chart.Print;
-import likeness.chart.PrintSize;
+import likeness.chart.view.EditBook;
 import likeness.chart.view.FigureActions;
 import likeness.chart.view.FigureView;
 import likeness.format.file.SafeFile;
 import likeness.text.Wording;
-import likeness.ui.state.Lane;
 import likeness.ui.state.Workspace;
 import likeness.work.Work;
 
-/** Saves and copies the window's figures, off the UI thread, at the size that the user last chose. */
+/** Saves and copies the window's figures, off the UI thread, with the user's edits and as the user last chose. */
 public final class FigureExports implements FigureActions {
     private final Workspace workspace;
     private final Dialogs dialogs;
-    private PrintSize size = PrintSize.DEFAULT;
+    private final EditBook edits = new EditBook();
+    private Print print = Print.DEFAULT;
 
     public FigureExports(Workspace workspace, Dialogs dialogs) {
         this.workspace = workspace;
@@ -45,16 +44,49 @@ public final class FigureExports implements FigureActions {
     }
 
     @Override
-    public void savePng(Figure figure) {
-        askSize(
-                figure,
-                chosen -> dialogs.saveFileOfType(
-                                "Save chart",
-                                figure.caption().name() + ".png",
-                                new ExtensionFilter("PNG image", "*.png"))
-                        .ifPresent(file -> workspace.save(
-                                file,
-                                work -> FigureFiles.save(figure, new Print(ChartFormat.PNG, chosen, false), file))));
+    public EditBook edits() {
+        return edits;
+    }
+
+    @Override
+    public void edit(Figure figure) {
+        save(figure, print.format());
+    }
+
+    @Override
+    public void save(Figure figure, ChartFormat format) {
+        Print start = new Print(format, print.size(), print.grey());
+        ask(
+                new FigureDialog(
+                        figure,
+                        start,
+                        Optional.of(edits.of(figure)),
+                        workspace.jobs().lane()),
+                choice -> {
+                    edits.set(figure, choice.edits());
+                    if (choice.saves()) {
+                        ChartFormat chosen = choice.print().format();
+                        dialogs.saveFileOfType(
+                                        "Save chart",
+                                        choice.print().fileName(figure),
+                                        new ExtensionFilter(chosen + " image", "*" + chosen.extension()))
+                                .ifPresent(file -> workspace.save(
+                                        file,
+                                        work -> FigureFiles.save(
+                                                choice.edits().applyTo(figure), choice.print(), file)));
+                    }
+                });
+    }
+
+    @Override
+    public void saveLatex(Figure figure) {
+        saveLatex(figure.caption().name(), figure::numbers);
+    }
+
+    /** Asks for a file, under a name with this stem, and saves the table there. It is fetched off the UI thread. */
+    public void saveLatex(String stem, Supplier<Numbers> table) {
+        dialogs.saveFileOfType("Save the table", stem + ".tex", new ExtensionFilter("LaTeX table", "*.tex"))
+                .ifPresent(file -> workspace.save(file, work -> table.get().save(file)));
     }
 
     @Override
@@ -63,32 +95,61 @@ public final class FigureExports implements FigureActions {
                         "Save the chart's numbers",
                         figure.caption().name() + ".csv",
                         new ExtensionFilter("CSV table", "*.csv"))
-                .ifPresent(file -> workspace.save(file, work -> FigureFiles.saveNumbers(figure, file)));
+                .ifPresent(file -> workspace.save(file, work -> figure.numbers().save(file)));
     }
 
     @Override
     public void copy(Figure figure) {
-        PrintSize chosen = size;
-        workspace.jobs().run("Copying the chart", work -> image(figure, chosen), image -> {
-            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
-            workspace.notices().tell("Copied the chart.");
-        });
+        Print chosen = print;
+        Figure edited = edits.applyTo(figure);
+        workspace
+                .jobs()
+                .run("Copying the chart", work -> FigureDialog.image(edited, chosen.size(), chosen.grey()), image -> {
+                    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
+                    workspace.notices().tell("Copied the chart.");
+                });
     }
 
-    /** Asks for a size and a folder, and saves each figure there as PNG and CSV. */
+    /** Asks for a format, a size and a folder, and saves each figure there with its numbers. */
     public void saveAll(List<Figure> figures) {
         if (figures.isEmpty()) {
             workspace.notices().warn("There are no charts to export yet. Press Run first.");
             return;
         }
 
-        askSize(
-                figures.get(0),
-                chosen -> saveInFolder(
-                        Formats.count(figures.size(), "chart"),
-                        FigureFiles.names(figures, Print.DEFAULT),
-                        (folder, work) ->
-                                FigureFiles.saveAll(figures, new Print(ChartFormat.PNG, chosen, false), folder, work)));
+        saveAll(Formats.count(figures.size(), "chart"), figures, List.of(), (folder, work) -> {});
+    }
+
+    /**
+     * As {@link #saveAll(List)}, with other files beside the figures, of which there may then be none.
+     *
+     * @param what completes "Saved ..."
+     */
+    public void saveAll(
+            String what,
+            List<? extends Figure> figures,
+            List<String> otherNames,
+            BiConsumer<Path, Work> writingOthers) {
+        List<Figure> edited = figures.stream().map(edits::applyTo).toList();
+        Consumer<Print> saving = chosen -> saveInFolder(
+                what,
+                Stream.concat(otherNames.stream(), FigureFiles.names(edited, chosen).stream())
+                        .toList(),
+                (folder, work) -> {
+                    writingOthers.accept(folder, work);
+                    FigureFiles.saveAll(edited, chosen, folder, work);
+                });
+        if (edited.isEmpty()) {
+            saving.accept(print);
+        } else {
+            ask(
+                    new FigureDialog(
+                            edited.get(0),
+                            print,
+                            Optional.empty(),
+                            workspace.jobs().lane()),
+                    choice -> saving.accept(choice.print()));
+        }
     }
 
     /**
@@ -125,33 +186,12 @@ public final class FigureExports implements FigureActions {
                         .isPresent();
     }
 
-    private void askSize(Figure sample, Consumer<PrintSize> then) {
-        Lane previews = workspace.jobs().lane();
-        PrintSizeDialog dialog = new PrintSizeDialog(
-                size, (wanted, show) -> previews.run("Drawing the chart", work -> image(sample, wanted), show));
+    private void ask(FigureDialog dialog, Consumer<FigureDialog.Choice> then) {
         dialogs.adopt(dialog);
-        dialog.setOnHidden(event -> Optional.ofNullable(dialog.getResult()).ifPresent(chosen -> {
-            size = chosen;
-            Platform.runLater(() -> then.accept(chosen));
+        dialog.setOnHidden(event -> Optional.ofNullable(dialog.getResult()).ifPresent(choice -> {
+            print = choice.print();
+            Platform.runLater(() -> then.accept(choice));
         }));
         dialog.show();
-    }
-
-    private static Image image(Figure figure, PrintSize size) {
-        BufferedImage drawn = FigureFiles.image(figure, size, false);
-        int width = drawn.getWidth();
-        int height = drawn.getHeight();
-        WritableImage image = new WritableImage(width, height);
-        image.getPixelWriter()
-                .setPixels(
-                        0,
-                        0,
-                        width,
-                        height,
-                        PixelFormat.getIntArgbInstance(),
-                        drawn.getRGB(0, 0, width, height, null, 0, width),
-                        0,
-                        width);
-        return image;
     }
 }

@@ -21,13 +21,14 @@ import org.jspecify.annotations.Nullable;
 public final class Tables {
     private Tables() {}
 
-    /** A compact table whose columns share its width. */
+    /** A compact table whose columns share its width. The user can export it as LaTeX. */
     public static <T> TableView<T> fitted(String accessibleName, String whenEmpty) {
         TableView<T> table = Widgets.styled(new TableView<T>(), "compact");
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         table.setAccessibleText(accessibleName);
         table.setPlaceholder(Widgets.note(whenEmpty));
         table.setPrefSize(100, 100);
+        ResultTable.offer(table, () -> ResultTable.ofView(table));
         return table;
     }
 
@@ -35,6 +36,7 @@ public final class Tables {
     public static <T> TableColumn<T, String> text(String title, double width, Function<T, String> text) {
         TableColumn<T, String> column = new TableColumn<>(title);
         column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
+        ResultTable.describeText(column);
         column.setPrefWidth(width);
         column.setSortable(false);
         column.setReorderable(false);

@@ -6,6 +6,7 @@ import java.util.function.Function;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import likeness.ui.page.Formats;
+import likeness.ui.page.ResultTable;
 import likeness.ui.page.Tables;
 import likeness.ui.page.Widgets;
 
@@ -24,6 +25,7 @@ final class RuleColumns {
             return label;
         });
         column.setMinWidth(width / 2);
+        ResultTable.describe(column, text);
         return column;
     }
 

@@ -49,6 +49,32 @@ class ClusterGraphTest {
     }
 
     @Test
+    void drawsEveryLinkOfALargerClusterWithAllTheWrongOnes() {
+        ClusterMap map = map("id|entity|name", "a|1|Ann", "b|1|Ann", "c|1|Ann", "d|1|Ann", "e|2|Ann", "f|2|Ann");
+        Tile tile = Tile.of(map, 0);
+
+        assertThat(tile.links())
+                .hasSize(15)
+                .filteredOn(link -> link.kind() == LinkKind.WRONG)
+                .hasSize(8);
+        assertThat(tile.hiddenLinks()).isZero();
+    }
+
+    @Test
+    void aTileThatCannotDrawAllItsLinksKeepsTheWrongOnesAndCountsTheRest() {
+        ClusterMap map = map(Stream.concat(
+                        Stream.of("id|entity|name", "x|2|Ann"),
+                        IntStream.range(0, 39).mapToObj(row -> row + "|1|Ann"))
+                .toArray(String[]::new));
+        Tile tile = Tile.of(map, 0);
+
+        assertThat(tile.links())
+                .filteredOn(link -> link.kind() == LinkKind.WRONG)
+                .hasSize(39);
+        assertThat(tile.links().size() + tile.hiddenLinks()).isEqualTo(40 * 39 / 2);
+    }
+
+    @Test
     void namesProfilesInTheirOwnScript() {
         ClusterMap map = map("id|entity|name", "a|1|Анна", "b|1|Анна", "c|2|محمد", "d|2|محمد", "e|3|王小明", "f|3|王小明");
 
@@ -68,15 +94,16 @@ class ClusterGraphTest {
     }
 
     @Test
-    void aHugeClusterIsATreeOfItsLeastSureMembersWhoseNamesShowOnceEnlarged() {
+    void aHugeClusterShowsItsLeastSureMembersWhoseNamesShowOnceEnlarged() {
         ClusterMap map = copies(1, 500);
         Tile tile = Tile.of(map, 0);
         Drawing drawing = new Drawing();
         graph(map, new TileGrid(AREA, Viewport.START, 1, false).reading(0, 500)).draw(drawing, AREA);
 
         assertThat(tile.profiles()).hasSize(Tile.MOST_MEMBERS);
-        assertThat(tile.links()).hasSize(Tile.MOST_MEMBERS - 1);
-        assertThat(drawing.words()).contains("Cluster 1 · the 200 least sure of 500 profiles", "person0");
+        assertThat(tile.links()).hasSize(Tile.MOST_LINKS);
+        assertThat(drawing.words())
+                .contains("Cluster 1 · the 200 least sure of 500 profiles", "person0", "124,450 links not drawn");
     }
 
     @Property(tries = 200, seed = "11")
