@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import likeness.cluster.Clusters;
 import likeness.cluster.SourceLinks;
 import likeness.engine.Outcome;
-import likeness.format.export.Survivor;
+import likeness.format.export.Survivorship;
 import likeness.format.table.FileSink;
 import likeness.format.table.MemorySink;
 import likeness.format.table.Sink;
@@ -143,7 +143,7 @@ public final class Matches {
 
     private void export(Export.Content content, Sink sink) {
         linker.run(engine -> {
-            engine.write(outcome, new Export(content, Survivor.COMMONEST, sink));
+            engine.write(outcome, new Export(content, Survivorship.COMMONEST, sink));
             return sink;
         });
     }

@@ -1,14 +1,13 @@
 package likeness.cli;
 
-import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import likeness.engine.ProfileSet;
-import likeness.format.export.Survivor;
+import likeness.format.export.Survivorship;
 import likeness.format.table.FileSink;
 import likeness.learn.Model;
 import likeness.project.Export;
@@ -58,9 +57,13 @@ final class MatchCommand implements Runnable {
 
     @Option(
             names = "--keep",
-            paramLabel = "commonest|longest|SOURCE",
-            description = "Which value survives in a merged row (default: commonest).")
-    String keep = "commonest";
+            paramLabel = "[COLUMN=]RULE",
+            description =
+                    "Which value survives in merged rows: commonest (the default), longest, newest:DATE_COLUMN, oldest:DATE_COLUMN, sum, all, or a source's name. Repeat it for several columns.")
+    List<String> keep = new ArrayList<>();
+
+    @Mixin
+    RuleOptions rules;
 
     @Mixin
     Overrides overrides;
@@ -86,6 +89,7 @@ final class MatchCommand implements Runnable {
         MatchJob job = MatchJob.PLAIN
                 .withModel(reading.<ModelChoice>map(read -> new ModelChoice.Given(read.join()))
                         .orElse(ModelChoice.FROM_DATA))
+                .withMoreRules(rules.rules())
                 .withClustering(overrides.clustering())
                 .withExports(exports());
         OutcomeListing.print(terminal.engine().carryOut(set, job), out.toString(), terminal);
@@ -102,14 +106,7 @@ final class MatchCommand implements Runnable {
     }
 
     private Optional<Export> export(Export.Content content, @Nullable Path file) {
-        return Optional.ofNullable(file).map(path -> new Export(content, survivor(), new FileSink(path, forExcel)));
-    }
-
-    private Survivor survivor() {
-        return switch (keep.toLowerCase(Locale.ROOT)) {
-            case "commonest" -> Survivor.COMMONEST;
-            case "longest" -> Survivor.LONGEST;
-            default -> Survivor.preferring(keep.substring(keep.lastIndexOf(File.separatorChar) + 1));
-        };
+        return Optional.ofNullable(file)
+                .map(path -> new Export(content, Survivorship.parse(keep), new FileSink(path, forExcel)));
     }
 }

@@ -17,6 +17,7 @@ final class OutcomeListing {
         Dataset dataset = outcome.result().dataset();
         Clusters clusters = outcome.clusters();
         terminal.printAliases(dataset);
+        outcome.result().model().rules().all().forEach(rule -> terminal.print("Rule: %s.", rule.describe()));
         SourceLinks.of(dataset, clusters).describe().lines().forEach(terminal.out()::println);
         terminal.print(
                 "%s in %s, %,d of them with more than one. Wrote %s.",

@@ -1,15 +1,19 @@
 package likeness.cluster;
 
+import java.util.List;
+import java.util.Optional;
 import likeness.index.LinkType;
-import likeness.pairs.Pair;
 import likeness.pairs.ScoredPairs;
 import likeness.score.Scoring;
 import likeness.store.Dataset;
 import likeness.work.Work;
 
 /** Builds the {@link Dendrogram} of one dataset's links. Equal scores merge in the order of the profiles' content. */
-public record Clusterer(Dataset dataset, Linkage linkage, LinkType linkType, Constraints constraints) {
-    private static final double ALWAYS = Double.POSITIVE_INFINITY;
+public record Clusterer(
+        Dataset dataset, Linkage linkage, LinkType linkType, Constraints constraints, AppliedRules rules) {
+    public Clusterer(Dataset dataset, Linkage linkage, LinkType linkType, Constraints constraints) {
+        this(dataset, linkage, linkType, constraints, AppliedRules.NONE);
+    }
 
     /** Clusters a model's links. */
     public Dendrogram cluster(Scoring scoring, Work work) {
@@ -25,15 +29,12 @@ public record Clusterer(Dataset dataset, Linkage linkage, LinkType linkType, Con
      * @param copiesJoin whether identical profiles join whatever they score
      */
     public Dendrogram cluster(ScoredPairs links, boolean absentIsZero, boolean copiesJoin, Work work) {
-        MergeGuard guard = new MergeGuard(dataset, linkType, constraints);
+        MergeGuard guard = guard();
         Merges merges = new Merges();
-        for (long pair : constraints.same()) {
-            if (guard.force(Pair.left(pair), Pair.right(pair))) {
-                merges.add(Pair.left(pair), Pair.right(pair), ALWAYS);
-            }
-        }
+        CertainMerges certain = new CertainMerges(dataset, rules, guard, merges);
+        certain.obey(constraints, links);
         if (copiesJoin) {
-            mergeIdentical(guard, merges);
+            certain.joinCopies(linkType);
         }
         if (linkage == Linkage.AVERAGE) {
             merges.addAll(new AverageLinkage(dataset.size(), links, absentIsZero, guard).merge(work));
@@ -48,27 +49,25 @@ public record Clusterer(Dataset dataset, Linkage linkage, LinkType linkType, Con
         return merges.toDendrogram(dataset.size());
     }
 
-    /**
-     * Joins each profile to the earliest of its copies whose cluster may take it. Under one-to-one links a cluster
-     * takes one profile of a source, so the search resumes where that source's last one stopped.
-     */
-    private void mergeIdentical(MergeGuard guard, Merges merges) {
-        int[] firstOpen = new int[dataset.sources().size()];
-        boolean oneToOne = linkType.on(dataset) == LinkType.ONE_TO_ONE;
-        for (int profile = 1; profile < dataset.size(); profile++) {
-            if (!dataset.hasValues(profile) || dataset.firstCopy(profile) == profile) {
-                continue;
+    /** Where a rule gives way to an answer or to another rule. That is the same at any threshold. */
+    public List<Conflict> conflicts(ScoredPairs links) {
+        return rules.isEmpty()
+                ? List.of()
+                : new CertainMerges(dataset, rules, guard(), new Merges()).obey(constraints, links);
+    }
+
+    /** What forbids merging the clusters of two profiles that are apart. */
+    public Optional<Obstacle> obstacle(Clusters clusters, int a, int b) {
+        MergeGuard guard = guard();
+        for (int profile : new int[] {a, b}) {
+            for (int member : clusters.members().members(clusters.of(profile))) {
+                guard.force(profile, member);
             }
-            int source = dataset.sourceOf(profile);
-            int copy = Math.max(dataset.firstCopy(profile), firstOpen[source]);
-            while (copy < profile && guard.find(copy) != guard.find(profile)) {
-                if (guard.tryMerge(copy, profile)) {
-                    merges.add(copy, profile, ALWAYS);
-                } else {
-                    copy++;
-                }
-            }
-            firstOpen[source] = oneToOne ? copy : 0;
         }
+        return guard.obstacle(a, b);
+    }
+
+    private MergeGuard guard() {
+        return new MergeGuard(dataset, linkType, constraints, rules);
     }
 }

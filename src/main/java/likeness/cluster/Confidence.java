@@ -6,6 +6,7 @@ import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Arrays;
 import likeness.pairs.Logistic;
 import likeness.pairs.ScoredPairs;
+import likeness.truth.Answer;
 
 /**
  * How sure each profile's place is, from 0 to 1: the lesser of how well it is tied to its cluster (the mean of those
@@ -20,6 +21,12 @@ public final class Confidence {
     private final double[] ofProfile;
 
     public Confidence(Clusters clusters, ScoredPairs links, double threshold, Constraints constraints) {
+        this(clusters, links, threshold, constraints, AppliedRules.NONE);
+    }
+
+    /** A link that an answer or a rule has decided leaves no doubt, whatever its score. */
+    public Confidence(
+            Clusters clusters, ScoredPairs links, double threshold, Constraints constraints, AppliedRules rules) {
         this.clusters = clusters;
         int profiles = clusters.clusterOf().length;
         double[] inside = new double[profiles];
@@ -30,7 +37,10 @@ public final class Confidence {
         for (int link = 0; link < links.size(); link++) {
             int left = links.left(link);
             int right = links.right(link);
-            boolean isRuled = ruled.contains(links.pairs()[link]);
+            boolean isRuled = ruled.contains(links.pairs()[link])
+                    || (!rules.isEmpty()
+                            && rules.verdict(left, right)
+                                    == (clusters.together(left, right) ? Answer.SAME : Answer.DIFFERENT));
             double score = stretch(links.score(link), threshold);
             if (clusters.together(left, right)) {
                 inside[left] += isRuled ? 1 : score;
@@ -49,6 +59,11 @@ public final class Confidence {
     private Confidence(Clusters clusters, double[] ofProfile) {
         this.clusters = clusters;
         this.ofProfile = ofProfile;
+    }
+
+    /** For clusters that rest on no evidence at all. */
+    public static Confidence none(Clusters clusters) {
+        return new Confidence(clusters, new double[clusters.clusterOf().length]);
     }
 
     /**

@@ -1,22 +1,17 @@
 package likeness.cluster;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.LongStream;
 import likeness.index.LinkType;
 import likeness.pairs.DisjointSets;
 import likeness.pairs.Pair;
 import likeness.store.Dataset;
-import likeness.store.FieldValueCursor;
-import likeness.text.FoldedWords;
 
 /**
- * Clusters as they grow, refusing any merge that the user's {@link Constraints} or one-to-one links forbid. Threads may
+ * Clusters as they grow, refusing any merge that the user's answers, rules or one-to-one links forbid. Threads may
  * work at once on clusters that never meet.
  */
 final class MergeGuard {
@@ -25,27 +20,24 @@ final class MergeGuard {
     /** Under one-to-one links, a bit for each source that a cluster holds. Clusters go by their lowest profile. */
     private final long[] sources;
 
-    /** The profiles that may never join a cluster. */
-    private final Map<Integer, IntArrayList> cannotLink = new ConcurrentHashMap<>();
+    /** For each cluster, the {@link Pair}s ruled different that have a profile in it. */
+    private final Map<Integer, LongArrayList> cannotLink = new ConcurrentHashMap<>();
 
-    /** For each field that must agree, the hashes of the values that each cluster's members have in common. */
-    private final List<long[][]> agreedValues = new ArrayList<>();
+    private final HeldValues[] heldValues;
 
-    MergeGuard(Dataset dataset, LinkType linkType, Constraints constraints) {
+    MergeGuard(Dataset dataset, LinkType linkType, Constraints constraints, AppliedRules rules) {
         sets = new DisjointSets(dataset.size());
         sources = new long[linkType.on(dataset) == LinkType.ONE_TO_ONE ? dataset.size() : 0];
         Arrays.setAll(sources, profile -> 1L << dataset.sourceOf(profile));
         for (long pair : constraints.different()) {
             cannotLink
-                    .computeIfAbsent(Pair.left(pair), unused -> new IntArrayList())
-                    .add(Pair.right(pair));
+                    .computeIfAbsent(Pair.left(pair), unused -> new LongArrayList())
+                    .add(pair);
             cannotLink
-                    .computeIfAbsent(Pair.right(pair), unused -> new IntArrayList())
-                    .add(Pair.left(pair));
+                    .computeIfAbsent(Pair.right(pair), unused -> new LongArrayList())
+                    .add(pair);
         }
-        for (String field : constraints.mustAgree()) {
-            agreedValues.add(valuesUnder(dataset, dataset.fieldIndex(field)));
-        }
+        heldValues = rules.parting().stream().map(HeldValues::new).toArray(HeldValues[]::new);
     }
 
     int find(int profile) {
@@ -54,9 +46,7 @@ final class MergeGuard {
 
     /** Joins the two profiles' clusters unless that is forbidden, and tells whether it did. */
     boolean tryMerge(int a, int b) {
-        int first = find(a);
-        int second = find(b);
-        return first != second && isAllowed(first, second) && force(first, second);
+        return find(a) != find(b) && obstacle(a, b).isEmpty() && force(a, b);
     }
 
     /** Joins the two profiles' clusters, and tells whether they were apart. */
@@ -69,58 +59,54 @@ final class MergeGuard {
         if (sources.length > 0) {
             sources[kept] |= sources[gone];
         }
-        IntArrayList moved = cannotLink.isEmpty() ? null : cannotLink.remove(gone);
+        LongArrayList moved = cannotLink.isEmpty() ? null : cannotLink.remove(gone);
         if (moved != null) {
-            cannotLink.computeIfAbsent(kept, unused -> new IntArrayList()).addAll(moved);
+            cannotLink.computeIfAbsent(kept, unused -> new LongArrayList()).addAll(moved);
         }
-        for (long[][] values : agreedValues) {
-            long[] shared = shared(values[kept], values[gone]);
-            values[kept] = shared.length > 0
-                    ? shared
-                    : LongStream.concat(Arrays.stream(values[kept]), Arrays.stream(values[gone]))
-                            .toArray();
+        for (HeldValues values : heldValues) {
+            values.merge(kept, gone);
         }
         return true;
     }
 
-    private boolean isAllowed(int first, int second) {
-        if (sources.length > 0 && (sources[first] & sources[second]) != 0) {
-            return false;
+    /** What forbids joining the clusters of two profiles that are apart. */
+    Optional<Obstacle> obstacle(int a, int b) {
+        int first = find(a);
+        int second = find(b);
+        Optional<Obstacle> answer = cannotLink.isEmpty() ? Optional.empty() : answerBetween(first, second);
+        if (answer.isPresent()) {
+            return answer;
         }
-        IntArrayList barred = cannotLink.isEmpty() ? null : cannotLink.get(first);
-        if (barred != null && barred.intStream().anyMatch(other -> find(other) == second)) {
-            return false;
+        Optional<HardRule> rule = ruleAgainst(first, second);
+        if (rule.isPresent()) {
+            return rule.map(Obstacle.Ruled::new);
         }
-        for (long[][] values : agreedValues) {
-            boolean bothKnown = values[first].length > 0 && values[second].length > 0;
-            if (bothKnown && shared(values[first], values[second]).length == 0) {
-                return false;
-            }
-        }
-        return true;
+        long shared = sources.length == 0 ? 0 : sources[first] & sources[second];
+        return shared == 0
+                ? Optional.empty()
+                : Optional.of(new Obstacle.SharedSource(Long.numberOfTrailingZeros(shared)));
     }
 
-    private static long[] shared(long[] first, long[] second) {
-        return Arrays.stream(first)
-                .filter(value -> Arrays.stream(second).anyMatch(other -> other == value))
-                .toArray();
+    /** The first rule that forbids joining the clusters of two profiles that are apart. */
+    Optional<HardRule> ruleAgainst(int a, int b) {
+        for (HeldValues values : heldValues) {
+            if (values.forbids(find(a), find(b))) {
+                return Optional.of(values.rule());
+            }
+        }
+        return Optional.empty();
     }
 
-    private static long[][] valuesUnder(Dataset dataset, int field) {
-        long[][] values = new long[dataset.size()][];
-        FieldValueCursor cursor = new FieldValueCursor(dataset);
-        FoldedWords words = new FoldedWords();
-        LongArrayList found = new LongArrayList();
-        for (int profile = 0; profile < values.length; profile++) {
-            found.clear();
-            for (cursor.moveTo(profile); cursor.next(); ) {
-                if (cursor.field() == field) {
-                    cursor.foldInto(words);
-                    found.add(words.hash());
-                }
-            }
-            values[profile] = found.toLongArray();
+    private Optional<Obstacle> answerBetween(int first, int second) {
+        LongArrayList own = cannotLink.get(first);
+        LongArrayList other = cannotLink.get(second);
+        if (own == null || other == null) {
+            return Optional.empty();
         }
-        return values;
+        return (own.size() <= other.size() ? own : other)
+                .longStream()
+                .filter(pair -> Pair.of(find(Pair.left(pair)), find(Pair.right(pair))) == Pair.of(first, second))
+                .<Obstacle>mapToObj(Obstacle.Answered::new)
+                .findFirst();
     }
 }

@@ -77,7 +77,8 @@ public final class EncodedProfiles {
      */
     public boolean isSurplusCopy(int profile) {
         return profile - dataset.firstCopy(profile) >= USEFUL_COPIES
-                && dataset.sourceOf(profile) == dataset.sourceOf(profile - USEFUL_COPIES);
+                && dataset.sourceOf(profile) == dataset.sourceOf(profile - USEFUL_COPIES)
+                && dataset.blockOf(profile) == dataset.blockOf(profile - USEFUL_COPIES);
     }
 
     long packedInts() {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import likeness.cluster.Clusters;
+import likeness.cluster.HardRules;
 import likeness.evaluate.PairEvaluation;
 import likeness.format.data.DataFile;
 import likeness.format.data.OpenedData;
@@ -25,7 +26,6 @@ import likeness.learn.Training;
 import likeness.match.MatchResult;
 import likeness.match.ModelFields;
 import likeness.match.Pipeline;
-import likeness.project.Clustering;
 import likeness.project.Export;
 import likeness.project.MatchJob;
 import likeness.project.ModelChoice;
@@ -92,7 +92,12 @@ public final class Engine {
 
     /** The same, where the user knows how the sources link. */
     public MatchResult match(ProfileSet set, LinkType linkType) {
-        MatchResult result = set.unaided(linkType, work);
+        return match(set, linkType, HardRules.NONE);
+    }
+
+    /** The same, under the user's rules. */
+    public MatchResult match(ProfileSet set, LinkType linkType, HardRules rules) {
+        MatchResult result = set.unaided(linkType, rules, work);
         if (result.isBlind()) {
             warnings.accept(
                     "Every column was taken for noise or a timestamp, so nothing was compared. Correct the type of any that tells who is meant.");
@@ -168,35 +173,38 @@ public final class Engine {
     /** A model's figures on the set; empty if the set has no truth, or lacks the fields that the model needs. */
     public Optional<Metrics> measure(ProfileSet set, Model model) {
         return set.truth().isPresent() && ModelFields.canAlign(model, set.dataset())
-                ? evaluate(set, model).metrics()
+                ? evaluate(set, model.withRules(model.rules().on(set.dataset())))
+                        .metrics()
                 : Optional.empty();
     }
 
     /** Does the whole job: {@link #match(ProfileSet, MatchJob)}, then {@link #export}. */
     public Outcome carryOut(ProfileSet set, MatchJob job) {
-        return export(set, match(set, job), job);
+        Outcome outcome = export(set, match(set, job), job);
+        outcome.ruleWarnings().forEach(warnings);
+        return outcome;
     }
 
     /** Scores and clusters as the job says. The result's model still has its own threshold. */
     public MatchResult match(ProfileSet set, MatchJob job) {
-        Clustering clustering = job.clustering();
+
         if (job.model() instanceof ModelChoice.Given given) {
-            return apply(set, given.model(), clustering);
+            return apply(set, given.model(), job);
         }
         return ((ModelChoice.FromData) job.model())
                 .learned()
                 .filter(learned -> learned.wasMadeFrom(set.dataset()))
-                .map(learned -> apply(set, learned, clustering))
+                .map(learned -> apply(set, learned, job))
                 .orElseGet(() -> learn(set, job));
     }
 
-    private MatchResult apply(ProfileSet set, Model model, Clustering clustering) {
-        return match(set, clustering.relink(model));
+    private MatchResult apply(ProfileSet set, Model model, MatchJob job) {
+        return match(set, job.clustering().relink(model).withRules(job.rulings().rules()));
     }
 
     private MatchResult learn(ProfileSet set, MatchJob job) {
         LinkType linkType = job.clustering().linkType().orElse(LinkType.ALL);
-        MatchResult unaided = match(set, linkType);
+        MatchResult unaided = match(set, linkType, job.rulings().rules());
         ReviewSession review = set.review(job.rulings()).linking(linkType);
         MatchResult taught = review.answers().decided().isEmpty() ? unaided : review.retrain(work);
         return taught.decidedAs(job.clustering().relink(taught.model()), work);
@@ -217,7 +225,8 @@ public final class Engine {
         switch (export.content()) {
             case CLUSTERS -> Exports.clusters(sink, dataset, clusters, outcome.ids(), outcome.confidence(), work);
             case MERGED ->
-                Exports.merged(sink, dataset, clusters, outcome.ids(), outcome.confidence(), export.survivor(), work);
+                Exports.merged(
+                        sink, dataset, clusters, outcome.ids(), outcome.confidence(), export.survivorship(), work);
             case PAIRS ->
                 Exports.scoredPairs(sink, dataset, outcome.result().scoring().links(), outcome.threshold(), work);
         }

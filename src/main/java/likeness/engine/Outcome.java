@@ -1,8 +1,11 @@
 package likeness.engine;
 
+import java.util.List;
+import java.util.stream.Stream;
 import likeness.cluster.ClusterIds;
 import likeness.cluster.Clusters;
 import likeness.cluster.Confidence;
+import likeness.cluster.Conflict;
 import likeness.match.MatchResult;
 import likeness.match.Trust;
 import likeness.project.MatchJob;
@@ -24,9 +27,12 @@ public record Outcome(
         Confidence confidence,
         ClusterIds ids) {
 
+    private static final int MOST_CONFLICTS_TOLD = 10;
+
     static Outcome of(ProfileSet data, MatchResult matched, MatchJob job, Work work) {
         Answers answers = data.review(job.rulings()).answers();
-        MatchResult result = matched.decidedAs(job.clustering().applyTo(matched.model()), work)
+        MatchResult result = matched.decidedAs(
+                        job.clustering().applyTo(matched.model()).withRules(answers.rules()), work)
                 .boundBy(answers.constraints(), work);
         Clusters clusters = result.clusters();
         Confidence confidence = result.confidence(clusters, result.model().threshold());
@@ -35,6 +41,14 @@ public record Outcome(
 
     public double threshold() {
         return result.model().threshold();
+    }
+
+    /** What the rules did that their author may not expect, and the first conflicts among them and the answers. */
+    public List<String> ruleWarnings() {
+        return Stream.concat(
+                        result.rules().warnings().stream(),
+                        Conflict.describe(result.conflicts(), result.dataset(), MOST_CONFLICTS_TOLD).stream())
+                .toList();
     }
 
     public Trust trust() {

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.HashCommon;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import likeness.cluster.HardRules;
 import likeness.format.data.OpenedData;
 import likeness.format.data.OpenedTruth;
 import likeness.format.file.Origin;
@@ -126,21 +127,24 @@ public final class ProfileSet {
         return ReviewSession.resume(this, finder, rulings);
     }
 
-    /** What was learned from this data alone. The first call with each new link type is slow. */
-    MatchResult unaided(LinkType linkType, Work work) {
+    /** What was learned from this data alone. The first call with each new link type or "within" rule is slow. */
+    MatchResult unaided(LinkType linkType, HardRules rules, Work work) {
         synchronized (learnerLock) {
-            if (unaided == null || unaided.model().linkType() != linkType.on(dataset)) {
-                unaided = Pipeline.match(dataset, linkType.on(dataset), work);
+            if (unaided == null
+                    || unaided.model().linkType() != linkType.on(dataset)
+                    || !unaided.model().rules().within().equals(rules.within())) {
+                unaided = Pipeline.match(dataset, linkType.on(dataset), rules, work);
                 learner = null;
             }
+            unaided = unaided.ruledBy(rules, work);
             return unaided;
         }
     }
 
     /** What corrects {@link #unaided} by answers. The first call is slow. */
-    ActiveLearner learner(LinkType linkType, Work work) {
+    ActiveLearner learner(LinkType linkType, HardRules rules, Work work) {
         synchronized (learnerLock) {
-            MatchResult start = unaided(linkType, work);
+            MatchResult start = unaided(linkType, rules, work);
             if (learner == null) {
                 learner = ActiveLearner.from(start, work);
             }

@@ -1,10 +1,10 @@
 package likeness.engine;
 
 import java.util.Optional;
-import likeness.cluster.Constraints;
 import likeness.evaluate.PairEvaluation;
 import likeness.lab.run.Metrics;
 import likeness.match.MatchResult;
+import likeness.review.rulings.Answers;
 import likeness.work.Work;
 
 /**
@@ -16,9 +16,9 @@ import likeness.work.Work;
 public record Result(
         ProfileSet data, MatchResult matched, Optional<PairEvaluation> evaluation, Optional<Metrics> metrics) {
 
-    /** The same scores, clustered under the user's rulings. */
-    public Result boundBy(Constraints rulings, Work work) {
-        MatchResult bound = matched.boundBy(rulings, work);
+    /** Under the user's answers, and with their rules in place of the model's. */
+    public Result boundBy(Answers rulings, Work work) {
+        MatchResult bound = matched.ruledBy(rulings.rules(), work).boundBy(rulings.constraints(), work);
         return bound.equals(matched) ? this : new Result(data, bound, evaluation, metrics);
     }
 }

@@ -2,9 +2,9 @@ package likeness.engine;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import likeness.cluster.HardRules;
 import likeness.index.LinkType;
 import likeness.match.MatchResult;
 import likeness.pairs.Pair;
@@ -63,7 +63,7 @@ public final class ReviewSession {
 
     /** The {@link Pair}s whose answers would teach most, the most telling first. Only the first call is slow. */
     public long[] questions(Work work) {
-        return data.learner(linkType, work).questions(answers.labelled(), answers.settled(), work);
+        return data.learner(linkType, answers.rules(), work).questions(answers.labelled(), answers.settled(), work);
     }
 
     /** The pairs to ask about under a model that answers do not teach, such as a trained one: its most doubtful. */
@@ -91,14 +91,13 @@ public final class ReviewSession {
         return ruledBy(rulings.undone(finder));
     }
 
-    /** With these fields marked "never merge when this differs". */
-    public ReviewSession withMustAgree(List<String> fields) {
-        return ruledBy(rulings.withMustAgree(fields));
+    public ReviewSession withRules(HardRules rules) {
+        return ruledBy(rulings.withRules(rules));
     }
 
     /** The result of a model that has learned every answer, with clusters that obey them. Slow. */
     public MatchResult retrain(Work work) {
-        return data.learner(linkType, work).retrain(answers.labelled(), answers.constraints(), work);
+        return data.learner(linkType, answers.rules(), work).retrain(answers.labelled(), answers.rules(), work);
     }
 
     private ReviewSession ruledBy(Rulings changed) {

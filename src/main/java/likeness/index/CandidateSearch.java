@@ -1,5 +1,7 @@
 package likeness.index;
 
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,17 +42,22 @@ public final class CandidateSearch {
         return PairLists.union(found, profiles.size());
     }
 
-    /** Pairs each of several identical profiles with the first of them, and with the one before it. */
+    /** Pairs each of several identical profiles of a block with the first of them, and with the one before it. */
     private static long[] copies(Dataset dataset, LinkType linkType) {
         LongArrayList pairs = new LongArrayList();
-        for (int profile = 1; profile < dataset.size(); profile++) {
-            int first = dataset.firstCopy(profile);
-            if (first < profile && dataset.hasValues(profile)) {
-                if (linkType.allows(dataset, first, profile)) {
-                    pairs.add(Pair.of(first, profile));
-                }
-                if (dataset.firstCopy(profile - 1) == first && linkType.allows(dataset, profile - 1, profile)) {
-                    pairs.add(Pair.of(profile - 1, profile));
+        Int2IntMap firstInBlock = new Int2IntOpenHashMap();
+        Int2IntMap lastInBlock = new Int2IntOpenHashMap();
+        for (int profile = 0; profile < dataset.size(); profile++) {
+            int block = dataset.blockOf(profile);
+            int last = lastInBlock.getOrDefault(block, -1);
+            lastInBlock.put(block, profile);
+            if (last < 0 || dataset.firstCopy(last) != dataset.firstCopy(profile)) {
+                firstInBlock.put(block, profile);
+            } else if (dataset.hasValues(profile)) {
+                for (int copy : new int[] {firstInBlock.get(block), last}) {
+                    if (linkType.allows(dataset, copy, profile)) {
+                        pairs.add(Pair.of(copy, profile));
+                    }
                 }
             }
         }
@@ -60,6 +67,9 @@ public final class CandidateSearch {
     private static List<long[]> proposals(EncodedProfiles profiles, List<LinkType> linkTypes, int length, Work work) {
         SearchEffort effort = SearchEffort.of(length);
         List<Keys> keys = KeyMaker.ofAll(profiles, effort, work);
+        for (int i = 0; profiles.dataset().hasBlocks() && i < keys.size(); i++) {
+            keys.get(i).keepToBlocks(profiles.dataset(), i * EncodedProfiles.BLOCK_ROWS);
+        }
         KeyIndex index = new KeyIndex(keys, profiles.size(), work);
         List<long[]> proposals = new ArrayList<>();
         for (LinkType linkType : linkTypes) {

@@ -1,5 +1,8 @@
 package likeness.index;
 
+import it.unimi.dsi.fastutil.HashCommon;
+import likeness.store.Dataset;
+
 /**
  * The blocking keys of consecutive profiles, which are called rows here.
  *
@@ -22,5 +25,15 @@ record Keys(int[] start, int[] hashes, byte[] weights) {
             total += weight(key);
         }
         return (float) (1 / Math.sqrt(total));
+    }
+
+    /** Makes each key its block's own, so that look-alikes in other blocks neither are found nor crowd out the search. */
+    void keepToBlocks(Dataset dataset, int firstProfile) {
+        for (int row = 0; row < rows(); row++) {
+            int salt = HashCommon.murmurHash3(dataset.blockOf(firstProfile + row));
+            for (int key = start[row]; key < start[row + 1]; key++) {
+                hashes[key] ^= salt;
+            }
+        }
     }
 }

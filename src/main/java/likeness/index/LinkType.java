@@ -16,6 +16,7 @@ public enum LinkType {
     }
 
     public boolean allows(Dataset dataset, int a, int b) {
-        return on(dataset) == ALL || dataset.sourceOf(a) != dataset.sourceOf(b);
+        return (on(dataset) == ALL || dataset.sourceOf(a) != dataset.sourceOf(b))
+                && dataset.blockOf(a) == dataset.blockOf(b);
     }
 }

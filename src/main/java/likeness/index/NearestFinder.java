@@ -16,7 +16,7 @@ final class NearestFinder {
     private final KeyIndex index;
     private final KeySearch search;
     private final double keptPerProfile;
-    private final boolean acrossOnly;
+    private final LinkType linkType;
     private final LongArrayList found = new LongArrayList();
     private final LongArrayList toHubs = new LongArrayList();
 
@@ -28,7 +28,7 @@ final class NearestFinder {
         this.index = index;
         this.search = new KeySearch(index, effort, true);
         this.keptPerProfile = effort.kept();
-        this.acrossOnly = linkType.on(dataset) != LinkType.ALL;
+        this.linkType = linkType;
     }
 
     /**
@@ -60,7 +60,7 @@ final class NearestFinder {
     }
 
     private boolean mayMatch(int profile, int other) {
-        return other != profile && !(acrossOnly && dataset.sourceOf(other) == dataset.sourceOf(profile));
+        return other != profile && linkType.allows(dataset, profile, other);
     }
 
     private void keepStrongest(int most) {

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import likeness.cluster.HardRules;
 import likeness.cluster.Linkage;
 import likeness.index.LinkType;
 import likeness.score.Scorer;
@@ -22,7 +23,19 @@ public record Model(
         Linkage linkage,
         LinkType linkType,
         Map<String, String> aliases,
-        Optional<Provenance> provenance) {
+        Optional<Provenance> provenance,
+        HardRules rules) {
+    /** A model with no rules. */
+    public Model(
+            Scorer scorer,
+            double threshold,
+            Linkage linkage,
+            LinkType linkType,
+            Map<String, String> aliases,
+            Optional<Provenance> provenance) {
+        this(scorer, threshold, linkage, linkType, aliases, provenance, HardRules.NONE);
+    }
+
     public Model {
         if (!(threshold >= 0 && threshold <= 1)) {
             throw new InputException("The threshold must be a number from 0 to 1, not " + threshold + ".");
@@ -36,14 +49,18 @@ public record Model(
     }
 
     public Model withScorer(Scorer newScorer) {
-        return new Model(newScorer, threshold, linkage, linkType, aliases, provenance);
+        return new Model(newScorer, threshold, linkage, linkType, aliases, provenance, rules);
     }
 
     public Model withThreshold(double newThreshold) {
-        return new Model(scorer, newThreshold, linkage, linkType, aliases, provenance);
+        return new Model(scorer, newThreshold, linkage, linkType, aliases, provenance, rules);
     }
 
     public Model withLinks(Linkage newLinkage, LinkType newLinkType) {
-        return new Model(scorer, threshold, newLinkage, newLinkType, aliases, provenance);
+        return new Model(scorer, threshold, newLinkage, newLinkType, aliases, provenance, rules);
+    }
+
+    public Model withRules(HardRules newRules) {
+        return new Model(scorer, threshold, linkage, linkType, aliases, provenance, newRules);
     }
 }

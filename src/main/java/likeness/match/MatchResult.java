@@ -1,11 +1,17 @@
 package likeness.match;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import likeness.cluster.AppliedRules;
 import likeness.cluster.Clusterer;
 import likeness.cluster.Clusters;
 import likeness.cluster.Confidence;
+import likeness.cluster.Conflict;
 import likeness.cluster.Constraints;
 import likeness.cluster.Dendrogram;
+import likeness.cluster.HardRules;
+import likeness.cluster.Obstacle;
 import likeness.compare.types.TypedComparer;
 import likeness.evaluate.Confusion;
 import likeness.evaluate.PairEvaluation;
@@ -25,30 +31,60 @@ import likeness.work.Work;
  * A {@link Model} applied to a dataset. Moving the threshold needs no new scoring.
  *
  * @param dataset with its columns read under the model's fields; profiles keep their numbers
+ * @param rules the model's
  */
 public record MatchResult(
-        Dataset dataset, Model model, Scoring scoring, Constraints constraints, Dendrogram dendrogram) {
-
+        Dataset dataset,
+        Model model,
+        Scoring scoring,
+        Constraints constraints,
+        AppliedRules rules,
+        Dendrogram dendrogram) {
     /** Clusters scores that are already there. */
     public static MatchResult of(Dataset dataset, Model model, Scoring scoring, Constraints constraints, Work work) {
+        return of(dataset, model, scoring, constraints, AppliedRules.of(model.rules(), dataset, work), work);
+    }
+
+    static MatchResult of(
+            Dataset dataset, Model model, Scoring scoring, Constraints constraints, AppliedRules rules, Work work) {
         Dendrogram dendrogram =
-                new Clusterer(dataset, model.linkage(), model.linkType(), constraints).cluster(scoring, work);
-        return new MatchResult(dataset, model, scoring, constraints, dendrogram);
+                new Clusterer(dataset, model.linkage(), model.linkType(), constraints, rules).cluster(scoring, work);
+        return new MatchResult(dataset, model, scoring, constraints, rules, dendrogram);
     }
 
-    /** The same scores under another threshold, linkage or link type. */
+    /** The same scorer under another threshold, linkage, link type or rules. Only what they change is done again. */
     public MatchResult decidedAs(Model other, Work work) {
-        if (other.linkType().on(dataset) != model.linkType().on(dataset)) {
-            return of(dataset, other, other.scorer().score(dataset, other.linkType(), work), constraints, work);
+        boolean keepsRules = other.rules().equals(model.rules());
+        AppliedRules applied = keepsRules ? rules : AppliedRules.of(other.rules(), dataset, work);
+        if (other.linkType().on(dataset) != model.linkType().on(dataset)
+                || !other.rules().within().equals(model.rules().within())) {
+            Dataset blocked = applied.blocked(dataset);
+            return of(
+                    blocked, other, other.scorer().score(blocked, other.linkType(), work), constraints, applied, work);
         }
-        return other.linkage() == model.linkage()
-                ? new MatchResult(dataset, other, scoring, constraints, dendrogram)
-                : of(dataset, other, scoring, constraints, work);
+        return other.linkage() == model.linkage() && keepsRules
+                ? new MatchResult(dataset, other, scoring, constraints, rules, dendrogram)
+                : of(dataset, other, scoring, constraints, applied, work);
     }
 
-    /** The same scores, clustered again under other constraints. */
-    public MatchResult boundBy(Constraints rulings, Work work) {
-        return constraints.saysTheSameAs(rulings) ? this : of(dataset, model, scoring, rulings, work);
+    /** Under these rules in place of the model's. */
+    public MatchResult ruledBy(HardRules others, Work work) {
+        return others.equals(model.rules()) ? this : decidedAs(model.withRules(others), work);
+    }
+
+    /** The same scores, clustered under other answers. */
+    public MatchResult boundBy(Constraints answers, Work work) {
+        return answers.saysTheSameAs(constraints) ? this : of(dataset, model, scoring, answers, rules, work);
+    }
+
+    /** Where a rule gave way to an answer or to another rule. Each call works them out anew. */
+    public List<Conflict> conflicts() {
+        return clusterer().conflicts(scoring.links());
+    }
+
+    /** What forbids merging the clusters of two profiles that are apart. */
+    public Optional<Obstacle> obstacle(Clusters clusters, int a, int b) {
+        return clusterer().obstacle(clusters, a, b);
     }
 
     /** The clusters at the model's own threshold. */
@@ -61,8 +97,10 @@ public record MatchResult(
     }
 
     public Confidence confidence(Clusters clusters, double threshold) {
-        return new Confidence(clusters, scoring.links(), threshold, constraints)
-                .doubted(dendrogram, threshold, model.scorer().doubt());
+        return isBlind()
+                ? Confidence.none(clusters)
+                : new Confidence(clusters, scoring.links(), threshold, constraints, rules)
+                        .doubted(dendrogram, threshold, model.scorer().doubt());
     }
 
     public Trust trust(Clusters clusters, double threshold) {
@@ -101,5 +139,9 @@ public record MatchResult(
 
     public PairEvaluation evaluate(Truth truth, Work work) {
         return PairEvaluation.of(scoring, truth, work);
+    }
+
+    private Clusterer clusterer() {
+        return new Clusterer(dataset, model.linkage(), model.linkType(), constraints, rules);
     }
 }

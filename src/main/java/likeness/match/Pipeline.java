@@ -1,7 +1,9 @@
 package likeness.match;
 
 import java.util.Optional;
+import likeness.cluster.AppliedRules;
 import likeness.cluster.Constraints;
+import likeness.cluster.HardRules;
 import likeness.cluster.Linkage;
 import likeness.compare.EncodedProfiles;
 import likeness.index.LinkType;
@@ -32,12 +34,18 @@ public final class Pipeline {
 
     /** The steps after understanding. */
     public static MatchResult match(ModelFields fields, Work work) {
-        Dataset dataset = fields.dataset();
         Model model = fields.model();
+        AppliedRules rules = AppliedRules.of(model.rules(), fields.dataset(), work);
+        Dataset dataset = rules.blocked(fields.dataset());
         if (!(model.scorer() instanceof CandidateScorer scorer)) {
             // The cosine model scores every pair that shares a value, from an inverted index of its own.
             return MatchResult.of(
-                    dataset, model, model.scorer().score(dataset, model.linkType(), work), Constraints.NONE, work);
+                    dataset,
+                    model,
+                    model.scorer().score(dataset, model.linkType(), work),
+                    Constraints.NONE,
+                    rules,
+                    work);
         }
         Dataset visible = scorer.visiblePart(dataset);
         Schema schema = scorer.schemaOf(visible);
@@ -53,17 +61,18 @@ public final class Pipeline {
 
         // Cluster: every merge with its score, so that any threshold costs one pass.
         return fields.isPriorAlone()
-                ? selfTrained(fields, (EvidenceScoring) scoring, work)
-                : MatchResult.of(dataset, model, scoring, Constraints.NONE, work);
+                ? selfTrained(dataset, model, rules, (EvidenceScoring) scoring, work)
+                : MatchResult.of(dataset, model, scoring, Constraints.NONE, rules, work);
     }
 
     /** With no labels, the clusters teach weights of the list's own, and the pairs are scored and clustered again. */
-    private static MatchResult selfTrained(ModelFields fields, EvidenceScoring byPrior, Work work) {
+    private static MatchResult selfTrained(
+            Dataset dataset, Model prior, AppliedRules rules, EvidenceScoring byPrior, Work work) {
         SelfTraining.Result taught = SelfTraining.from(byPrior, work);
-        Model wanted = fields.model().withScorer(taught.model());
-        Model asTaught = wanted.withLinks(SelfTraining.LINKAGE, wanted.linkType());
-        return new MatchResult(fields.dataset(), asTaught, taught.scoring(), Constraints.NONE, taught.dendrogram())
-                .decidedAs(wanted, work);
+        Model model = prior.withScorer(taught.model());
+        return model.linkage() == SelfTraining.LINKAGE && rules.isEmpty()
+                ? new MatchResult(dataset, model, taught.scoring(), Constraints.NONE, rules, taught.dendrogram())
+                : MatchResult.of(dataset, model, taught.scoring(), Constraints.NONE, rules, work);
     }
 
     /** Matches with no labels. Any two profiles may match, and the list shows which sources really link. */
@@ -73,6 +82,11 @@ public final class Pipeline {
 
     /** Matches with no labels: the model is the prior alone, with the types that the list's names and values show. */
     public static MatchResult match(Dataset dataset, LinkType linkType, Work work) {
+        return match(dataset, linkType, HardRules.NONE, work);
+    }
+
+    /** The same, under the user's rules. */
+    public static MatchResult match(Dataset dataset, LinkType linkType, HardRules rules, Work work) {
         if (dataset.fields().isEmpty()) {
             throw new InputException("The profiles have no facts to compare: no column is read as a fact.");
         }
@@ -82,7 +96,8 @@ public final class Pipeline {
                 Linkage.AVERAGE,
                 linkType,
                 dataset.aliases(),
-                Optional.of(Provenance.of(dataset)));
+                Optional.of(Provenance.of(dataset)),
+                rules);
         return match(dataset, prior, work);
     }
 }

@@ -2,16 +2,16 @@ package likeness.project;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import likeness.format.export.Survivor;
+import likeness.format.export.Survivorship;
 import likeness.format.table.FileSink;
 import likeness.format.table.Sink;
 
 /**
  * One table to write from a result.
  *
- * @param survivor chooses the values of merged rows; the other tables do not use it
+ * @param survivorship chooses the values of merged rows; the other tables do not use it
  */
-public record Export(Content content, Survivor survivor, Sink sink) {
+public record Export(Content content, Survivorship survivorship, Sink sink) {
     /** The tables that a result gives. */
     public enum Content {
         CLUSTERS,
@@ -26,7 +26,7 @@ public record Export(Content content, Survivor survivor, Sink sink) {
 
     /** The same export to another file. */
     public Export to(Path file) {
-        return new Export(content, survivor, new FileSink(file, isForExcel()));
+        return new Export(content, survivorship, new FileSink(file, isForExcel()));
     }
 
     /** See {@link FileSink#forExcel}. */

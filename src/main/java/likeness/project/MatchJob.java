@@ -3,6 +3,7 @@ package likeness.project;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import likeness.cluster.HardRules;
 import likeness.index.LinkType;
 import likeness.lab.run.Run;
 import likeness.learn.Model;
@@ -26,8 +27,15 @@ public record MatchJob(ModelChoice model, Clustering clustering, Rulings rulings
         exports = List.copyOf(exports);
     }
 
+    /** The rules of a given model join the job's. */
     public MatchJob withModel(ModelChoice other) {
-        return new MatchJob(other, clustering, rulings, exports);
+        return new MatchJob(other, clustering, rulings, exports)
+                .withMoreRules(
+                        other instanceof ModelChoice.Given given ? given.model().rules() : HardRules.NONE);
+    }
+
+    public MatchJob withMoreRules(HardRules more) {
+        return withRulings(rulings.withRules(rulings.rules().and(more)));
     }
 
     public MatchJob withClustering(Clustering other) {
@@ -49,11 +57,11 @@ public record MatchJob(ModelChoice model, Clustering clustering, Rulings rulings
                 .toList());
     }
 
-    /** With the model and the clustering that a project's current run, settings and threshold stand for. */
+    /** With the model and the clustering that a project's current run, settings and threshold stand for. The rules stay the job's. */
     public MatchJob following(Optional<Run> current, Settings settings, double threshold) {
         boolean isLearned =
                 current.map(run -> run.origin() == Run.Origin.LEARNED).orElse(true);
-        Optional<Model> shown = current.map(Run::model);
+        Optional<Model> shown = current.map(run -> run.model().withRules(HardRules.NONE));
         Clustering chosen = new Clustering(
                 shown.filter(own -> own.threshold() != threshold).map(own -> threshold),
                 shown.map(Model::linkage),

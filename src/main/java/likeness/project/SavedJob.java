@@ -5,7 +5,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
-import likeness.format.export.Survivor;
+import likeness.format.export.Survivorship;
 import likeness.format.file.Origin;
 import likeness.format.table.FileSink;
 import likeness.review.rulings.Rulings;
@@ -18,7 +18,7 @@ record SavedJob(Rulings rulings, List<SavedExport> exports) {
     /** {@code file} is relative to the project's folder. */
     record SavedExport(
             Export.Content content,
-            Survivor survivor,
+            Survivorship survivorship,
             Origin file,
             @JsonSetter(nulls = Nulls.AS_EMPTY) Boolean forExcel) {}
 
@@ -29,7 +29,7 @@ record SavedJob(Rulings rulings, List<SavedExport> exports) {
                         .flatMap(export -> export.file().stream()
                                 .map(file -> new SavedExport(
                                         export.content(),
-                                        export.survivor(),
+                                        export.survivorship(),
                                         Places.relativeTo(
                                                 folder,
                                                 Origin.of(file.toAbsolutePath().normalize())),
@@ -43,7 +43,7 @@ record SavedJob(Rulings rulings, List<SavedExport> exports) {
                 .withExports(exports.stream()
                         .map(saved -> new Export(
                                 saved.content(),
-                                saved.survivor(),
+                                saved.survivorship(),
                                 new FileSink(
                                         folder.resolve(saved.file().reference()).normalize(), saved.forExcel())))
                         .toList());

@@ -3,6 +3,7 @@ package likeness.review;
 import java.util.Arrays;
 import java.util.function.LongPredicate;
 import likeness.cluster.Constraints;
+import likeness.cluster.HardRules;
 import likeness.learn.correction.CorrectionSpace;
 import likeness.learn.correction.Doubt;
 import likeness.match.MatchResult;
@@ -30,13 +31,14 @@ public final class ActiveLearner {
     }
 
     /**
-     * Corrects the prior by the answers, and clusters within the constraints.
+     * Corrects the prior by the answers, and clusters as they and the rules say.
      *
-     * @param constraints the user's rulings, the answers among them
+     * @param rules with the "within" columns of the match that it started from
      */
-    public MatchResult retrain(LabelledPairs answers, Constraints constraints, Work work) {
+    public MatchResult retrain(LabelledPairs answers, HardRules rules, Work work) {
+        Constraints constraints = Constraints.of(answers);
         if (answers.known() == 0) {
-            return constraints.isEmpty() ? unaided : unaided.boundBy(constraints, work);
+            return unaided.ruledBy(rules, work);
         }
         Doubt.Posterior posterior = doubt.after(answers, work);
         CorrectionSpace.Weights weights = posterior.weights();
@@ -45,7 +47,7 @@ public final class ActiveLearner {
                 .withDoubt(unaided.model().scorer().doubt() * posterior.remaining());
         return MatchResult.of(
                 unaided.dataset(),
-                unaided.model().withScorer(corrected),
+                unaided.model().withScorer(corrected).withRules(rules),
                 doubt.space().score(weights, work),
                 constraints,
                 work);

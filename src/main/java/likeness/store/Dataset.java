@@ -1,6 +1,7 @@
 package likeness.store;
 
 import it.unimi.dsi.fastutil.HashCommon;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -34,7 +35,11 @@ public final class Dataset {
     private final Map<String, Integer> fieldOfKey = new HashMap<>();
     private final int[][] fieldOfColumn;
 
-    private Dataset(List<ProfileFile> files, int[] fileStart, ContentOrder order) {
+    /** Empty unless the dataset is {@linkplain #inBlocks in blocks}. */
+    private final int[] blockOfProfile;
+
+    private Dataset(List<ProfileFile> files, int[] fileStart, ContentOrder order, int[] blockOfProfile) {
+        this.blockOfProfile = blockOfProfile;
         this.files = List.copyOf(files);
         this.fileStart = fileStart;
         this.order = order;
@@ -62,7 +67,7 @@ public final class Dataset {
         for (int file = 0; file < files.size(); file++) {
             fileStart[file + 1] = fileStart[file] + files.get(file).table().size();
         }
-        return new Dataset(files, fileStart, ContentOrder.of(files, fileStart, work));
+        return new Dataset(files, fileStart, ContentOrder.of(files, fileStart, work), new int[0]);
     }
 
     /** The same profiles under the same numbers, with the values of these fields alone. */
@@ -109,7 +114,20 @@ public final class Dataset {
     /** The same profiles under the same numbers, with other uses of each file's columns. The tables must stay. */
     public Dataset withEachFile(UnaryOperator<ProfileFile> change) {
         List<ProfileFile> changed = files.stream().map(change).toList();
-        return changed.equals(files) ? this : new Dataset(changed, fileStart, order);
+        return changed.equals(files) ? this : new Dataset(changed, fileStart, order, blockOfProfile);
+    }
+
+    /** The same profiles, of which only those in one block may match. An empty array stands for one block of all. */
+    public Dataset inBlocks(int[] blocks) {
+        return Arrays.equals(blocks, blockOfProfile) ? this : new Dataset(files, fileStart, order, blocks);
+    }
+
+    public boolean hasBlocks() {
+        return blockOfProfile.length > 0;
+    }
+
+    public int blockOf(int profile) {
+        return hasBlocks() ? blockOfProfile[profile] : 0;
     }
 
     /** The field of each value column that is not read under its own name. */
@@ -180,6 +198,13 @@ public final class Dataset {
     /** The profile that stands at this position when the files' rows are listed one after another. */
     public int inFileOrder(int position) {
         return profileOfRow[position];
+    }
+
+    /** A copy of the profiles, in the order in which their rows stand in the files. */
+    public int[] sortedAsInFiles(int... profiles) {
+        int[] sorted = profiles.clone();
+        IntArrays.quickSort(sorted, (a, b) -> order.rows()[a] - order.rows()[b]);
+        return sorted;
     }
 
     public String id(int profile) {

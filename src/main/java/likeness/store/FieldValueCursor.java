@@ -46,6 +46,11 @@ public final class FieldValueCursor {
         return values.written();
     }
 
+    /** The value in the standard spelling of its column's notation. */
+    public String standard() {
+        return values.standard();
+    }
+
     /** The value in the standard spelling, with case, accents and white space folded. */
     public String folded() {
         return Folding.fold(values.standard());

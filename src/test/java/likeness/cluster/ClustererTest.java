@@ -99,8 +99,11 @@ class ClustererTest {
     @EnumSource
     void aSignKeepsRowsApartUnderAFieldThatMustAgree(Linkage linkage) {
         Dataset donors = Datasets.of("id|name|group", "a|Ann|A+", "b|Anne|A-", "c|Anna|a +");
-        Constraints sameGroup = new Constraints(new long[0], new long[0], List.of("group"));
-        assertThat(clusters(new Clusterer(donors, linkage, LinkType.ALL, sameGroup), "a b 0.9", "a c 0.8"))
+        AppliedRules sameGroup = never(donors, "group");
+        assertThat(clusters(
+                        new Clusterer(donors, linkage, LinkType.ALL, Constraints.NONE, sameGroup),
+                        "a b 0.9",
+                        "a c 0.8"))
                 .containsExactly("ac", "b");
     }
 
@@ -118,8 +121,12 @@ class ClustererTest {
     @EnumSource(Linkage.class)
     void aFieldThatMustAgreeHoldsThroughAProfileWithoutIt(Linkage linkage) {
         Dataset people = Datasets.of("id|name|born", "a|A|1970", "b|B|", "c|C|1999");
-        Constraints born = new Constraints(new long[0], new long[0], List.of("born"));
-        assertThat(clusters(new Clusterer(people, linkage, LinkType.ALL, born), "a b 0.9", "b c 0.8", "a c 0.7"))
+        AppliedRules born = never(people, "born");
+        assertThat(clusters(
+                        new Clusterer(people, linkage, LinkType.ALL, Constraints.NONE, born),
+                        "a b 0.9",
+                        "b c 0.8",
+                        "a c 0.7"))
                 .containsExactly("ab", "c");
     }
 
@@ -157,7 +164,7 @@ class ClustererTest {
 
     @Property(tries = 50, seed = "3")
     void rulingsHoldAtEveryThreshold(@ForAll long seed, @ForAll Linkage linkage) {
-        Constraints rulings = new Constraints(new long[] {Pair.of(0, 1)}, new long[] {Pair.of(1, 2)}, List.of());
+        Constraints rulings = new Constraints(new long[] {Pair.of(0, 1)}, new long[] {Pair.of(1, 2)});
         Dendrogram dendrogram = RandomLinks.of(10, seed).cluster(linkage, rulings);
         for (double threshold : new double[] {0, 0.3, 1}) {
             assertThat(dendrogram.cut(threshold).together(0, 1)).isTrue();
@@ -193,5 +200,9 @@ class ClustererTest {
         // At the lowest of six thresholds the two pairs are one cluster, against which each has an F1 of 2/3.
         assertThat(doubted.ofProfile(Datasets.find(people, "a"))).isCloseTo(0.94 * (5 + 2.0 / 3) / 6, within(1e-9));
         assertThat(doubted.ofProfile(Datasets.find(people, "e"))).isCloseTo(0.9999, within(1e-9));
+    }
+
+    private static AppliedRules never(Dataset dataset, String column) {
+        return AppliedRules.of(new HardRules(List.of(), List.of(column), List.of()), dataset, Work.onThreads(1));
     }
 }

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import likeness.cluster.Clusters;
 import likeness.cluster.Confidence;
 import likeness.cluster.Constraints;
+import likeness.cluster.HardRules;
 import likeness.cluster.Linkage;
 import likeness.engine.Corrections;
 import likeness.engine.Engine;
@@ -193,10 +194,7 @@ class AwkwardListsTest {
         ActiveLearner learner = ActiveLearner.from(Pipeline.match(CUSTOMERS, work), work);
         long[] asked = learner.questions(LabelledPairs.NONE, pair -> false, work);
         LabelledPairs answers = new LabelledPairs(LongSet.of(asked[0]), LongSet.of(asked[1]));
-        return learner.retrain(answers, Constraints.NONE, work)
-                .scoring()
-                .links()
-                .scores();
+        return learner.retrain(answers, HardRules.NONE, work).scoring().links().scores();
     }
 
     private static Model priorAlone(Dataset dataset, Schema schema, Linkage linkage) {

@@ -17,6 +17,7 @@ import java.util.Random;
 import likeness.format.data.DataFile;
 import likeness.format.data.Sample;
 import likeness.format.export.Survivor;
+import likeness.format.export.Survivorship;
 import likeness.format.file.Origin;
 import likeness.format.table.FileSink;
 import likeness.format.table.FileSource;
@@ -76,7 +77,9 @@ class ProjectFileTest {
                 settings,
                 List.of(run),
                 MatchJob.PLAIN.remembering(new Export(
-                        Export.Content.MERGED, Survivor.LONGEST, new FileSink(folder.resolve("out/clean.csv")))),
+                        Export.Content.MERGED,
+                        Survivorship.COMMONEST.withUsual(Survivor.LONGEST).with("city=newest:updated"),
+                        new FileSink(folder.resolve("out/clean.csv")))),
                 new Project.View("Training", true, 1, List.of(1), 0.25),
                 Map.of(),
                 Optional.empty());

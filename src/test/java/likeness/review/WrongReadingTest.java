@@ -10,7 +10,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import likeness.cluster.Constraints;
+import likeness.cluster.HardRules;
 import likeness.evaluate.Confusion;
 import likeness.format.model.ModelFile;
 import likeness.match.MatchResult;
@@ -68,7 +68,7 @@ class WrongReadingTest {
             boolean isSame = truth.answer(Pair.left(pair), Pair.right(pair)) == Answer.SAME;
             (isSame != isSlip.test(question) ? same : different).add(pair);
         }
-        return LEARNER.retrain(new LabelledPairs(same, different), Constraints.NONE, WORK);
+        return LEARNER.retrain(new LabelledPairs(same, different), HardRules.NONE, WORK);
     }
 
     @Test

@@ -13,9 +13,17 @@ public final class Placeholders {
 
     /** Whether the value, which has the given standard form, is one of its type's. */
     public static boolean contains(FieldType type, FoldedWords value, Words standard) {
-        long key = type == FieldType.EMAIL
-                ? WordList.key(standard.chars(), 0, standard.start(standard.find('@', 1)))
-                : WordList.key(value.chars(), 0, value.length());
+        return type == FieldType.EMAIL
+                ? isListed(type, WordList.key(standard.chars(), 0, standard.start(standard.find('@', 1))))
+                : contains(type, value);
+    }
+
+    /** The same for any type but an email, which needs its standard form. */
+    public static boolean contains(FieldType type, FoldedWords value) {
+        return isListed(type, WordList.key(value.chars(), 0, value.length()));
+    }
+
+    private static boolean isListed(FieldType type, long key) {
         for (int line : LISTED.lines(key)) {
             if (LISTED.standard(line).equals(EnumNames.of(type))) {
                 return true;

@@ -69,14 +69,17 @@ public final class Exports {
             Clusters clusters,
             ClusterIds ids,
             Confidence confidence,
-            Survivor survivor,
+            Survivorship rules,
             Work work) {
-        MergedRows rows = new MergedRows(dataset, survivor);
+        MergedRows rows = new MergedRows(new MergeLayout(dataset), rules);
         sink.write(
                 rows.names(),
                 clusters.count(),
-                cluster ->
-                        rows.row(ids.of(cluster), clusters.members().members(cluster), confidence.ofCluster(cluster)),
+                cluster -> rows.row(
+                        ids.of(cluster),
+                        clusters.members().members(cluster),
+                        confidence.ofCluster(cluster),
+                        MergedRows.Cell::value),
                 work);
     }
 

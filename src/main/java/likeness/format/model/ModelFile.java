@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import likeness.cluster.HardRules;
 import likeness.cluster.Linkage;
 import likeness.format.file.Failures;
 import likeness.format.file.Json;
@@ -45,9 +46,11 @@ public final class ModelFile {
             Map.entry(ModelKind.EVIDENCE, EvidenceModel.class),
             Map.entry(ModelKind.RULES, PairRules.class));
 
+    private static final String HARD_RULES = "hard_rules";
+
     /** The JSON properties that every kind of model has. */
     private static final List<String> SHARED =
-            List.of("format", "kind", "threshold", "clustering", "links", "aliases", "training");
+            List.of("format", "kind", "threshold", "clustering", "links", "aliases", HARD_RULES, "training");
 
     static final ObjectMapper MAPPER =
             Json.mapper().setDefaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL));
@@ -93,6 +96,9 @@ public final class ModelFile {
         if (!model.aliases().isEmpty()) {
             model.aliases().forEach(json.putObject("aliases")::put);
         }
+        if (!model.rules().equals(HardRules.NONE)) {
+            json.set(HARD_RULES, MAPPER.valueToTree(model.rules()));
+        }
         json.setAll(MAPPER.<ObjectNode>valueToTree(model.scorer()));
         model.provenance().ifPresent(provenance -> put(json.putObject("training"), provenance));
         return json;
@@ -128,7 +134,8 @@ public final class ModelFile {
                     EnumNames.parse(Linkage.class, Setting.CLUSTERING.parse(linkage)),
                     links.equals(Domain.AUTO) ? LinkType.ALL : EnumNames.parse(LinkType.class, links),
                     texts(json.path("aliases")),
-                    Optional.ofNullable(json.get("training")).map(ModelFile::provenance));
+                    Optional.ofNullable(json.get("training")).map(ModelFile::provenance),
+                    hardRules(json));
         } catch (JsonProcessingException e) {
             throw damaged(name, Json.describe(e), e);
         } catch (InputException e) {
@@ -142,6 +149,17 @@ public final class ModelFile {
                 .findFirst()
                 .orElseThrow()
                 .getKey();
+    }
+
+    /** A file written by hand may leave out a kind of rule. */
+    private static HardRules hardRules(JsonNode json) throws JsonProcessingException {
+        ObjectNode rules = MAPPER.valueToTree(HardRules.NONE);
+        if (json.get(HARD_RULES) instanceof ObjectNode given) {
+            rules.setAll(given);
+        } else if (json.has(HARD_RULES)) {
+            throw new InputException("its \"" + HARD_RULES + "\" is no object");
+        }
+        return MAPPER.treeToValue(rules, HardRules.class);
     }
 
     /** Defaults are written too, so that the run can be repeated after they change. */

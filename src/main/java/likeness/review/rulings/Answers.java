@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.LongPredicate;
 import likeness.cluster.Constraints;
+import likeness.cluster.HardRules;
 import likeness.pairs.Pair;
 import likeness.truth.Answer;
 import likeness.truth.LabelledPairs;
@@ -18,9 +19,10 @@ import likeness.truth.LabelledPairs;
  * The rulings on one dataset.
  *
  * @param byPair the answer for each {@link Pair}, oldest first
+ * @param rules those whose columns the dataset has
  */
-public record Answers(Map<Long, Answer> byPair, List<String> mustAgree) {
-    public static final Answers NONE = new Answers(Map.of(), List.of());
+public record Answers(Map<Long, Answer> byPair, HardRules rules) {
+    public static final Answers NONE = new Answers(Map.of(), HardRules.NONE);
 
     /** Without those that the user was unsure of. */
     public Map<Long, Answer> decided() {
@@ -34,8 +36,7 @@ public record Answers(Map<Long, Answer> byPair, List<String> mustAgree) {
     }
 
     public Constraints constraints() {
-        Constraints ruled = Constraints.of(labelled());
-        return new Constraints(ruled.same(), ruled.different(), mustAgree);
+        return Constraints.of(labelled());
     }
 
     public int count(Answer answer) {

@@ -1,24 +1,48 @@
 package likeness.review.rulings;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import likeness.cluster.HardRules;
 import likeness.pairs.Pair;
 import likeness.truth.Answer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that the user has ruled, on any data.
  *
  * @param steps the rulings of each action, oldest first; undo takes back the last
- * @param mustAgree the fields marked "never merge when this differs"
  */
-public record Rulings(List<List<Ruling>> steps, List<String> mustAgree) {
-    public static final Rulings NONE = new Rulings(List.of(), List.of());
+public record Rulings(List<List<Ruling>> steps, HardRules rules) {
+    public static final Rulings NONE = new Rulings(List.of(), HardRules.NONE);
 
     public Rulings {
         steps = List.copyOf(steps);
-        mustAgree = List.copyOf(mustAgree);
+        Objects.requireNonNull(rules);
+    }
+
+    /** As a project holds them. Format 1 had one kind of rule, under another name. */
+    static final class Saved {
+        @JsonProperty
+        @Nullable
+        List<List<Ruling>> steps;
+
+        @JsonProperty
+        HardRules rules = HardRules.NONE;
+
+        @JsonProperty
+        List<String> mustAgree = List.of();
+    }
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    static Rulings read(Saved saved) {
+        return new Rulings(
+                Objects.requireNonNull(saved.steps),
+                saved.rules.and(new HardRules(List.of(), saved.mustAgree, List.of())));
     }
 
     /** With one more step: these answers, by {@link Pair}. */
@@ -26,11 +50,11 @@ public record Rulings(List<List<Ruling>> steps, List<String> mustAgree) {
         List<Ruling> step = answers.entrySet().stream()
                 .map(entry -> Ruling.of(finder, entry.getKey(), entry.getValue()))
                 .toList();
-        return new Rulings(Stream.concat(steps.stream(), Stream.of(step)).toList(), mustAgree);
+        return new Rulings(Stream.concat(steps.stream(), Stream.of(step)).toList(), rules);
     }
 
-    public Rulings withMustAgree(List<String> fields) {
-        return new Rulings(steps, fields);
+    public Rulings withRules(HardRules others) {
+        return new Rulings(steps, others);
     }
 
     /** The answers of the last step on the finder's data; empty if there is nothing to undo there. */
@@ -47,12 +71,13 @@ public record Rulings(List<List<Ruling>> steps, List<String> mustAgree) {
                         .filter(step -> step != last)
                         .mapToObj(steps::get)
                         .toList(),
-                mustAgree);
+                rules);
     }
 
     /** What the rulings say about the finder's data. */
     public Answers on(ProfileFinder finder) {
-        return new Answers(Ruling.found(steps.stream().flatMap(List::stream).toList(), finder), mustAgree);
+        return new Answers(
+                Ruling.found(steps.stream().flatMap(List::stream).toList(), finder), rules.on(finder.dataset()));
     }
 
     /** How many of the steps are about profiles that the finder's data does not hold. */

@@ -124,7 +124,7 @@ final class CosineScoring implements Scoring {
                 }
             }
             for (int b = met.nextSetBit(a); b >= 0; b = met.nextSetBit(b + 1)) {
-                if (linkType == LinkType.ALL || linkType.allows(index.dataset(), a, b)) {
+                if (linkType.allows(index.dataset(), a, b)) {
                     pairs.add(Pair.of(a, b));
                     scores.add(similarity(dots[b], a, b));
                 }

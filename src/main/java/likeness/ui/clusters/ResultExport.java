@@ -6,6 +6,7 @@ import javafx.application.Platform;
 import javafx.stage.FileChooser.ExtensionFilter;
 import likeness.engine.Result;
 import likeness.format.export.Survivor;
+import likeness.format.export.Survivorship;
 import likeness.format.table.FileSink;
 import likeness.project.Export;
 import likeness.text.EnumNames;
@@ -46,6 +47,9 @@ final class ResultExport {
     private void save(Path file, ExportDialog.Choice choice) {
         shell.workspace()
                 .job()
-                .export(new Export(choice.content(), choice.survivor(), new FileSink(file, choice.forExcel())));
+                .export(new Export(
+                        choice.content(),
+                        Survivorship.COMMONEST.withUsual(choice.survivor()),
+                        new FileSink(file, choice.forExcel())));
     }
 }

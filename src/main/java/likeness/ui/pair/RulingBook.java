@@ -1,6 +1,5 @@
 package likeness.ui.pair;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -10,6 +9,7 @@ import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import likeness.cluster.HardRule;
 import likeness.engine.ProfileSet;
 import likeness.engine.ReviewSession;
 import likeness.pairs.Pair;
@@ -73,6 +73,7 @@ public final class RulingBook {
         ProfileSet shown = workspace.data().shown().get();
         finding.abandon();
         rulings = others;
+
         session = null;
         answers.set(null);
         finder = null;
@@ -114,14 +115,15 @@ public final class RulingBook {
         return Optional.of(pair);
     }
 
-    public void setMustAgree(String field, boolean must) {
-        if (answers.get() != null) {
-            List<String> fields = new ArrayList<>(rulings.mustAgree());
-            fields.remove(field);
-            if (must) {
-                fields.add(field);
-            }
-            change(session().withMustAgree(fields));
+    public void setRule(HardRule rule, boolean holds) {
+        if (session == null) {
+            return;
+        }
+        change(session.withRules(
+                holds ? rulings.rules().with(rule) : rulings.rules().without(rule)));
+        // What is learned from the data depends on which rows are compared.
+        if (rule.kind() == HardRule.Kind.WITHIN && workspace.runs().isTeachable()) {
+            workspace.runs().learnFromData();
         }
     }
 
@@ -138,8 +140,7 @@ public final class RulingBook {
         ProfileFinder known = finder();
         workspace
                 .results()
-                .bindTo(dataset -> bound.on(dataset.equals(known.dataset()) ? known : new ProfileFinder(dataset))
-                        .constraints());
+                .bindTo(dataset -> bound.on(dataset.equals(known.dataset()) ? known : new ProfileFinder(dataset)));
     }
 
     private boolean overrules(List<Contradiction> contradictions, Answers before) {

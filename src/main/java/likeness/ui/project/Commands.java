@@ -86,10 +86,11 @@ public final class Commands {
                 .ifPresent(file -> showClustersAfter(workspace.runs().apply(file)));
     }
 
-    /** Saves the current model with the threshold as it stands. */
+    /** Saves the current model with the threshold and the rules as they stand. */
     public void saveModel() {
         Model model = Objects.requireNonNull(workspace.results().model().get())
-                .withThreshold(workspace.results().threshold().get());
+                .withThreshold(workspace.results().threshold().get())
+                .withRules(workspace.job().rules());
         shell.dialogs()
                 .saveFile("Save the model", "model.json", MODELS)
                 .ifPresent(file -> workspace.save(file, work -> Engine.saveModel(file, model)));

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import likeness.cluster.HardRules;
 import likeness.engine.Result;
 import likeness.engine.ReviewSession;
 import likeness.learn.Model;
@@ -139,7 +140,7 @@ final class Retraining {
         ReviewSession session = book.session().linking(result.matched().model().linkType());
         Map<Long, Answer> untaught = answers.decided();
         untaught.entrySet().removeAll(taught.entrySet());
-        LabelledPairs news = new Answers(untaught, List.of()).labelled();
+        LabelledPairs news = new Answers(untaught, HardRules.NONE).labelled();
         Function<Work, Taught> teaching = work -> {
             MatchResult next = session.retrain(work);
             return new Taught(next, from.changeTo(next, count), result.matched().isContradictedBy(news, work));

@@ -15,6 +15,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import likeness.cluster.HardRule;
 import likeness.engine.Cut;
 import likeness.review.rulings.Answers;
 import likeness.truth.Answer;
@@ -142,12 +143,12 @@ final class SidePane {
         box.setMaxWidth(236);
         box.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         box.setTooltip(Widgets.tooltip(label));
-        box.setOnAction(event -> book.setMustAgree(label, box.isSelected()));
+        box.setOnAction(event -> book.setRule(new HardRule(HardRule.Kind.NEVER_IF_DIFFERENT, label), box.isSelected()));
         tick(box);
         return box;
     }
 
     private void tick(CheckBox box) {
-        box.setSelected(book.rulings().mustAgree().contains(box.getText()));
+        box.setSelected(book.rulings().rules().neverIfDifferent().contains(box.getText()));
     }
 }

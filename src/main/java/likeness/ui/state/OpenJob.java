@@ -7,6 +7,7 @@ import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import likeness.cluster.HardRules;
 import likeness.engine.Engine;
 import likeness.engine.Result;
 import likeness.format.file.SafeFile;
@@ -35,6 +36,14 @@ public final class OpenJob {
 
     public ObservableValue<Rulings> rulings() {
         return kept.map(MatchJob::rulings);
+    }
+
+    /** The rules whose columns the shown data has. They take the place of any model's own. */
+    public HardRules rules() {
+        HardRules all = kept.get().rulings().rules();
+        return Optional.ofNullable(workspace.data().shown().get())
+                .map(shown -> all.on(shown.dataset()))
+                .orElse(all);
     }
 
     /** The exports that the project remembers, and that {@code run} repeats. */

@@ -8,13 +8,13 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import likeness.cluster.Constraints;
 import likeness.engine.Cut;
 import likeness.engine.Engine;
 import likeness.engine.ProfileSet;
 import likeness.engine.Result;
 import likeness.learn.Model;
 import likeness.pairs.Pair;
+import likeness.review.rulings.Answers;
 import likeness.store.Dataset;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +29,8 @@ public final class Results {
     private final ObjectProperty<@Nullable Result> result = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Cut> cut = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Long> selectedPair = new SimpleObjectProperty<>();
-    private Function<Dataset, Constraints> rulings = dataset -> Constraints.NONE;
+
+    private Function<Dataset, Answers> rulings = dataset -> Answers.NONE;
     private @Nullable Result unbound;
     private double unmovedThreshold;
     private final Refresh cutting = new Refresh(this::startCut);
@@ -74,7 +75,7 @@ public final class Results {
     }
 
     /** Binds the clusters from now on. The function is called off the UI thread, with whichever data is shown. */
-    public void bindTo(Function<Dataset, Constraints> newRulings) {
+    public void bindTo(Function<Dataset, Answers> newRulings) {
         rulings = newRulings;
         refresh();
     }
@@ -100,12 +101,17 @@ public final class Results {
             return;
         }
         Result scored = unbound;
-        Function<Dataset, Constraints> ruled = rulings;
+        Function<Dataset, Answers> ruled = rulings;
         Consumer<String> warn = jobs.relayed(notices::warn);
         Job job = scoring.run(
                 "Matching " + shown.name(),
-                work -> (scored != null ? scored : new Engine(work, warn).evaluate(shown, model))
-                        .boundBy(ruled.apply(shown.dataset()), work),
+                work -> {
+                    Answers answers = ruled.apply(shown.dataset());
+                    return (scored != null
+                                    ? scored
+                                    : new Engine(work, warn).evaluate(shown, model.withRules(answers.rules())))
+                            .boundBy(answers, work);
+                },
                 done -> {
                     unbound = done;
                     followThreshold(done.matched().model());

@@ -18,6 +18,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.collections.ObservableSet;
+import likeness.cluster.HardRules;
 import likeness.engine.Engine;
 import likeness.engine.ProfileSet;
 import likeness.engine.Result;
@@ -118,6 +119,9 @@ public final class Runs {
                     && isLearned
                     && isLearnedCurrent()
                     && threshold != before.model().threshold();
+            if (!isLearned) {
+                workspace.job().change(job -> job.withMoreRules(applied.model().rules()));
+            }
             all.removeIf(
                     run -> run.origin() == origin && (isLearned || run.name().equals(name)));
             add(new Run(nextNumber(), name, origin, applied.model(), Course.NONE, millis, Map.of()), applied.result());
@@ -131,10 +135,11 @@ public final class Runs {
     /** Learns from the shown data alone, with no use of any truth and of no setting but Links. */
     public Job learnFromData() {
         LinkType linkType = chosenLinks();
+        HardRules rules = workspace.job().rules();
         return adopt(
                 Run.Origin.LEARNED,
                 LEARNED_NAME,
-                (shown, work) -> Engine.quiet(work).match(shown, linkType));
+                (shown, work) -> Engine.quiet(work).match(shown, linkType, rules));
     }
 
     /** The run that {@link #learnFromData()} has made of the shown data and the Links setting as they are now. */

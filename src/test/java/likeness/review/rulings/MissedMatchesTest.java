@@ -11,6 +11,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import likeness.cluster.Clusters;
+import likeness.cluster.HardRules;
 import likeness.pairs.Pair;
 import likeness.pairs.ScoredPairs;
 import likeness.store.Datasets;
@@ -112,7 +113,7 @@ class MissedMatchesTest {
         for (long pair : check.tally(Answers.NONE, finder).open().subList(0, verdicts)) {
             given.put(pair, isMatched(pair) || isMatch[Pair.left(pair) - 2 * MATCHED] ? Answer.SAME : Answer.DIFFERENT);
         }
-        return new Answers(given, List.of());
+        return new Answers(given, HardRules.NONE);
     }
 
     /** The true matches in the strata that the interval speaks for: the near ones, and any where one was found. */

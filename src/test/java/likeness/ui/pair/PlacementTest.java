@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import likeness.cluster.Constraints;
+import likeness.cluster.HardRules;
 import likeness.cluster.Linkage;
 import likeness.index.LinkType;
 import likeness.learn.Model;
@@ -58,7 +58,7 @@ class PlacementTest {
     @Test
     void aFieldThatMustAgreeIsNamed() {
         MatchResult result = match(chain, Linkage.COMPONENTS, LinkType.ALL)
-                .boundBy(new Constraints(new long[0], new long[0], List.of("q", "r")), WORK);
+                .ruledBy(new HardRules(List.of(), List.of("q", "r"), List.of()), WORK);
 
         assertThat(explain(result, "a", "b")).contains("differ in " + Wording.quote("r"));
     }
@@ -75,7 +75,7 @@ class PlacementTest {
     }
 
     private MatchResult ruled(Linkage linkage, String left, String right, Answer answer) {
-        Answers answers = new Answers(Map.of(pair(chain, left, right), answer), List.of());
+        Answers answers = new Answers(Map.of(pair(chain, left, right), answer), HardRules.NONE);
         return match(chain, linkage, LinkType.ALL).boundBy(answers.constraints(), WORK);
     }
 

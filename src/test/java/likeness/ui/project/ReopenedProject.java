@@ -70,7 +70,7 @@ final class ReopenedProject {
         lines.add(line("current", workspace.runs().current().get().name()));
         lines.add(line("ticked", workspace.runs().ticked().stream().sorted().toList()));
         lines.add(line("threshold", workspace.results().threshold().get()));
-        lines.add(line("never merge", book.answers().get().mustAgree()));
+        lines.add(line("never merge", book.answers().get().rules().neverIfDifferent()));
         Stream.of(sweep, rules)
                 .flatMap(page -> page.figures().get().stream().limit(1))
                 .forEach(figure -> figure.numbers()

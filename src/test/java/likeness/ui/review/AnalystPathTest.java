@@ -17,7 +17,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import likeness.cluster.Constraints;
+import likeness.cluster.HardRules;
 import likeness.engine.Cut;
 import likeness.pairs.Pair;
 import likeness.sample.Customers;
@@ -146,10 +146,10 @@ class AnalystPathTest extends WindowTest {
         settle();
         Cut cut = read(workspace.results().cut()::get);
 
-        assertThat(cut.matched().constraints().mustAgree()).containsExactly("birth_date");
+        assertThat(cut.matched().model().rules().neverIfDifferent()).containsExactly("birth_date");
         assertThat(cut.clusters().count())
                 .isGreaterThan(cut.matched()
-                        .boundBy(Constraints.NONE, Work.onAllCores())
+                        .ruledBy(HardRules.NONE, Work.onAllCores())
                         .clusters()
                         .count());
     }

@@ -1,0 +1,70 @@
+package likeness.cluster;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import likeness.schema.EveryColumn;
+import likeness.store.Dataset;
+
+/** The {@link HardRule}s of a job, by kind. An answer beats them all, and the first two kinds beat the third. */
+public record HardRules(List<String> within, List<String> neverIfDifferent, List<String> alwaysIfSame) {
+    public static final HardRules NONE = new HardRules(List.of(), List.of(), List.of());
+
+    public HardRules {
+        within = List.copyOf(within);
+        neverIfDifferent = List.copyOf(neverIfDifferent);
+        alwaysIfSame = List.copyOf(alwaysIfSame);
+    }
+
+    public static HardRules of(List<HardRule> rules) {
+        Function<HardRule.Kind, List<String>> columns = kind -> rules.stream()
+                .filter(rule -> rule.kind() == kind)
+                .map(HardRule::column)
+                .toList();
+        return new HardRules(
+                columns.apply(HardRule.Kind.WITHIN),
+                columns.apply(HardRule.Kind.NEVER_IF_DIFFERENT),
+                columns.apply(HardRule.Kind.ALWAYS_IF_SAME));
+    }
+
+    public List<String> columns(HardRule.Kind kind) {
+        return switch (kind) {
+            case WITHIN -> within;
+            case NEVER_IF_DIFFERENT -> neverIfDifferent;
+            case ALWAYS_IF_SAME -> alwaysIfSame;
+        };
+    }
+
+    public List<HardRule> all() {
+        return Arrays.stream(HardRule.Kind.values())
+                .flatMap(kind -> columns(kind).stream().map(column -> new HardRule(kind, column)))
+                .toList();
+    }
+
+    public boolean has(HardRule rule) {
+        return all().stream().anyMatch(rule::isSameAs);
+    }
+
+    public HardRules with(HardRule rule) {
+        return has(rule)
+                ? this
+                : of(Stream.concat(all().stream(), Stream.of(rule)).toList());
+    }
+
+    public HardRules without(HardRule rule) {
+        return of(all().stream().filter(other -> !other.isSameAs(rule)).toList());
+    }
+
+    /** These rules and the others. */
+    public HardRules and(HardRules others) {
+        return others.all().stream().reduce(this, HardRules::with, HardRules::and);
+    }
+
+    /** Only the rules whose columns the data has. */
+    public HardRules on(Dataset dataset) {
+        return of(all().stream()
+                .filter(rule -> EveryColumn.has(dataset, rule.column()))
+                .toList());
+    }
+}
