@@ -108,9 +108,9 @@
       <version>0.20.2</version>
     </dependency>
     <dependency>
-      <groupId>org.codehaus.guessencoding</groupId>
-      <artifactId>guessencoding</artifactId>
-      <version>1.4</version>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.2</version>
     </dependency>
     <!-- Parquet's encodings and footer, and its codecs in plain Java. Neither needs Hadoop. -->
     <dependency>

@@ -29,6 +29,12 @@ public final class Cli {
     private Cli() {}
 
     public static int run(PrintWriter out, PrintWriter err, String... args) {
+        for (String arg : args) {
+            // Java has put this in place of each byte that the locale's encoding lacks.
+            if (arg.contains("\ufffd") && !"UTF-8".equals(System.getProperty("sun.jnu.encoding"))) {
+                return failed(new InputException(Failures.beyondLocale(arg)), err);
+            }
+        }
         try {
             int code = commandLine(args)
                     .setOut(out)

@@ -46,13 +46,12 @@ final class DataOptions {
             description = "The column that names each profile's source.")
     List<String> sourceColumns = new ArrayList<>();
 
-    @Option(names = "--ignore", paramLabel = "COLUMN", split = ",", description = "Columns that are not facts.")
+    @Option(names = "--ignore", paramLabel = "COLUMN[,COLUMN...]", description = "Columns that are not facts.")
     List<String> ignored = new ArrayList<>();
 
     @Option(
             names = "--fact",
-            paramLabel = "COLUMN",
-            split = ",",
+            paramLabel = "COLUMN[,COLUMN...]",
             description = "Columns that are facts, whatever they look like.")
     List<String> facts = new ArrayList<>();
 

@@ -25,6 +25,7 @@ import likeness.learn.rules.CodedTable;
 import likeness.learn.rules.Treatment;
 import likeness.score.rules.TableRules;
 import likeness.store.Table;
+import likeness.text.ColumnLists;
 import likeness.text.Wording;
 import likeness.work.InputException;
 import likeness.work.Work;
@@ -75,20 +76,18 @@ final class RulesCommand implements Runnable {
     @Option(names = "--json", description = "Prints the rules and their figures as JSON.")
     boolean json;
 
-    @Option(names = "--ignore", split = ",", paramLabel = "COLUMN", description = "Columns that no rule may read.")
+    @Option(names = "--ignore", paramLabel = "COLUMN[,COLUMN...]", description = "Columns that no rule may read.")
     List<String> ignored = new ArrayList<>();
 
     @Option(
             names = "--numbers",
-            split = ",",
-            paramLabel = "COLUMN",
+            paramLabel = "COLUMN[,COLUMN...]",
             description = "Columns to bin, however few values they have.")
     List<String> numbers = new ArrayList<>();
 
     @Option(
             names = "--categories",
-            split = ",",
-            paramLabel = "COLUMN",
+            paramLabel = "COLUMN[,COLUMN...]",
             description = "Columns whose numbers are codes, not to be binned.")
     List<String> categories = new ArrayList<>();
 
@@ -138,7 +137,7 @@ final class RulesCommand implements Runnable {
     private void checkUsage() {
         boolean asksToLearn = classColumn != null
                 || history != null
-                || !treatments().isEmpty()
+                || !treatments(List.of()).isEmpty()
                 || !settings.settings().chosen().isEmpty();
         if (model != null && asksToLearn) {
             throw new InputException(
@@ -157,7 +156,7 @@ final class RulesCommand implements Runnable {
     }
 
     private TableRules learn(Table table, String className, Work work) {
-        CodedTable coded = new CodedTable(table, className, treatments(), work);
+        CodedTable coded = new CodedTable(table, className, treatments(table.columns()), work);
         terminal.warn(coded.warnings());
         TableTraining training = new TableTraining(coded, settings.settings(), work).runToEnd();
         if (history != null) {
@@ -166,11 +165,11 @@ final class RulesCommand implements Runnable {
         return training.rules();
     }
 
-    private Map<String, Treatment> treatments() {
+    private Map<String, Treatment> treatments(List<String> columns) {
         Map<String, Treatment> treatments = new LinkedHashMap<>();
-        categories.forEach(column -> treatments.put(column, Treatment.CATEGORIES));
-        numbers.forEach(column -> treatments.put(column, Treatment.NUMBERS));
-        ignored.forEach(column -> treatments.put(column, Treatment.IGNORED));
+        ColumnLists.split(categories, columns).forEach(column -> treatments.put(column, Treatment.CATEGORIES));
+        ColumnLists.split(numbers, columns).forEach(column -> treatments.put(column, Treatment.NUMBERS));
+        ColumnLists.split(ignored, columns).forEach(column -> treatments.put(column, Treatment.IGNORED));
         return treatments;
     }
 

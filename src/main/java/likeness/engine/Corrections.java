@@ -2,6 +2,7 @@ package likeness.engine;
 
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import likeness.format.data.Reading;
 import likeness.store.EntityKind;
 import likeness.store.FieldType;
 import likeness.store.Role;
+import likeness.text.ColumnLists;
 import likeness.text.Folding;
 import likeness.text.Notation;
 import likeness.text.Wording;
@@ -33,14 +35,17 @@ public record Corrections(
         Optional<EntityKind> kind) {
     public static final Corrections NONE = new Corrections(Map.of(), Map.of(), Map.of(), Map.of(), Optional.empty());
 
-    /** Refuses a correction of a column that none of the files has. */
-    void check(List<Reading> readings) {
+    /** With lists such as {@code A,B} taken apart. Refuses a correction of a column that none of the files has. */
+    Corrections checkedAgainst(List<Reading> readings) {
         List<String> columns = readings.stream()
                 .flatMap(reading -> reading.file().table().columns().stream())
                 .distinct()
                 .toList();
+        Map<Role, List<String>> apart = new HashMap<>();
+        roles.forEach((role, lists) -> apart.put(role, ColumnLists.split(lists, columns)));
+        Corrections checked = new Corrections(apart, fields, notations, types, kind);
         Stream.concat(
-                        Arrays.stream(Role.values()).map(this::named),
+                        Arrays.stream(Role.values()).map(checked::named),
                         Stream.of(fields.keySet(), notations.keySet(), types.keySet()))
                 .flatMap(Collection::stream)
                 .filter(name -> columns.stream().noneMatch(column -> isColumn(name, column)))
@@ -48,6 +53,7 @@ public record Corrections(
                 .ifPresent(name -> {
                     throw noSuchColumn(name, columns);
                 });
+        return checked;
     }
 
     /** Refuses a file whose own request corrects a column that it does not have, which opening would pass over. */

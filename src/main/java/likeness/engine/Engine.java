@@ -63,9 +63,9 @@ public final class Engine {
     }
 
     /** The first half of opening. Ids are not checked yet, so a caller can let the user mend a file with bad ones. */
-    public List<Reading> read(List<DataFile> files, Corrections corrections) {
+    public List<Reading> read(List<DataFile> files, Corrections asked) {
         List<Reading> readings = OpenedData.readEach(files, work);
-        corrections.check(readings);
+        Corrections corrections = asked.checkedAgainst(readings);
         return readings.stream()
                 .map(reading -> reading.corrected(corrections.applyTo(reading), work))
                 .toList();

@@ -3,6 +3,7 @@ package likeness.store;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import likeness.text.Wording;
 import likeness.work.InputException;
 
 /**
@@ -40,8 +41,9 @@ record Sources(List<String> names, byte[] ofProfile) {
     private static int index(Map<String, Integer> indexOf, String name) {
         int index = indexOf.computeIfAbsent(name, unused -> indexOf.size());
         if (index >= Dataset.MAX_SOURCES) {
-            throw new InputException("There are more than " + Dataset.MAX_SOURCES
-                    + " sources. Open fewer files, or read the source column as a fact.");
+            throw new InputException("There are more than " + Dataset.MAX_SOURCES + " sources, which is the limit: "
+                    + Wording.quote(name)
+                    + " is one too many. Open fewer files, or ignore the source column and any ids that then repeat.");
         }
         return index;
     }

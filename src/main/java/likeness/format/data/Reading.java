@@ -5,6 +5,7 @@ import java.util.List;
 import likeness.format.table.ReadTable;
 import likeness.format.table.Report;
 import likeness.store.ColumnUse;
+import likeness.store.Dataset;
 import likeness.store.ProfileFile;
 import likeness.store.Role;
 import likeness.store.Table;
@@ -61,6 +62,13 @@ public record Reading(DataFile request, ProfileFile file, Report report, List<St
             guess.doubt()
                     .ifPresent(doubt -> warnings.add(table.name() + ": the column " + Wording.quote(name) + " " + doubt
                             + ". Set its notation if that is wrong."));
+            if (roles.get(column) == Role.FACT
+                    && !request.roles().containsKey(name)
+                    && Roles.passesSourceLimit(name, samples.get(column))) {
+                warnings.add(
+                        table.name() + ": the column " + Wording.quote(name) + " has more than " + Dataset.MAX_SOURCES
+                                + " values, which is the limit for sources, so it is compared as a fact. Ignore it if that is wrong.");
+            }
             uses.add(new ColumnUse(
                     roles.get(column),
                     request.fields().getOrDefault(name, name),

@@ -23,6 +23,9 @@ final class Roles {
     private static final Pattern CODE = Pattern.compile("[^\\s@]*(\\d\\S*|://.*)");
     private static final List<String> EXPORTED = List.of("id", "source", "clusterid", "confidence");
 
+    /** Splink's name for the column, which alone is enough. */
+    private static final String SOURCE_BY_NAME = "sourcedataset";
+
     private final Table table;
     private final List<List<String>> samples;
     private final Work work;
@@ -43,6 +46,15 @@ final class Roles {
         return Arrays.stream(found.roles)
                 .map(role -> Objects.requireNonNullElse(role, Role.FACT))
                 .toList();
+    }
+
+    /** Whether the column is named as the source, but has more values than there can be sources. */
+    static boolean passesSourceLimit(String name, List<String> values) {
+        return Columns.key(name).equals(SOURCE_BY_NAME) && areTooManySources(values);
+    }
+
+    private static boolean areTooManySources(List<String> values) {
+        return values.stream().distinct().count() > Dataset.MAX_SOURCES;
     }
 
     static boolean isIdLike(String name) {
@@ -96,8 +108,7 @@ final class Roles {
     /** A column called source may say anything; it is the source when the ids need it to tell rows apart. */
     private boolean namesSources(int column, String key) {
         int id = Arrays.asList(roles).indexOf(Role.ID);
-        return samples.get(column).stream().distinct().count() <= Dataset.MAX_SOURCES
-                && (key.equals("sourcedataset") || (id >= 0 && !isUnique(id)));
+        return (id >= 0 && !isUnique(id)) || (key.equals(SOURCE_BY_NAME) && !areTooManySources(samples.get(column)));
     }
 
     /** A column called entity may hold firms' names, and one called cluster a region: those are fields to compare. */

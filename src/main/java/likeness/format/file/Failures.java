@@ -1,10 +1,10 @@
 package likeness.format.file;
 
 import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -25,11 +25,23 @@ public final class Failures {
             if (cause instanceof OutOfMemoryError) {
                 return Optional.of(outOfMemory(Runtime.getRuntime().maxMemory()));
             }
+            if (cause instanceof InvalidPathException path) {
+                return Optional.of(
+                        path.getReason().contains("unmappable")
+                                ? beyondLocale(path.getInput())
+                                : Wording.quote(path.getInput()) + " cannot be the name of a file on this system.");
+            }
             if (cause instanceof IOException io) {
                 return Optional.of("A file could not be used: " + reason(io) + ".");
             }
         }
         return Optional.empty();
+    }
+
+    /** Of a name that Java cannot pass to or from the system, which happens under {@code LANG=C}. */
+    public static String beyondLocale(String name) {
+        return Wording.quote(name.replace('\ufffd', '?')) + " has letters that the system's locale does not have. "
+                + "Start Likeness in one with UTF-8, as in: LC_ALL=C.UTF-8 java -jar likeness.jar.";
     }
 
     public static InputException reading(String file, IOException cause) {
@@ -58,9 +70,6 @@ public final class Failures {
         }
         if (cause instanceof FileAlreadyExistsException taken) {
             return taken.getFile() + " is a file, not a folder";
-        }
-        if (cause instanceof CharacterCodingException) {
-            return "its bytes are not text in any one encoding. Save it as UTF-8, or name its encoding";
         }
         String reason = Objects.requireNonNullElse(
                 cause instanceof FileSystemException system ? system.getReason() : cause.getMessage(),

@@ -59,6 +59,9 @@ public final class Json {
         if (message.contains("end-of-input")) {
             return "it ends too early" + place + ", so it may have been cut short";
         }
+        if (message.contains("Leading zeroes")) {
+            return "a number starts with a zero" + place + ", which JSON forbids. Put quotes around such codes";
+        }
         if (message.startsWith("Duplicate field")) {
             return "a name is given twice" + place;
         }

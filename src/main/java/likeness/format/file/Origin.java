@@ -2,12 +2,8 @@ package likeness.format.file;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
-import com.glaforge.i18n.io.CharsetToolkit;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -24,10 +20,6 @@ import java.util.regex.Pattern;
 public record Origin(@JsonValue String reference) {
     private static final String BUILT_IN = "sample:";
     private static final int HEAD_BYTES = 500;
-    private static final int MOST_EXAMINED = 256_000_000;
-
-    /** The library does not look at the last bytes of its buffer. */
-    private static final int UNEXAMINED_END = 6;
 
     public static Origin of(Path path) {
         return new Origin(
@@ -110,21 +102,5 @@ public record Origin(@JsonValue String reference) {
             throw new IOException("it is a pipe or a device. Save it as a file first");
         }
         return Files.newInputStream(path);
-    }
-
-    /** The characters, in the named encoding or, given an empty name, in the one that the bytes show. */
-    public BufferedReader text(String encoding) throws IOException {
-        Charset charset = encoding.isEmpty() ? shownEncoding() : Charset.forName(encoding);
-        return new BufferedReader(new InputStreamReader(bytes(), charset.newDecoder()));
-    }
-
-    /** The encoding that a byte-order mark names, or UTF-8 if the bytes are valid as such, or else Windows-1252. */
-    private Charset shownEncoding() throws IOException {
-        return path().isEmpty()
-                ? StandardCharsets.UTF_8
-                : CharsetToolkit.guessEncoding(
-                        path().get().toFile(),
-                        (int) Math.min(MOST_EXAMINED, size() + UNEXAMINED_END),
-                        Charset.forName("windows-1252"));
     }
 }

@@ -1,6 +1,8 @@
 package likeness.format.file;
 
 import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -13,13 +15,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Collection;
 import java.util.Objects;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
 import likeness.work.InputException;
 
-/** Writes a file whole or not at all: the content goes to a hidden file beside it, which then takes its name. */
+/** Writes a file whole or not at all: the content goes to a draft in a hidden folder beside it, and the draft then takes its name. */
 public final class SafeFile {
     /** Writes the content. It may close the stream. */
     public interface Content {
@@ -34,13 +36,11 @@ public final class SafeFile {
     public static void write(Path file, Content content) {
         try {
             checkTarget(file);
-            if (Files.exists(file) && !Files.isRegularFile(file)) {
-                // A pipe or a device cannot be replaced, only written to.
-                try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file), BUFFER_BYTES)) {
-                    content.writeTo(out);
-                }
+            OptionalInt descriptor = Targets.descriptor(file);
+            if (descriptor.isPresent() || (Files.exists(file) && !Files.isRegularFile(file))) {
+                append(file, descriptor.orElse(-1), content);
             } else {
-                replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), content);
+                replace(Targets.real(file), content);
             }
         } catch (IOException e) {
             throw Failures.writing(file, e);
@@ -71,14 +71,17 @@ public final class SafeFile {
     private static boolean isSame(Path a, Path b) throws IOException {
         return (Files.exists(a) && Files.exists(b))
                 ? Files.isSameFile(a, b)
-                : a.toAbsolutePath().normalize().equals(b.toAbsolutePath().normalize());
+                : Targets.real(a).equals(Targets.real(b));
     }
 
     private static void checkTarget(Path file) throws IOException {
         if (Files.isDirectory(file)) {
             throw new IOException("it is a folder. Give the name of a file");
         }
-        Path existing = file.toAbsolutePath();
+        if (Targets.descriptor(file).isPresent()) {
+            return;
+        }
+        Path existing = Targets.real(file);
         while (!Files.exists(existing) && existing.getParent() != null) {
             existing = existing.getParent();
         }
@@ -92,35 +95,54 @@ public final class SafeFile {
         }
     }
 
-    private static void replace(Path target, Content content) throws IOException {
-        Path folder = Objects.requireNonNull(target.getParent());
-        if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
+    /** A pipe, a device or a stream that the shell opened cannot be replaced, only written to. */
+    private static void append(Path file, int descriptor, Content content) throws IOException {
+        if (descriptor == 1 || descriptor == 2) {
+            // Opened anew, a redirected file would get a second position, and later messages would overwrite the table.
+            writeAndFlush(new FileOutputStream(descriptor == 1 ? FileDescriptor.out : FileDescriptor.err), content);
+        } else {
+            try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
+                writeAndFlush(out, content);
+            }
         }
-        Path draft = folder.resolve(
-                ".likeness-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
+    }
+
+    private static void replace(Path target, Content content) throws IOException {
+        Path folder = Files.createDirectories(Objects.requireNonNull(target.getParent()));
+        // Only its owner can enter it, so nobody opens the draft before its access is settled.
+        Path hidden = Files.createTempDirectory(folder, ".likeness-");
+        Path draft = hidden.resolve("draft.part");
+        Runnable remove =
+                () -> Stream.of(draft, hidden).forEach(path -> path.toFile().delete());
         // Ctrl-C skips the finally block. File.deleteOnExit would do too, but it never forgets a name.
-        Thread cleanUp = new Thread(() -> draft.toFile().delete());
+        Thread cleanUp = new Thread(remove);
         unlessExiting(() -> Runtime.getRuntime().addShutdownHook(cleanUp));
         try {
-            try (FileChannel channel =
-                    FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                keepPermissions(target, draft);
-                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), BUFFER_BYTES) {
-                    @Override
-                    public void close() throws IOException {
-                        flush();
-                    }
-                };
-                content.writeTo(out);
-                out.flush();
+            if (Files.exists(target)) {
+                Access.copy(target, draft);
+            }
+            try (FileChannel channel = FileChannel.open(
+                    draft, StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.WRITE)) {
+                writeAndFlush(Channels.newOutputStream(channel), content);
                 channel.force(false);
             }
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(cleanUp));
-            Files.deleteIfExists(draft);
+            remove.run();
         }
+    }
+
+    /** Leaves the stream open, whatever the content does. */
+    private static void writeAndFlush(OutputStream stream, Content content) throws IOException {
+        OutputStream out = new BufferedOutputStream(stream, BUFFER_BYTES) {
+            @Override
+            public void close() throws IOException {
+                flush();
+            }
+        };
+        content.writeTo(out);
+        out.flush();
     }
 
     private static void unlessExiting(Runnable changeOfHooks) {
@@ -128,13 +150,6 @@ public final class SafeFile {
             changeOfHooks.run();
         } catch (IllegalStateException exiting) {
             // Hooks are fixed once the program has begun to exit, and a write may still finish then.
-        }
-    }
-
-    /** A private file stays private when it is replaced. */
-    private static void keepPermissions(Path target, Path draft) throws IOException {
-        if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-            Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
         }
     }
 }

@@ -5,6 +5,7 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import likeness.format.file.Limits;
 import likeness.text.Wording;
@@ -12,21 +13,37 @@ import likeness.work.InputException;
 
 /** Reads CSV, TSV and the like. */
 final class DelimitedReader implements TableReader {
+    private static final String QUOTE_CURE =
+            "Write a quote that is part of a value twice, and put quotes around the value.";
+
     @Override
-    public boolean recognises(OpenFile file) throws IOException {
-        return !file.text().looksBinary();
+    public boolean recognises(OpenFile file) {
+        return file.isText();
     }
 
     @Override
     public ReadTable read(OpenFile file) throws IOException {
-        return read(file, file.text(), Dialect.of(file.text(), file.layout()));
+        Text text = file.text();
+        Dialect dialect = Dialect.of(text, file.layout());
+        if (file.layout().separator().isEmpty()) {
+            OtherForms.check(file.name(), text.head());
+            if (dialect.partsValuesOfOneColumn(text)) {
+                ReadTable read = read(file, text, new Dialect('\t', false, true));
+                return new ReadTable(read.table(), read.report().withForm("Text in one column"))
+                        .withDoubts(List.of(file.name() + " is read as one column, since its first line has no comma. "
+                                + "If its commas part columns, name the comma as its separator."));
+            }
+        }
+        return read(file, text, dialect);
     }
 
     private static ReadTable read(OpenFile file, Text text, Dialect dialect) throws IOException {
         Layout layout = file.layout();
-        RowPacker packer = new RowPacker(file.name(), Frame.of(dialect.head(text, false), layout), false);
+        Frame frame = Frame.of(dialect.head(text, false), layout);
+        RowPacker packer = new RowPacker(file.name(), frame, false);
+        Handler handler = new Handler(packer, dialect, frame.width());
         try {
-            dialect.parser().build(new Handler(packer, dialect.spaced()), text).forEach(RowPacker::end);
+            dialect.parser().build(handler, text).forEach(RowPacker::end);
         } catch (CsvParseException e) {
             Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
             if (cause instanceof InputException || cause instanceof CancellationException) {
@@ -40,13 +57,21 @@ final class DelimitedReader implements TableReader {
                     return read(file, again, dialect.unquoted());
                 }
             }
-            throw malformed(Wording.place(file.name(), packer.line()), String.valueOf(cause.getMessage()));
+            throw malformed(Wording.place(file.name(), packer.line()), cause);
         }
-        return packer.finish(dialect.describe(), layout.withSeparator(String.valueOf(dialect.separator())), List.of());
+        return packer.finish(dialect.describe(), layout.withSeparator(String.valueOf(dialect.separator())), List.of())
+                .withDoubts(handler.suspectLines.stream()
+                        .map(lines -> file.name() + ": quotes make one row of " + lines
+                                + ", which look like a row each. " + QUOTE_CURE)
+                        .toList());
     }
 
-    private static InputException malformed(String place, String parserMessage) {
-        if (parserMessage.contains("buffer size")) {
+    private static InputException malformed(String place, Throwable cause) {
+        if (cause instanceof SwallowedCells swallowed) {
+            return new InputException(
+                    place + ": two lone quotes swallow " + swallowed.getMessage() + ". " + QUOTE_CURE);
+        }
+        if (String.valueOf(cause.getMessage()).contains("buffer size")) {
             return Limits.exceeded(
                     place, "a quote is never closed, or a value has more than %s characters", Limits.VALUE_LENGTH);
         }
@@ -54,29 +79,65 @@ final class DelimitedReader implements TableReader {
                 + "Inside a quoted value, write each quote twice.");
     }
 
+    /** Stops the parser at {@link StrayQuotes}. Its message names the lines. */
+    private static final class SwallowedCells extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        SwallowedCells(String what) {
+            super(what);
+        }
+    }
+
     /** Hands cells on as ranges of the parser's buffer, so that no text is made for them. */
     private static final class Handler extends AbstractBaseCsvCallbackHandler<RowPacker> {
         private final RowPacker packer;
-        private final boolean spaced;
+        private final Dialect dialect;
+        private final StrayQuotes strayQuotes;
+        private Optional<String> suspectLines = Optional.empty();
 
-        Handler(RowPacker packer, boolean spaced) {
+        /** Whether a cell of this row is a separator between two quotes, as two ditto marks side by side give. */
+        private boolean hasQuotedSeparator;
+
+        Handler(RowPacker packer, Dialect dialect, int width) {
             this.packer = packer;
-            this.spaced = spaced;
+            this.dialect = dialect;
+            this.strayQuotes = new StrayQuotes(dialect.separator(), width);
         }
 
         @Override
         protected void handleBegin(long line) {
             packer.begin(line);
+            hasQuotedSeparator = false;
         }
 
         @Override
         protected void handleField(int column, char[] chars, int offset, int length, boolean quoted) {
-            int space = spaced && !quoted && column > 0 && length > 0 && chars[offset] == ' ' ? 1 : 0;
+            if (quoted) {
+                checkQuotes(column, chars, offset, length);
+            }
+            int space = dialect.spaced() && !quoted && column > 0 && length > 0 && chars[offset] == ' ' ? 1 : 0;
             packer.cell(column, chars, offset + space, length - space);
+        }
+
+        private void checkQuotes(int column, char[] chars, int offset, int length) {
+            hasQuotedSeparator |= length == 1 && chars[offset] == dialect.separator();
+            StrayQuotes.Verdict verdict = strayQuotes.of(column, chars, offset, length);
+            if (verdict != StrayQuotes.Verdict.NONE) {
+                long lineCount =
+                        (new String(chars, offset, length) + '"').lines().count();
+                String lines = "lines " + packer.line() + " to " + (packer.line() + lineCount - 1);
+                if (verdict == StrayQuotes.Verdict.CERTAIN) {
+                    throw new SwallowedCells(lines);
+                }
+                suspectLines = suspectLines.or(() -> Optional.of(lines));
+            }
         }
 
         @Override
         protected RowPacker buildRecord() {
+            if (hasQuotedSeparator && getFieldCount() < strayQuotes.width()) {
+                throw new SwallowedCells("a separator");
+            }
             return packer;
         }
     }

@@ -8,8 +8,11 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import likeness.format.file.Limits;
+import likeness.schema.ColumnName;
 import likeness.text.Wording;
 
 /**
@@ -22,14 +25,19 @@ record Dialect(char separator, boolean spaced, boolean quoted) {
     /** In order of preference: a comma in a file of tabs is text, but a tab in a file of commas is rare. */
     private static final String SEPARATORS = "\t;|,";
 
+    private static final int MOST_PARTS_OF_VALUE = 5;
     private static final char NO_QUOTE = '\uffff';
 
-    /** The separator that gives most rows one and the same number of cells, unless the layout names one. */
+    /** The line with which a file tells Excel its separator. */
+    private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([^\"\\r\\n])\"?[\\t;, ]*[\\r\\n]");
+
+    /** The separator that the layout or the file names, or else the one that gives most rows the same number of cells. */
     static Dialect of(Text text, Layout layout) {
-        Dialect best = new Dialect(
-                layout.separator().isEmpty() ? ',' : layout.separator().charAt(0), false, true);
+        Matcher stated = SEPARATOR_LINE.matcher(text.head());
+        String named = layout.separator().isEmpty() && stated.lookingAt() ? stated.group(1) : layout.separator();
+        Dialect best = new Dialect(named.isEmpty() ? ',' : named.charAt(0), false, true);
         double bestFit = 0;
-        for (char separator : layout.separator().isEmpty() ? SEPARATORS.toCharArray() : new char[0]) {
+        for (char separator : named.isEmpty() ? SEPARATORS.toCharArray() : new char[0]) {
             Dialect dialect = new Dialect(separator, false, true);
             double fit = text.head().indexOf(separator) < 0 ? 0 : fit(dialect.head(text, true));
             if (fit > bestFit) {
@@ -41,6 +49,32 @@ record Dialect(char separator, boolean spaced, boolean quoted) {
         boolean spaced = count(text.head(), best.separator + " ") > 0.8 * separators
                 || count(text.head(), best.separator + " \"") > count(text.head(), best.separator + "\"");
         return new Dialect(best.separator, spaced && best.separator != ' ', true);
+    }
+
+    /**
+     * Whether the commas are those of values such as "Smith, John" in a list of one column: each has a space after it,
+     * and the first line has none, nor stands over a row that names columns.
+     */
+    boolean partsValuesOfOneColumn(Text text) {
+        if (separator != ',' || !spaced || text.head().contains("\t")) {
+            return false;
+        }
+        List<Row> rows = head(text, true);
+        return rows.stream()
+                .filter(row -> row.cells().size() > 1)
+                .findFirst()
+                .filter(parted -> !parted.equals(rows.get(0))
+                        && parted.line() == rows.get(0).line() + rows.indexOf(parted))
+                .filter(parted -> parted.cells().size() <= MOST_PARTS_OF_VALUE && !namesColumns(parted))
+                .isPresent();
+    }
+
+    private static boolean namesColumns(Row row) {
+        long names = row.cells().stream()
+                .filter(cell -> cell.chars().noneMatch(Character::isDigit)
+                        && !ColumnName.of(cell).meanings().isEmpty())
+                .count();
+        return 2 * names > row.cells().size() || row.cell(0).equalsIgnoreCase("id");
     }
 
     Dialect unquoted() {
@@ -75,7 +109,11 @@ record Dialect(char separator, boolean spaced, boolean quoted) {
             while (rows.size() < Row.HEAD_ROWS && records.hasNext()) {
                 CsvRecord next = records.next();
                 Row row = new Row((int) next.getStartingLineNumber(), next.getFields());
-                if (row.filled() > 0 && (text.headIsWhole() || rows.isEmpty() || records.hasNext())) {
+                boolean isSeparatorLine =
+                        row.line() == 1 && SEPARATOR_LINE.matcher(text.head()).lookingAt();
+                if (row.filled() > 0
+                        && !isSeparatorLine
+                        && (text.headIsWhole() || rows.isEmpty() || records.hasNext())) {
                     rows.add(row);
                 }
             }

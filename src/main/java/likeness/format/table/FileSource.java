@@ -28,7 +28,7 @@ public record FileSource(@JsonValue Origin origin) implements Source {
     @Override
     public ReadTable read(Layout layout, Work work) {
         try (OpenFile file = new OpenFile(origin, layout, work)) {
-            return FileFormats.readerOf(file).read(file);
+            return file.withEncodingNamed(FileFormats.readerOf(file).read(file));
         } catch (IOException e) {
             throw Failures.reading(origin.reference(), e);
         } catch (UncheckedIOException e) {

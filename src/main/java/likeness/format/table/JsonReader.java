@@ -25,7 +25,7 @@ final class JsonReader implements TableReader {
 
     @Override
     public boolean recognises(OpenFile file) throws IOException {
-        return !file.text().looksBinary()
+        return file.isText()
                 && (JSON_START.matcher(file.text().head()).lookingAt()
                         || file.name().toLowerCase(Locale.ROOT).matches(".*\\.(json|jsonl|ndjson)"));
     }
@@ -39,7 +39,7 @@ final class JsonReader implements TableReader {
                         .maxNameLength(LONGEST_NAME)
                         .build())
                 .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS, JsonReadFeature.ALLOW_TRAILING_COMMA)
-                .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_LEADING_ZEROS_FOR_NUMBERS)
+                .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
                 .build();
         try (JsonParser json = factory.createParser(file.text())) {
             boolean isArray = json.nextToken() == JsonToken.START_ARRAY;

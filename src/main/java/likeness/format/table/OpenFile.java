@@ -4,6 +4,8 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import likeness.format.file.Decoding;
 import likeness.format.file.Origin;
 import likeness.work.InputException;
 import likeness.work.Work;
@@ -11,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A file that is being read. The readers that look at it share its first bytes and its text, which is decoded once. */
 final class OpenFile implements Closeable {
-    private static final int MAGIC_BYTES = 16;
+    private static final int MAGIC_BYTES = 8_000;
+
+    /** The byte-order marks of UTF-16 and UTF-32. */
+    private static final List<String> WIDE_MARKS = List.of("\u00ff\u00fe", "\u00fe\u00ff", "\0\0\u00fe\u00ff");
 
     private final Origin origin;
     private final Layout layout;
@@ -50,10 +55,17 @@ final class OpenFile implements Closeable {
         return magic.startsWith(bytes);
     }
 
+    /** Binary files, and UTF-16 with nothing to tell so, are full of NUL bytes, which text hardly ever holds. */
+    boolean isText() {
+        return !layout.encoding().isEmpty()
+                || WIDE_MARKS.stream().anyMatch(this::startsWith)
+                || magic.chars().filter(c -> c == 0).count() <= 1 + magic.length() / 1000;
+    }
+
     /** The file's characters, opened at the first call. A file of nothing but white space is refused. */
     Text text() throws IOException {
         if (text == null) {
-            text = textFromStart();
+            text = new Text(Decoding.of(origin, layout.encoding()), work);
         }
         if (text.head().isBlank()) {
             throw new InputException(name() + " is empty.");
@@ -63,7 +75,14 @@ final class OpenFile implements Closeable {
 
     /** The characters once more, for a second pass. The caller closes them. */
     Text textFromStart() throws IOException {
-        return new Text(origin, layout, work);
+        return new Text(text().decoding(), work);
+    }
+
+    /** The table, with a word on the encoding if that was a guess. */
+    ReadTable withEncodingNamed(ReadTable read) throws IOException {
+        return text == null || !layout.encoding().isEmpty()
+                ? read
+                : read.withDoubts(text.decoding().doubt().stream().toList());
     }
 
     @Override

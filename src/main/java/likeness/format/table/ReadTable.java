@@ -13,12 +13,16 @@ public record ReadTable(Table table, Report report) {
      * @param form in words, such as "JSON"
      */
     public static ReadTable of(Table table, String form) {
-        return new ReadTable(table, new Report(form, Layout.AUTO, List.of(), List.of()));
+        return new ReadTable(table, new Report(form, Layout.AUTO, List.of(), List.of(), List.of()));
     }
 
     /** What a column is called whose name is empty or missing. */
     public static String unnamedColumn(int column) {
         return "column " + (column + 1);
+    }
+
+    ReadTable withDoubts(List<String> doubts) {
+        return new ReadTable(table, report.withDoubts(doubts));
     }
 
     /** Text is separated by semicolons where the comma is the decimal mark. */
@@ -28,7 +32,7 @@ public record ReadTable(Table table, Report report) {
 
     /** What was decided without the user and could be wrong. */
     public List<String> warnings(Layout asked) {
-        List<String> warnings = new ArrayList<>();
+        List<String> warnings = new ArrayList<>(report.doubts());
         for (Report.Skipped skipped : report.skipped()) {
             boolean wasAsked = skipped.reason() == Report.Reason.TITLE && asked.firstLine() > 0;
             if (skipped.reason() != Report.Reason.EMPTY && !wasAsked) {

@@ -11,8 +11,9 @@ import likeness.text.Wording;
  * @param form in words, such as "Text separated by commas"
  * @param layout as found, with nothing left on auto; {@link Layout#AUTO} for a source that has none, such as JSON
  * @param sheets all those of a workbook
+ * @param doubts warnings of what else had to be assumed
  */
-public record Report(String form, Layout layout, List<String> sheets, List<Skipped> skipped) {
+public record Report(String form, Layout layout, List<String> sheets, List<Skipped> skipped, List<String> doubts) {
     /** Why a row is not in the table. */
     public enum Reason {
         TITLE("skipped (above the table)"),
@@ -67,10 +68,20 @@ public record Report(String form, Layout layout, List<String> sheets, List<Skipp
                 form,
                 layout,
                 sheets,
-                Stream.concat(skipped.stream(), Stream.of(more)).toList());
+                Stream.concat(skipped.stream(), Stream.of(more)).toList(),
+                doubts);
     }
 
     public Report withForm(String newForm) {
-        return new Report(newForm, layout, sheets, skipped);
+        return new Report(newForm, layout, sheets, skipped, doubts);
+    }
+
+    Report withDoubts(List<String> more) {
+        return new Report(
+                form,
+                layout,
+                sheets,
+                skipped,
+                Stream.concat(more.stream(), doubts.stream()).toList());
     }
 }

@@ -114,7 +114,7 @@ final class RowPacker {
         Table table = withoutFooter(rows.build(name, columns));
         Layout found = layout.withFirstLine(frame.firstLine())
                 .withHeader(frame.header().isPresent() ? Layout.Header.PRESENT : Layout.Header.MISSING);
-        return new ReadTable(table, new Report(form, found, sheets, List.copyOf(skipped.values())));
+        return new ReadTable(table, new Report(form, found, sheets, List.copyOf(skipped.values()), List.of()));
     }
 
     private boolean isHeaderCell(int column, char[] chars, int offset, int length) {

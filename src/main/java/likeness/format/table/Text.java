@@ -3,6 +3,8 @@ package likeness.format.table;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
+import likeness.format.file.Decoding;
 import likeness.format.file.Origin;
 import likeness.work.Work;
 
@@ -11,6 +13,7 @@ final class Text extends Reader {
     private static final int HEAD_LENGTH = 1 << 18;
     static final String BYTE_ORDER_MARK = "\ufeff";
 
+    private final Decoding decoding;
     private final BufferedReader in;
     private final String head;
     private final boolean headIsWhole;
@@ -19,11 +22,13 @@ final class Text extends Reader {
     private final Work work;
     private long charsRead;
 
-    Text(Origin origin, Layout layout, Work work) throws IOException {
+    Text(Decoding decoding, Work work) throws IOException {
+        Origin origin = decoding.origin();
+        this.decoding = decoding;
         this.stage = "Reading " + origin.name();
         this.size = (double) origin.size();
         this.work = work;
-        this.in = origin.text(layout.encoding());
+        this.in = decoding.reader();
         char[] start = new char[HEAD_LENGTH];
         try {
             in.mark(HEAD_LENGTH + 1);
@@ -33,6 +38,9 @@ final class Text extends Reader {
             this.headIsWhole = first.length() < HEAD_LENGTH;
         } catch (IOException e) {
             in.close();
+            if (e instanceof CharacterCodingException) {
+                throw decoding.refusal();
+            }
             throw e;
         }
     }
@@ -41,9 +49,8 @@ final class Text extends Reader {
         return head;
     }
 
-    /** Binary files and UTF-16 read as single bytes are full of NUL characters, which text hardly ever holds. */
-    boolean looksBinary() {
-        return head.chars().filter(c -> c == 0).count() > head.length() / 1000;
+    Decoding decoding() {
+        return decoding;
     }
 
     boolean headIsWhole() {
@@ -53,9 +60,13 @@ final class Text extends Reader {
     @Override
     public int read(char[] buffer, int offset, int length) throws IOException {
         work.report(stage, Math.min(1, charsRead / size));
-        int count = in.read(buffer, offset, length);
-        charsRead += count;
-        return count;
+        try {
+            int count = in.read(buffer, offset, length);
+            charsRead += count;
+            return count;
+        } catch (CharacterCodingException e) {
+            throw decoding.refusal();
+        }
     }
 
     @Override

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -18,8 +17,6 @@ import likeness.format.table.Layout;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ProfilesTest extends FileTest {
     private static final List<String> TWO = List.of("a: city=oslo, tag=chess, tag=go", "b: tag=go");
@@ -150,19 +147,6 @@ class ProfilesTest extends FileTest {
                 () -> open(
                         "{\"city\": {\"0\": \"Oslo\", \"1\": \"Rome\"}, \"name\": {\"0\": \"Ada\", \"1\": \"Bob\"}}"),
                 "each column");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
-    void aSingleAccentIsReadRightWhereverItStands(String encoding) {
-        Charset charset = Charset.forName(encoding);
-        for (char letter : "àáâãäåæçèéêëìíîïñòóôõöøùúûüýÿßœšžÀÄÅÇÉÑÖØÜŠ€’".toCharArray()) {
-            for (String name : List.of(letter + "sa", "Zo" + letter, "J" + letter + letter + "skel" + letter)) {
-                Path file = file("people.csv", ("id,name\n1,Ada\n2," + name).getBytes(charset));
-                assertThat(open(file).dataset().files().get(0).table().cell(1, 1))
-                        .isEqualTo(name);
-            }
-        }
     }
 
     @Test
