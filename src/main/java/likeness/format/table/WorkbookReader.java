@@ -3,19 +3,21 @@ package likeness.format.table;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import javax.xml.stream.XMLStreamException;
 import likeness.format.file.Limits;
+import likeness.format.workbook.MergedRange;
+import likeness.format.workbook.SheetRows;
+import likeness.format.workbook.WorkbookFile;
+import likeness.format.workbook.WorkbookFile.Sheet;
 import likeness.text.Wording;
 import likeness.work.InputException;
 import likeness.work.Work;
-import org.dhatim.fastexcel.reader.ReadableWorkbook;
-import org.dhatim.fastexcel.reader.ReadingOptions;
-import org.dhatim.fastexcel.reader.Sheet;
-import org.dhatim.fastexcel.reader.SheetVisibility;
 
 /** Reads one sheet of an xlsx workbook. */
 final class WorkbookReader implements TableReader {
@@ -33,94 +35,125 @@ final class WorkbookReader implements TableReader {
 
     @Override
     public ReadTable read(OpenFile file) {
-        File zip = file.origin().path().orElseThrow().toFile();
-        try {
-            checkUnpackedSize(zip, file.work());
-            try (ReadableWorkbook workbook = new ReadableWorkbook(zip, new ReadingOptions(true, true))) {
-                return read(file.name(), workbook, file.layout(), file.work());
-            }
+        File path = file.origin().path().orElseThrow().toFile();
+        // Other programs' zip files have names that are not UTF-8, and deserve their own message.
+        try (ZipFile zip = new ZipFile(path, StandardCharsets.ISO_8859_1)) {
+            checkUnpackedSize(zip, path, file.work());
+            WorkbookFile workbook = new WorkbookFile(zip, file.name());
+            List<Sheet> sheets = workbook.sheets().stream()
+                    .filter(sheet -> sheet.isVisible()
+                            || sheet.name().equalsIgnoreCase(file.layout().sheet()))
+                    .toList();
+            return read(file, workbook, choose(file, workbook, sheets), List.of(), names(sheets));
         } catch (InputException | CancellationException e) {
             throw e;
-        } catch (IOException | RuntimeException e) {
-            // The library reports damage with whatever exception it happens to meet.
-            throw new InputException(
-                    file.name() + " is a damaged workbook, or another kind of zip file. Save it again as .xlsx or CSV.",
-                    e);
+        } catch (IOException | XMLStreamException | RuntimeException e) {
+            // Damage shows as a number that is none, an index past its list, or whatever else the parser meets.
+            throw new InputException(file.name() + " is a damaged workbook. Save it again as .xlsx or CSV.", e);
         }
     }
 
-    private static ReadTable read(String name, ReadableWorkbook workbook, Layout layout, Work work) throws IOException {
-        List<Sheet> sheets = workbook.getSheets()
-                .filter(sheet -> sheet.getVisibility() == SheetVisibility.VISIBLE
-                        || sheet.getName().equalsIgnoreCase(layout.sheet()))
-                .toList();
-        List<String> names = sheets.stream().map(Sheet::getName).toList();
-        CellText cellText = new CellText(workbook.isDate1904());
-        Sheet sheet = choose(name, sheets, layout, cellText);
-        RowPacker packer = new RowPacker(name, Frame.of(head(sheet, cellText), layout), true);
-        try (Stream<Row> rows = rows(sheet, cellText)) {
-            rows.forEach(row -> {
-                work.report("Reading " + name, row.line() / (row.line() + 100_000.0));
-                if (row.line() > packer.line() + 1) {
-                    packer.gap();
-                }
-                packer.begin(row.line());
-                for (int column = 0; column < row.cells().size(); column++) {
-                    String cell = row.cells().get(column);
-                    packer.cell(column, cell.toCharArray(), 0, cell.length());
-                }
-                packer.end();
-            });
+    /** A sheet names its merged ranges last, so one that has any is read a second time, with them. */
+    private static ReadTable read(
+            OpenFile file, WorkbookFile workbook, Sheet sheet, List<MergedRange> merged, List<String> sheetNames)
+            throws IOException, XMLStreamException {
+        RowPacker packer =
+                new RowPacker(file.name(), frame(head(workbook, sheet, merged), file.layout(), merged), true);
+        try (SheetRows rows = workbook.rows(sheet, merged)) {
+            String stage = "Reading " + file.name();
+            while (rows.next()) {
+                file.work().report(stage, rows.line() / (rows.line() + 100_000.0));
+                pack(rows, packer);
+            }
+            if (merged.isEmpty() && !rows.mergedDown().isEmpty()) {
+                return read(file, workbook, sheet, rows.mergedDown(), sheetNames);
+            }
+            return packer.finish("Excel workbook", file.layout().withSheet(sheet.name()), sheetNames)
+                    .withDoubts(rows.firstUnsavedFormula().stream()
+                            .mapToObj(line -> Wording.place(file.name(), line) + " has a formula with no saved result. "
+                                    + "Such cells are blank until a spreadsheet has opened and saved the file.")
+                            .toList());
         }
-        return packer.finish("Excel workbook", layout.withSheet(sheet.getName()), names);
+    }
+
+    private static void pack(SheetRows row, RowPacker packer) {
+        if (row.line() > packer.line() + 1) {
+            packer.gap();
+        }
+        packer.begin(row.line());
+        for (int column = 0; column < row.cells().size(); column++) {
+            String cell = row.cells().get(column);
+            packer.cell(column, cell.toCharArray(), 0, cell.length());
+        }
+        packer.end();
+    }
+
+    /** A header with cells merged downwards has two tiers, and the lower one names the columns. */
+    private static Frame frame(List<Row> head, Layout layout, List<MergedRange> merged) {
+        Frame frame = Frame.of(head, layout);
+        int lowest = merged.stream()
+                .filter(range -> range.firstLine() == frame.firstLine())
+                .mapToInt(MergedRange::lastLine)
+                .max()
+                .orElse(0);
+        boolean hasTiers = frame.header().isPresent()
+                && layout.firstLine() == 0
+                && head.stream().anyMatch(row -> row.line() == lowest);
+        return hasTiers ? Frame.of(head, layout.withFirstLine(lowest).withHeader(Layout.Header.PRESENT)) : frame;
     }
 
     /** The sheet that was asked for, or else the first that holds a table rather than notes. */
-    private static Sheet choose(String name, List<Sheet> sheets, Layout layout, CellText cellText) throws IOException {
+    private static Sheet choose(OpenFile file, WorkbookFile workbook, List<Sheet> sheets)
+            throws IOException, XMLStreamException {
+        String asked = file.layout().sheet();
         for (Sheet sheet : sheets) {
-            if (layout.sheet().isEmpty()
+            if (asked.isEmpty()
                     ? sheets.size() == 1
-                            || head(sheet, cellText).stream()
+                            || head(workbook, sheet, List.of()).stream()
                                             .filter(row -> row.filled() > 1)
                                             .count()
                                     > 1
-                    : sheet.getName().equalsIgnoreCase(layout.sheet())) {
+                    : sheet.name().equalsIgnoreCase(asked)) {
                 return sheet;
             }
         }
-        if (!layout.sheet().isEmpty()) {
-            throw new InputException(name + " has no sheet " + Wording.quote(layout.sheet()) + ". Its sheets are "
-                    + Wording.quoteAll(sheets.stream().map(Sheet::getName).toList()) + ".");
+        if (!asked.isEmpty()) {
+            throw new InputException(file.name() + " has no sheet " + Wording.quote(asked) + ". Its sheets are "
+                    + Wording.quoteAll(names(sheets)) + ".");
         }
         return sheets.get(0);
     }
 
-    private static List<Row> head(Sheet sheet, CellText cellText) throws IOException {
-        try (Stream<Row> rows = rows(sheet, cellText)) {
-            return rows.filter(row -> row.filled() > 0).limit(Row.HEAD_ROWS).toList();
-        }
+    private static List<String> names(List<Sheet> sheets) {
+        return sheets.stream().map(Sheet::name).toList();
     }
 
-    private static Stream<Row> rows(Sheet sheet, CellText cellText) throws IOException {
-        return sheet.openStream()
-                .map(row ->
-                        new Row(row.getRowNum(), row.stream().map(cellText::of).toList()));
+    private static List<Row> head(WorkbookFile workbook, Sheet sheet, List<MergedRange> merged)
+            throws IOException, XMLStreamException {
+        List<Row> head = new ArrayList<>();
+        try (SheetRows rows = workbook.rows(sheet, merged)) {
+            while (head.size() < Row.HEAD_ROWS && rows.next()) {
+                Row row = new Row(rows.line(), List.copyOf(rows.cells()));
+                if (row.filled() > 0) {
+                    head.add(row);
+                }
+            }
+        }
+        return head;
     }
 
     /** Counts by unpacking, since the sizes that a zip file states can be false. */
-    private static void checkUnpackedSize(File file, Work work) throws IOException {
+    private static void checkUnpackedSize(ZipFile zip, File file, Work work) throws IOException {
         long limit = Math.min(Limits.WORKBOOK_BYTES, Math.max(ALWAYS_UNPACKED, MOST_COMPRESSION * file.length()));
         long total = 0;
         byte[] buffer = new byte[1 << 16];
-        try (ZipFile zip = new ZipFile(file)) {
-            for (ZipEntry entry : zip.stream().toList()) {
-                try (InputStream in = zip.getInputStream(entry)) {
-                    for (int count = 0; count >= 0; count = in.read(buffer)) {
-                        work.report("Reading " + file.getName(), 0);
-                        total += count;
-                        if (Math.max(total, entry.getSize()) > limit) {
-                            throw Limits.exceeded(file.getName(), "the workbook unpacks to more than %s bytes", limit);
-                        }
+        for (ZipEntry entry : zip.stream().toList()) {
+            try (InputStream in = zip.getInputStream(entry)) {
+                for (int count = 0; count >= 0; count = in.read(buffer)) {
+                    work.report("Reading " + file.getName(), 0);
+                    total += count;
+                    if (Math.max(total, entry.getSize()) > limit) {
+                        throw Limits.exceeded(file.getName(), "the workbook unpacks to more than %s bytes", limit);
                     }
                 }
             }
