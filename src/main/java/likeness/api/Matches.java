@@ -12,7 +12,9 @@ import java.util.stream.IntStream;
 import likeness.cluster.Clusters;
 import likeness.cluster.SourceLinks;
 import likeness.engine.Outcome;
+import likeness.format.data.ListedPairs;
 import likeness.format.export.Survivorship;
+import likeness.format.export.VectorRows;
 import likeness.format.table.FileSink;
 import likeness.format.table.MemorySink;
 import likeness.format.table.Sink;
@@ -111,6 +113,24 @@ public final class Matches {
                 why.parts().stream()
                         .map(part -> new PairExplanation.Part(part.name(), part.amount(), part.detail()))
                         .toList());
+    }
+
+    /**
+     * The two rows as a cosine model's vectors, with a row for each value: the table of {@code score --vectors}.
+     *
+     * @throws LikenessException if the model is of another kind
+     */
+    public List<Map<String, String>> vectors(Row left, Row right) {
+        ListedPairs pair = new ListedPairs(
+                new int[] {profileAt(left.table(), left.index())}, new int[] {profileAt(right.table(), right.index())});
+        MemorySink table = LikenessException.guard(() -> {
+            MemorySink sink = new MemorySink();
+            VectorRows.write(sink, result.dataset(), result.scoring(), pair, linker.work());
+            return sink;
+        });
+        return table.rows().stream()
+                .map(cells -> byColumn(table.columns(), cells))
+                .toList();
     }
 
     /** One row for each cluster, with the commonest value of each field, by column name: the table of {@link #writeMerged}. */

@@ -5,12 +5,15 @@ import java.util.Arrays;
 import java.util.List;
 import likeness.format.data.ListedPairs;
 import likeness.format.export.Exports;
+import likeness.format.export.VectorRows;
 import likeness.format.table.FileSink;
 import likeness.format.table.FileSource;
 import likeness.learn.Model;
+import likeness.score.Scoring;
 import likeness.store.Dataset;
 import likeness.text.Wording;
 import likeness.work.Work;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,6 +38,13 @@ final class ScoreCommand implements Runnable {
             description = "Where to write the scores, as CSV or .xlsx.")
     Path out;
 
+    @Option(
+            names = "--vectors",
+            paramLabel = "V.csv",
+            description = "Where to write each pair's two vectors, for a cosine model.")
+    @Nullable
+    Path vectors;
+
     @Mixin
     Overrides overrides;
 
@@ -46,13 +56,20 @@ final class ScoreCommand implements Runnable {
 
     @Override
     public void run() {
-        Outputs.apartFrom(data.files).andFrom(List.of(modelFile, pairs)).check(out);
+        Outputs.apartFrom(data.files)
+                .andFrom(List.of(modelFile, pairs))
+                .check(out)
+                .check(vectors);
         ModelAndData opened = ModelAndData.open(modelFile, overrides, data, terminal);
         Model model = opened.model();
         Work work = terminal.work();
         Dataset dataset = opened.fields().dataset();
         ListedPairs listed = ListedPairs.read(FileSource.of(pairs), dataset, work);
-        double[] scores = terminal.engine().score(opened.fields()).score(listed.pairs(), work);
+        Scoring scoring = terminal.engine().score(opened.fields());
+        double[] scores = scoring.score(listed.pairs(), work);
+        if (vectors != null) {
+            VectorRows.write(new FileSink(vectors), dataset, scoring, listed, work);
+        }
         Exports.scoredPairs(new FileSink(out), dataset, listed, scores, model.threshold(), work);
         terminal.printAliases(dataset);
         terminal.print(

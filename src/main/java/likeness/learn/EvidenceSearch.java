@@ -75,8 +75,10 @@ final class EvidenceSearch implements Search {
     /** Context is fitted only after the last generation, so this is the loss without it. */
     @Override
     public DoubleSupplier lossOn(LabelledData heldBack, Work work) {
+        // A model reads only the fields that it gives an importance.
+        Map<String, Double> everyField = importance();
         return new HeldBackLoss(
-                () -> fitting.model(trusted(evolution.leader().genes()), List.of(), Map.of()),
+                () -> fitting.model(trusted(evolution.leader().genes()), List.of(), everyField),
                 heldBack,
                 linkTypes.contains(LinkType.ALL) ? LinkType.ALL : LinkType.ACROSS,
                 work);

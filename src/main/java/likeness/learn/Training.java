@@ -51,6 +51,10 @@ public final class Training {
         return settings;
     }
 
+    public Provenance provenance() {
+        return provenance;
+    }
+
     public boolean isDone() {
         return search.breeding().isDone();
     }

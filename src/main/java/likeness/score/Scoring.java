@@ -1,5 +1,6 @@
 package likeness.score;
 
+import java.util.Optional;
 import likeness.pairs.Pair;
 import likeness.pairs.ScoredPairs;
 import likeness.work.Work;
@@ -13,6 +14,11 @@ public interface Scoring {
     double[] score(long[] pairs, Work work);
 
     Explanation explain(int a, int b);
+
+    /** The two profiles as vectors, the first on the left. Only the cosine model has any. */
+    default Optional<VectorTable> vectors(int left, int right) {
+        return Optional.empty();
+    }
 
     /** Whether a pair outside the links is known to score 0, as opposed to never having been looked at. */
     boolean isExhaustive();

@@ -15,6 +15,7 @@ import likeness.engine.Slot;
 import likeness.format.file.Origin;
 import likeness.ui.page.Dialogs;
 import likeness.ui.page.Drops;
+import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Widgets;
 import likeness.ui.project.Commands;
@@ -78,7 +79,17 @@ public final class Workbench {
         });
         root.setTop(
                 new Menus(shell, session, commands, preferences, pages, panes).view(() -> session.close(stage::close)));
-        root.setLeft(Widgets.shownWhen(filled.isFilled().not(), new Sidebar(workspace, commands).view()));
+        BorderPane side = new BorderPane();
+        side.centerProperty()
+                .bind(workspace
+                        .page()
+                        .flatMap(title -> pages.all().stream()
+                                .filter(page -> page.title().equals(title))
+                                .findAny()
+                                .map(Page::ownSidebar)
+                                .orElse(null))
+                        .orElse(new Sidebar(workspace, commands).view()));
+        root.setLeft(Widgets.shownWhen(filled.isFilled().not(), side));
         root.setBottom(new StatusLine(workspace).view());
 
         stage.titleProperty()

@@ -129,4 +129,12 @@ class CosineLearnerTest {
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("held-back-share");
     }
+
+    @Test
+    void theEvidenceModelsHeldBackLossFollowsItsWeights() {
+        Settings settings = Settings.defaults().with(Setting.GENERATIONS, "3").with(Setting.HELD_BACK_SHARE, "0.3");
+        assertThat(run(settings, 1).history())
+                .extracting(Generation::heldBackLoss)
+                .doesNotHaveDuplicates();
+    }
 }

@@ -7,15 +7,19 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import likeness.index.LinkType;
 import likeness.pairs.Pair;
 import likeness.pairs.ScoredPairs;
 import likeness.score.Explanation;
 import likeness.score.Scoring;
+import likeness.score.VectorTable;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
 
@@ -77,13 +81,12 @@ final class CosineScoring implements Scoring {
     public Explanation explain(int a, int b) {
         int left = Math.min(a, b);
         int right = Math.max(a, b);
-        List<String> fields = index.dataset().fields();
         double scale = CosineModel.scale(inverseNorms[left], inverseNorms[right]);
         Map<String, Double> amounts = new TreeMap<>();
         Map<String, List<String>> values = new HashMap<>();
         index.forEachShared(left, right, (entry, other) -> {
-            String first = fields.get(index.sets().heaviest(index.set(entry), genes));
-            String second = fields.get(index.sets().heaviest(index.set(other), genes));
+            String first = heaviestField(entry);
+            String second = heaviestField(other);
             String name = first.equals(second) ? first : first + " / " + second;
             amounts.merge(name, weight(entry) * weight(other) * scale, Double::sum);
             values.computeIfAbsent(name, unused -> new ArrayList<>()).add(index.text(index.value(entry)));
@@ -94,6 +97,23 @@ final class CosineScoring implements Scoring {
                 .sorted(Comparator.comparingDouble(Explanation.Part::amount).reversed())
                 .toList();
         return new Explanation(score(left, right), Explanation.Scale.SCORE, parts);
+    }
+
+    @Override
+    public Optional<VectorTable> vectors(int left, int right) {
+        Map<String, VectorTable.Coordinate> ofLeft = vector(left);
+        Map<String, VectorTable.Coordinate> ofRight = vector(right);
+        return Optional.of(new VectorTable(Stream.of(
+                        ofLeft.keySet().stream().filter(ofRight::containsKey),
+                        ofLeft.keySet().stream(),
+                        ofRight.keySet().stream())
+                .flatMap(values -> values)
+                .distinct()
+                .map(value -> new VectorTable.Dimension(
+                        value,
+                        ofLeft.getOrDefault(value, VectorTable.Coordinate.ABSENT),
+                        ofRight.getOrDefault(value, VectorTable.Coordinate.ABSENT)))
+                .toList()));
     }
 
     @Override
@@ -137,6 +157,18 @@ final class CosineScoring implements Scoring {
 
     private double similarity(double dot, int a, int b) {
         return CosineModel.similarity(dot, inverseNorms[a], inverseNorms[b]);
+    }
+
+    private Map<String, VectorTable.Coordinate> vector(int profile) {
+        Map<String, VectorTable.Coordinate> vector = new LinkedHashMap<>();
+        for (int entry = index.start(profile); entry < index.start(profile + 1); entry++) {
+            vector.put(index.text(index.value(entry)), new VectorTable.Coordinate(heaviestField(entry), weight(entry)));
+        }
+        return vector;
+    }
+
+    private String heaviestField(int entry) {
+        return index.dataset().fields().get(index.sets().heaviest(index.set(entry), genes));
     }
 
     private double weight(int entry) {

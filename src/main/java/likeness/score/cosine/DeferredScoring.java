@@ -1,9 +1,11 @@
 package likeness.score.cosine;
 
+import java.util.Optional;
 import likeness.index.LinkType;
 import likeness.pairs.ScoredPairs;
 import likeness.score.Explanation;
 import likeness.score.Scoring;
+import likeness.score.VectorTable;
 import likeness.store.Dataset;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,11 @@ final class DeferredScoring implements Scoring {
     @Override
     public Explanation explain(int a, int b) {
         return indexed(ValueIndex.Compared.NONE).explain(a, b);
+    }
+
+    @Override
+    public Optional<VectorTable> vectors(int left, int right) {
+        return indexed(ValueIndex.Compared.NONE).vectors(left, right);
     }
 
     @Override

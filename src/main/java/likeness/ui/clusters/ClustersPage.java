@@ -35,6 +35,7 @@ import likeness.ui.page.Widgets;
 import likeness.ui.pair.Keys;
 import likeness.ui.pair.NoResult;
 import likeness.ui.pair.RulingBook;
+import likeness.ui.pair.VectorDialog;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The clusters at the one threshold: a list, the graph, and why a selected pair has its score. */
@@ -71,6 +72,7 @@ public final class ClustersPage implements Page {
         model.detail()
                 .subscribe(detail -> waterfall.show(
                         detail == null ? null : detail.waterfall().orElse(null)));
+        waterfall.addControls(vectorsButton());
         GridPane below = Tables.grid(1, 62, 38);
         below.addRow(0, new LinkPane(model, book, new Keys(halves)).view(), waterfall);
 
@@ -100,6 +102,23 @@ public final class ClustersPage implements Page {
                     }
                 });
         return NoResult.or(page, shell.workspace(), Feather.SHARE_2, "No clusters yet");
+    }
+
+    private Node vectorsButton() {
+        Button button = Widgets.button(
+                "Vectors",
+                Feather.GRID,
+                () -> Optional.ofNullable(model.detail().get())
+                        .ifPresent(detail -> new VectorDialog(
+                                        shell,
+                                        detail.comparison(),
+                                        detail.vectors().orElseThrow())
+                                .show()),
+                Styles.SMALL,
+                Styles.FLAT);
+        button.setId("show-vectors");
+        return Widgets.shownWhen(
+                model.detail().map(detail -> detail.vectors().isPresent()).orElse(false), button);
     }
 
     @Override

@@ -3,9 +3,12 @@ package likeness.ui.page;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import likeness.chart.Figure;
+import org.jspecify.annotations.Nullable;
 
 /** One tab of the window. Its constructor runs at launch, so it builds no controls. */
 public interface Page {
@@ -23,6 +26,11 @@ public interface Page {
 
     /** Called after {@link #view()} whenever the tab comes or goes, so that a hidden page can put off its drawing. */
     default void setShowing(boolean showing) {}
+
+    /** What stands in the sidebar's place while the page is in front and takes nothing from it. Null leaves the sidebar. */
+    default ObservableValue<@Nullable Node> ownSidebar() {
+        return new SimpleObjectProperty<>();
+    }
 
     /** The page's figures for "Export all", shown or not. The supplier is taken here and called off the UI thread. */
     default Supplier<List<Figure>> figures() {

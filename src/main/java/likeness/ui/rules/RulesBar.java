@@ -37,7 +37,7 @@ record RulesBar(Shell shell, RulesModel model, RuleActions actions) {
             noTest.setDisable(study.test() == null);
         });
         Button options = Widgets.iconButton(
-                "Settings and columns", Feather.SLIDERS, () -> new OptionsDialog(shell, model).show());
+                "How each column is read", Feather.COLUMNS, () -> new ColumnsDialog(shell, model).show());
         options.setId("rules-options");
         HBox choices = Widgets.row(table, test, Widgets.label("Class", "note"), classChooser(), options);
         choices.disableProperty().bind(model.busy());

@@ -23,6 +23,7 @@ import likeness.evaluate.RuleEvaluation;
 import likeness.format.file.Origin;
 import likeness.format.model.RuleFile;
 import likeness.ga.Generation;
+import likeness.learn.Settings;
 import likeness.learn.TableTraining;
 import likeness.learn.rules.CodedTable;
 import likeness.score.rules.TableRules;
@@ -55,6 +56,7 @@ final class RulesModel {
     private final BooleanProperty learning = new SimpleBooleanProperty();
     private final BooleanProperty showsTest = new SimpleBooleanProperty(true);
     private AtomicBoolean stopped = new AtomicBoolean();
+    private Settings lastRun = study.get().settings();
     private volatile boolean slowMotion;
 
     RulesModel(Workspace workspace) {
@@ -107,6 +109,11 @@ final class RulesModel {
         return running().map(Progress::history).orElse(study.get().history());
     }
 
+    /** Those of the last run, which the form may have left since. */
+    Settings settingsOfHistory() {
+        return lastRun;
+    }
+
     /** Calls the listener now, and whenever anything that is shown may have changed. */
     void watch(Runnable listener) {
         Stream.of(study, open, progress, learning, showsTest).forEach(source -> source.subscribe(listener));
@@ -122,6 +129,7 @@ final class RulesModel {
         lane.abandon();
         open.set(null);
         progress.set(null);
+        lastRun = saved.settings();
         study.set(saved);
     }
 
@@ -160,6 +168,7 @@ final class RulesModel {
         Map<Origin, Table> known = known();
         AtomicBoolean stop = new AtomicBoolean();
         stopped = stop;
+        lastRun = wanted.settings();
         Consumer<Progress> watcher = workspace.jobs().coalesced(now -> {
             if (learning.get()) {
                 progress.set(now);

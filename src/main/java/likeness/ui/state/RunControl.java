@@ -34,7 +34,8 @@ public final class RunControl {
     }
 
     /** The run under way, as far as it has come. */
-    public record Progress(int number, Settings settings, Course course, Map<String, Double> importance) {}
+    public record Progress(
+            int number, Settings settings, String dataHash, Course course, Map<String, Double> importance) {}
 
     private record Finished(Course course, long millis, long millisWithMatching, Result result) {}
 
@@ -196,8 +197,12 @@ public final class RunControl {
                     paced(
                             pace,
                             work,
-                            training -> watcher.accept(
-                                    new Progress(number, settings, Course.of(training), training.importance()))));
+                            training -> watcher.accept(new Progress(
+                                    number,
+                                    settings,
+                                    training.provenance().dataHash(),
+                                    Course.of(training),
+                                    training.importance()))));
             long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started - pace.heldNanos());
             Result result = engine.evaluate(shown, trained.model());
             long withMatching = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started - pace.heldNanos());

@@ -1,6 +1,7 @@
 package likeness.ui.training;
 
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -42,29 +43,37 @@ final class RunNames {
                 : fewer.with(Setting.GENERATIONS, settings.text(Setting.GENERATIONS));
     }
 
-    /** The model and the selection, then every setting that is not at its default. */
+    /** The model and the method, then every setting that is not at its default. */
     private static String describe(Settings settings) {
-        Stream<Setting> changed = Arrays.stream(Setting.values())
-                .filter(setting -> setting != Setting.KIND && setting != Setting.SELECTION)
-                .filter(setting -> setting.appliesTo(settings.kind()))
+        Stream<Setting> changed = beyondTheMethod(settings)
                 .filter(setting -> !settings.text(setting).equals(setting.defaultFor(settings.kind())));
-        return words(settings, Stream.concat(Stream.of(Setting.KIND, Setting.SELECTION), changed));
+        return words(settings, Stream.concat(Stream.of(Setting.KIND, method(settings)), changed));
     }
 
-    /** For a legend: the selection, and the first few other settings in which the runs differ. */
+    /** For a legend: the method, and the first other setting in which the run differs from one of the others. */
     static String among(List<Settings> all, Settings settings) {
-        return words(
-                settings,
-                Arrays.stream(Setting.values())
-                        .filter(setting -> setting == Setting.SELECTION
-                                || all.stream()
-                                        .anyMatch(other -> !other.text(setting).equals(settings.text(setting))))
-                        .limit(2));
+        Stream<Setting> differing = beyondTheMethod(settings)
+                .filter(setting -> all.stream()
+                        .filter(setting::bearsOn)
+                        .anyMatch(other -> !other.text(setting).equals(settings.text(setting))));
+        return words(settings, Stream.concat(Stream.of(method(settings)), differing.limit(1)));
+    }
+
+    /** A genetic algorithm goes by its selection. */
+    private static Setting method(Settings settings) {
+        return Setting.SELECTION.bearsOn(settings) ? Setting.SELECTION : Setting.OPTIMISER;
+    }
+
+    private static Stream<Setting> beyondTheMethod(Settings settings) {
+        return Arrays.stream(Setting.values())
+                .filter(setting -> !EnumSet.of(Setting.KIND, Setting.OPTIMISER, Setting.SELECTION)
+                        .contains(setting))
+                .filter(setting -> setting.bearsOn(settings));
     }
 
     private static String words(Settings settings, Stream<Setting> named) {
         return named.map(setting -> switch (setting) {
-                    case KIND, SELECTION -> Formats.name(settings.text(setting));
+                    case KIND, OPTIMISER, SELECTION -> Formats.name(settings.text(setting));
                     case MUTATION_CHANCE -> "Mc " + settings.text(setting);
                     case MUTATION_RATE -> "Mr " + settings.text(setting);
                     default -> setting.title().toLowerCase(Locale.ROOT) + " " + settings.text(setting);

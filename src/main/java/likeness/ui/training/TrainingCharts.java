@@ -12,17 +12,13 @@ import likeness.chart.figures.RunCurve;
 import likeness.chart.figures.TrainingFigures;
 import likeness.lab.run.Course;
 import likeness.lab.run.Run;
-import likeness.learn.SelectionMethod;
-import likeness.learn.Setting;
 import likeness.learn.Settings;
 import likeness.ui.state.RunControl;
 import likeness.ui.state.Runs;
 import likeness.ui.state.Workspace;
 
-/** The Training page's two figures, from the run under way or else the current one, with the ticked runs overlaid. */
+/** The Training page's figures, from the run under way or else the current one, with the ticked runs overlaid. */
 final class TrainingCharts {
-    private record Line(String name, Settings settings, Course course) {}
-
     private final Workspace workspace;
     private final BooleanProperty logScale = new SimpleBooleanProperty();
 
@@ -34,7 +30,7 @@ final class TrainingCharts {
         return logScale;
     }
 
-    /** Calls the listener now, and whenever either figure may have changed. */
+    /** Calls the listener now, and whenever a figure may have changed. */
     void watch(Runnable listener) {
         Runs runs = workspace.runs();
         Stream.of(
@@ -49,27 +45,48 @@ final class TrainingCharts {
     }
 
     Optional<Figure> loss() {
-        List<Line> lines = new ArrayList<>();
+        return curves().map(curves -> TrainingFigures.loss(curves, logScale.get()));
+    }
+
+    Optional<Figure> diversity() {
+        return curves().flatMap(TrainingFigures::diversity);
+    }
+
+    Optional<Figure> heldBackLoss() {
+        return curves().flatMap(TrainingFigures::heldBackLoss);
+    }
+
+    /** The first decides which others can be drawn with it. */
+    private Optional<List<RunCurve>> curves() {
+        List<RunCurve> curves = new ArrayList<>();
         RunControl.Progress live = workspace.control().progress().get();
         if (live != null) {
-            lines.add(new Line("Run " + live.number(), live.settings(), live.course()));
+            curves.add(curve("Run " + live.number(), live.settings(), live.dataHash(), live.course()));
         }
         Run current = workspace.runs().current().get();
         workspace.runs().all().stream()
                 .filter(run -> workspace.runs().ticked().contains(run.number()))
                 .filter(run -> !run.course().history().isEmpty())
                 .sorted(Comparator.comparing(run -> current == null || run.number() != current.number()))
-                .forEach(run -> lines.add(new Line(run.name(), run.settings().orElseThrow(), run.course())));
-        List<Settings> all = lines.stream().map(Line::settings).toList();
-        List<RunCurve> curves = lines.stream()
-                .map(line -> new RunCurve(
-                        line.name() + ": " + RunNames.among(all, line.settings()),
-                        line.settings().choice(Setting.SELECTION, SelectionMethod.class),
-                        line.course().goal(),
-                        line.course().lossFloor(),
-                        line.course().history()))
+                .forEach(run -> curves.add(curve(
+                        run.name(),
+                        run.settings().orElseThrow(),
+                        run.model().provenance().orElseThrow().dataHash(),
+                        run.course())));
+        if (curves.isEmpty()) {
+            return Optional.empty();
+        }
+        List<Settings> drawn = curves.stream()
+                .filter(curves.get(0)::isComparableTo)
+                .map(RunCurve::settings)
                 .toList();
-        return curves.isEmpty() ? Optional.empty() : Optional.of(TrainingFigures.loss(curves, logScale.get()));
+        return Optional.of(curves.stream()
+                .map(curve -> curve.withDetail(RunNames.among(drawn, curve.settings())))
+                .toList());
+    }
+
+    private static RunCurve curve(String name, Settings settings, String dataHash, Course course) {
+        return new RunCurve(name, "", settings, dataHash, course.lossFloor(), course.history());
     }
 
     Optional<Figure> weights() {

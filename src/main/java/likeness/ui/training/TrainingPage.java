@@ -17,6 +17,7 @@ import javafx.scene.layout.VBox;
 import likeness.chart.Figure;
 import likeness.chart.view.FigureView;
 import likeness.engine.ProfileSet;
+import likeness.learn.Setting;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Tables;
@@ -25,7 +26,7 @@ import likeness.ui.state.RunControl;
 import likeness.ui.state.Workspace;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The loss and the weights, live, over the list of runs. */
+/** The loss, the diversity and the weights, live, over the list of runs. */
 public final class TrainingPage implements Page {
     public static final String TITLE = "Training";
 
@@ -49,27 +50,34 @@ public final class TrainingPage implements Page {
         CheckBox logScale = Widgets.styled(new CheckBox("Log scale"), "quiet");
         logScale.selectedProperty().bindBidirectional(charts.logScale());
         loss.addControls(Widgets.shownWhen(loss.figureProperty().isNotNull(), logScale));
+        FigureView diversity = shell.figures().view("");
+        diversity.setId("diversity");
+        FigureView heldBack = heldBackView();
+
         FigureView weights = shell.figures().view("How much each label counts shows here.");
         weights.setId("weights");
         Runnable update = () -> {
             loss.setPlaceholder(advice());
             loss.show(charts.loss().orElse(null));
+            diversity.show(charts.diversity().orElse(null));
+            heldBack.show(charts.heldBackLoss().orElse(null));
             weights.show(charts.weights().orElse(null));
         };
         charts.watch(update);
-        GridPane grid = Tables.grid(3, 62, 38);
+        GridPane grid = Tables.grid(3, 43, 29, 28);
         grid.add(loss, 0, 0, 1, 2);
-        grid.add(weights, 1, 0, 1, 2);
+        grid.addColumn(1, diversity, heldBack);
+        grid.add(weights, 2, 0, 1, 2);
         // A model that was not bred here has no curve, so its weights take the room.
         Runnable arrange = () -> {
             boolean hasCurves = shell.workspace().control().state().get() != RunControl.State.IDLE
                     || shell.workspace().runs().all().stream()
                             .anyMatch(run -> !run.course().history().isEmpty());
-            loss.setVisible(hasCurves);
-            GridPane.setConstraints(weights, hasCurves ? 1 : 0, 0, hasCurves ? 1 : 2, 2);
+            Stream.of(loss, diversity, heldBack).forEach(view -> view.setVisible(hasCurves));
+            GridPane.setConstraints(weights, hasCurves ? 2 : 0, 0, hasCurves ? 1 : 3, 2);
         };
         charts.watch(arrange);
-        grid.add(new RunList(shell.workspace()).view(), 0, 2, 2, 1);
+        grid.add(new RunList(shell.workspace()).view(), 0, 2, 3, 1);
         ObservableValue<Boolean> isEmpty = Bindings.isEmpty(
                         shell.workspace().runs().all())
                 .and(shell.workspace().control().state().isEqualTo(RunControl.State.IDLE));
@@ -80,6 +88,30 @@ public final class TrainingPage implements Page {
         shell.workspace().loader().busy().subscribe((before, now) -> choose.run());
         Widgets.styled(grid, "page");
         return page;
+    }
+
+    private FigureView heldBackView() {
+        Workspace workspace = shell.workspace();
+        FigureView view = shell.figures().view("To watch for overfitting, hold some entities back from training.");
+        view.setId("held-back-loss");
+        Button holdBack = Widgets.button(
+                "Hold back a third",
+                Feather.PLAY,
+                () -> {
+                    workspace.settings().set(workspace.settings().get().with(Setting.HELD_BACK_SHARE, "0.33"));
+                    workspace.control().run();
+                },
+                Styles.SMALL,
+                Styles.FLAT);
+        holdBack.setId("hold-back");
+        holdBack.disableProperty()
+                .bind(workspace
+                        .control()
+                        .state()
+                        .isNotEqualTo(RunControl.State.IDLE)
+                        .or(workspace.data().hasTruth().not()));
+        view.addControls(Widgets.shownWhen(view.figureProperty().isNull(), holdBack));
+        return view;
     }
 
     /** The first thing that a newcomer sees. */
@@ -118,7 +150,7 @@ public final class TrainingPage implements Page {
 
     @Override
     public Supplier<List<Figure>> figures() {
-        List<Figure> figures = Stream.of(charts.loss(), charts.weights())
+        List<Figure> figures = Stream.of(charts.loss(), charts.diversity(), charts.heldBackLoss(), charts.weights())
                 .flatMap(Optional::stream)
                 .toList();
         return () -> figures;

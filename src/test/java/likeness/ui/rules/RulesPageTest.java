@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TableView;
+import likeness.learn.Setting;
 import likeness.score.rules.PairRules;
 import likeness.ui.WindowTest;
 import org.junit.jupiter.api.BeforeEach;
@@ -108,5 +109,17 @@ class RulesPageTest extends WindowTest {
 
     private TableView<?> table(String id) {
         return lookup(id).queryTableView();
+    }
+
+    @Test
+    void theSidebarShowsTheSettingsThatEachModeUses() {
+        assertThat(lookup("#setting-kind").tryQuery()).isEmpty();
+        act(() -> lookup("#setting-rule-learner").<String>queryComboBox().setValue("Textbook"));
+        press("#learn-rules");
+        assertThat(text("#rules-summary")).startsWith("0 rules");
+        assertThat(read(() -> workspace.settings().get().chosen())).doesNotContainKey(Setting.RULE_LEARNER);
+
+        press("#show-policy");
+        assertThat(lookup("#setting-kind").tryQuery()).isPresent();
     }
 }

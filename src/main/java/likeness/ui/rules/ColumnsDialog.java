@@ -10,53 +10,32 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
-import javafx.scene.control.DialogEvent;
 import javafx.scene.control.TableView;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.util.Subscription;
-import likeness.learn.Setting;
-import likeness.learn.TableTraining;
 import likeness.learn.rules.Treatment;
 import likeness.text.EnumNames;
 import likeness.ui.page.Formats;
-import likeness.ui.page.SettingField;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Tables;
 import likeness.ui.page.Widgets;
 
-/** The learner's settings, and how it reads each column. Changes hold at once, for the next run. */
-final class OptionsDialog extends Dialog<ButtonType> {
+/** How the learner reads each column. Changes hold at once, for the next run. */
+final class ColumnsDialog extends Dialog<ButtonType> {
     private static final String AUTO = "Auto";
 
     private final RulesModel model;
 
-    OptionsDialog(Shell shell, RulesModel model) {
+    ColumnsDialog(Shell shell, RulesModel model) {
         this.model = model;
-        setTitle("Settings and columns");
-        VBox form = Widgets.styled(new VBox(Widgets.label("Settings", "heading")), "form");
-        for (Setting setting : Setting.values()) {
-            if (TableTraining.heeds(setting)) {
-                SettingField field = new SettingField(
-                        setting,
-                        shell.workspace(),
-                        value -> model.choose(study -> study.withChoices(
-                                study.treatments(), study.settings().with(setting, value))));
-                Subscription showing = model.study()
-                        .subscribe(study -> field.show(study.settings().text(setting)));
-                addEventHandler(DialogEvent.DIALOG_HIDDEN, event -> showing.unsubscribe());
-                form.getChildren().add(field.titled());
-            }
-        }
+        setTitle("Columns");
         VBox columns = Widgets.styled(
                 new VBox(
-                        Widgets.label("Columns", "heading"),
                         Widgets.note("Auto bins a column of more than 8 different numbers, and ignores ids."),
                         columns()),
                 "form");
-        columns.setPrefWidth(320);
-        getDialogPane().setContent(new HBox(20, Widgets.styled(form, "sidebar", "bare"), columns));
+        columns.setPrefSize(360, 400);
+        getDialogPane().setContent(columns);
         getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
         shell.dialogs().adopt(this);
     }
