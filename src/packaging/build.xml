@@ -16,7 +16,7 @@
   <target name="runtime">
     <delete dir="target/package"/>
     <exec executable="${java.home}/bin/jlink" failonerror="true">
-      <arg line="--add-modules java.desktop,java.logging,java.sql,jdk.charsets,jdk.unsupported"/>
+      <arg line="--add-modules java.desktop,java.logging,java.management,java.naming,java.security.jgss,java.sql,jdk.charsets,jdk.crypto.ec,jdk.unsupported"/>
       <arg line="--strip-debug --no-header-files --no-man-pages --output target/package/runtime"/>
     </exec>
     <!-- jlink leaves out the archive of JDK classes that makes every start quicker. -->

@@ -9,6 +9,10 @@ import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +27,11 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import likeness.format.data.OpenedData;
 import likeness.format.data.OpenedTruth;
+import likeness.format.file.GzipTest;
 import likeness.format.model.ModelFile;
 import likeness.format.parquet.ParquetTest;
+import likeness.format.sql.DatabaseSource;
+import likeness.format.sql.Login;
 import likeness.format.table.FileSink;
 import likeness.format.table.FileSource;
 import likeness.learn.ModelKind;
@@ -122,6 +129,28 @@ class DamageTest extends FileTest {
     void parquet(String fixture) throws IOException {
         byte[] whole = ParquetTest.fixture(fixture);
         survive(random -> withBytesChanged(whole, random), file -> profiles(open(file)));
+    }
+
+    @Test
+    void gzippedText() throws IOException {
+        byte[] whole = GzipTest.packed(sample.get("crm.csv").getBytes(StandardCharsets.UTF_8));
+        survive(random -> withBytesChanged(whole, random), file -> profiles(open(file)));
+    }
+
+    @Test
+    void sqlite() throws IOException, SQLException {
+        Path file = folder.resolve("people.db");
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + file);
+                Statement statement = connection.createStatement()) {
+            // Small pages, so that most blows hit something.
+            statement.executeUpdate(
+                    "PRAGMA page_size = 512; CREATE TABLE people (id INTEGER PRIMARY KEY, name TEXT, sum REAL);"
+                            + " WITH n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < 60) INSERT INTO people SELECT i, 'Ada ' || i, i / 4.0 FROM n");
+        }
+        byte[] whole = Files.readAllBytes(file);
+        survive(
+                random -> withBytesChanged(whole, random),
+                copy -> cells(DatabaseSource.ofTable(Login.to("jdbc:sqlite:" + copy), "people")));
     }
 
     /** Binary formats hold places and lengths, so most damage that gets past their first checks moves nothing. */

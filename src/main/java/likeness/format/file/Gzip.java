@@ -4,11 +4,13 @@ import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipException;
 
 /** The content of a gzipped file, up to a limit on what it unpacks to. */
-final class Gzip extends GZIPInputStream {
+public final class Gzip extends GZIPInputStream {
     /** Tables compress about 5 to 1. A far higher ratio is a bomb, which would fill the memory. */
     private static final int MOST_COMPRESSION = 200;
 
@@ -24,6 +26,17 @@ final class Gzip extends GZIPInputStream {
         super(packed, BUFFER_BYTES);
         this.name = file.name();
         this.limit = Math.max(ALWAYS_UNPACKED, MOST_COMPRESSION * file.size());
+    }
+
+    /** The content gzipped, or else as it is. */
+    public static SafeFile.Content packingIf(boolean packs, SafeFile.Content content) {
+        return !packs
+                ? content
+                : out -> {
+                    try (OutputStream packed = new GZIPOutputStream(out, BUFFER_BYTES)) {
+                        content.writeTo(packed);
+                    }
+                };
     }
 
     /** The file's bytes, unpacked if they start as gzip does. */

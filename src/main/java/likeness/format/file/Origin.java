@@ -13,17 +13,24 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * Where a file is: on disk, or among the built-in samples.
+ * Where a table or a file is: on disk, among the built-in samples, or in a database.
  *
- * @param reference a path, or {@code sample:} and a path within the samples
+ * @param reference a path, or {@code sample:} and a path within the samples, or that of a {@link DatabaseTable}
  */
 public record Origin(@JsonValue String reference) {
     private static final String BUILT_IN = "sample:";
     private static final int HEAD_BYTES = 500;
 
+    public Origin {
+        // Parsing takes out any password, such as one that was written into a project by hand.
+        reference = DatabaseAddress.looksLikeOne(reference)
+                ? DatabaseTable.parse(reference).reference()
+                : reference;
+    }
+
     public static Origin of(Path path) {
-        return new Origin(
-                path.toString().startsWith(BUILT_IN) ? path.toAbsolutePath().toString() : path.toString());
+        boolean isAmbiguous = path.toString().startsWith(BUILT_IN) || DatabaseAddress.looksLikeOne(path.toString());
+        return new Origin(isAmbiguous ? path.toAbsolutePath().toString() : path.toString());
     }
 
     public static Origin builtIn(String path) {
@@ -35,13 +42,22 @@ public record Origin(@JsonValue String reference) {
         return new Origin(reference);
     }
 
-    /** Empty for a built-in sample. */
+    public Optional<DatabaseTable> database() {
+        return DatabaseAddress.looksLikeOne(reference) ? Optional.of(DatabaseTable.parse(reference)) : Optional.empty();
+    }
+
+    /** Empty for a built-in sample, and for a table in a database. */
     public Optional<Path> path() {
-        return reference.startsWith(BUILT_IN) ? Optional.empty() : Optional.of(Path.of(reference));
+        return reference.startsWith(BUILT_IN) || DatabaseAddress.looksLikeOne(reference)
+                ? Optional.empty()
+                : Optional.of(Path.of(reference));
     }
 
     /** The file's name without its folder. */
     public String name() {
+        if (database().isPresent()) {
+            return database().get().name();
+        }
         Path path = path().orElseGet(() -> Path.of(reference.substring(BUILT_IN.length())));
         return Objects.requireNonNullElse(path.getFileName(), path).toString();
     }
@@ -86,6 +102,9 @@ public record Origin(@JsonValue String reference) {
 
     /** The bytes as they lie on the disk, for a checksum. */
     public InputStream stored() throws IOException {
+        if (database().isPresent()) {
+            throw new IOException("the project was not allowed to connect to this database");
+        }
         if (path().isEmpty()) {
             InputStream sample =
                     Origin.class.getResourceAsStream("/likeness/sample-data/" + reference.substring(BUILT_IN.length()));

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
-import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -76,7 +75,9 @@ public final class PartFolder {
         Path below = folder.relativize(part);
         for (int level = 0; level < below.getNameCount() - 1; level++) {
             String[] keyAndValue = below.getName(level).toString().split("=", 2);
-            values.put(unescaped(keyAndValue[0]), keyAndValue[1].equals(NULL_KEY) ? "" : unescaped(keyAndValue[1]));
+            values.put(
+                    PercentEscapes.decode(keyAndValue[0]),
+                    keyAndValue[1].equals(NULL_KEY) ? "" : PercentEscapes.decode(keyAndValue[1]));
         }
         return values;
     }
@@ -101,11 +102,5 @@ public final class PartFolder {
                                 + Wording.quote(name) + " is none");
             }
         }
-    }
-
-    /** Only percent signs escape here: a plus is a plus. */
-    private static String unescaped(String name) {
-        return URLDecoder.decode(
-                name.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25"), StandardCharsets.UTF_8);
     }
 }

@@ -57,6 +57,10 @@ public final class SafeFile {
     public static void checkOutput(Path output, Collection<Path> inputs) {
         try {
             for (Path input : inputs) {
+                if (Files.isDirectory(input) && Targets.real(output).startsWith(input.toRealPath())) {
+                    throw new InputException("Cannot write " + output + ": it would become a part of the table " + input
+                            + ". Choose a place outside that folder.");
+                }
                 if (isSame(output, input)) {
                     throw new InputException(
                             "Cannot write " + output + ": this job already uses that file. Choose another name.");
@@ -80,6 +84,10 @@ public final class SafeFile {
         }
         if (Targets.descriptor(file).isPresent()) {
             return;
+        }
+        if (DatabaseAddress.isSqlite(file)) {
+            throw new IOException(
+                    "it is an SQLite database, whose tables would all be lost. Choose another name, or write a table in it");
         }
         Path existing = Targets.real(file);
         while (!Files.exists(existing) && existing.getParent() != null) {

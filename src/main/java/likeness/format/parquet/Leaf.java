@@ -27,6 +27,13 @@ record Leaf(String name, SchemaElement element, ColumnDescriptor descriptor) {
         return walk.leaves;
     }
 
+    /** What the library's encoders and decoders need to know of a leaf. */
+    static PrimitiveType typeOf(SchemaElement leaf) {
+        PrimitiveTypeName type =
+                leaf.type == Type.BYTE_ARRAY ? PrimitiveTypeName.BINARY : PrimitiveTypeName.valueOf(leaf.type.name());
+        return new PrimitiveType(Repetition.OPTIONAL, type, leaf.type_length, leaf.name);
+    }
+
     /** A node's name, its depth, and its highest repetition and definition levels. */
     private record Place(String name, int depth, int repetition, int definition) {
         Place below(SchemaElement child, boolean isNamed) {
@@ -89,16 +96,10 @@ record Leaf(String name, SchemaElement element, ColumnDescriptor descriptor) {
         }
 
         private static ColumnDescriptor descriptor(SchemaElement leaf, Place place) {
-            PrimitiveTypeName type = leaf.type == Type.BYTE_ARRAY
-                    ? PrimitiveTypeName.BINARY
-                    : PrimitiveTypeName.valueOf(leaf.type.name());
             Damage.unless(leaf.type != Type.FIXED_LEN_BYTE_ARRAY
                     || (leaf.type_length > 0 && leaf.type_length <= Limits.VALUE_LENGTH));
             return new ColumnDescriptor(
-                    new String[] {place.name()},
-                    new PrimitiveType(Repetition.OPTIONAL, type, leaf.type_length, leaf.name),
-                    place.repetition(),
-                    place.definition());
+                    new String[] {place.name()}, typeOf(leaf), place.repetition(), place.definition());
         }
     }
 }

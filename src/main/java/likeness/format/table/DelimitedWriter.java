@@ -10,8 +10,10 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import likeness.format.file.Gzip;
 import likeness.format.file.Origin;
 import likeness.format.file.SafeFile;
 import likeness.work.Work;
@@ -29,7 +31,7 @@ record DelimitedWriter(char separator, boolean forExcel) implements TableWriter 
         int tasksPerBatch = TASKS_PER_THREAD * Math.min(work.threads(), 16);
         List<ByteArrayOutputStream> buffers =
                 Stream.generate(ByteArrayOutputStream::new).limit(tasksPerBatch).toList();
-        SafeFile.write(file, out -> {
+        SafeFile.write(file, Gzip.packingIf(name.toLowerCase(Locale.ROOT).endsWith(".gz"), out -> {
             if (forExcel) {
                 // Without a byte-order mark, Excel reads the system's own code page.
                 out.write(Text.BYTE_ORDER_MARK.getBytes(StandardCharsets.UTF_8));
@@ -50,7 +52,7 @@ record DelimitedWriter(char separator, boolean forExcel) implements TableWriter 
                     buffer.reset();
                 }
             }
-        });
+        }));
     }
 
     private void writeRows(OutputStream out, int from, int to, IntFunction<? extends List<?>> row) {

@@ -16,7 +16,7 @@ final class FileFormats {
 
     /** By the extension of the file's name. Any other name gets text. */
     private static final Map<String, TableWriter> WRITERS =
-            Map.of(".xlsx", new WorkbookWriter(), ".tex", new LatexWriter());
+            Map.of(".xlsx", new WorkbookWriter(), ".parquet", new ParquetWriter(), ".tex", new LatexWriter());
 
     /** The first bytes of files that people may try, and what to say of each. */
     private static final Map<String, String> UNSUPPORTED = Map.of(
@@ -25,7 +25,7 @@ final class FileFormats {
             "\u001f\u008b", "gzipped twice. Unpack it first",
             "PARE\u0015", "an encrypted Parquet file. Export it without encryption",
             "%PDF", "a PDF document. Export the data as CSV or .xlsx",
-            "SQLite format", "a database. Export the table as CSV",
+            "SQLite format", "an SQLite database. Open one of its tables, with --table or \"Open database\"",
             "<?xml", "XML. Export the data as CSV, .xlsx or JSON");
 
     private FileFormats() {}
@@ -53,6 +53,6 @@ final class FileFormats {
         String name = Origin.of(file).name().toLowerCase(Locale.ROOT);
         return WRITERS.getOrDefault(
                 name.substring(Math.max(0, name.lastIndexOf('.'))),
-                new DelimitedWriter(name.endsWith(".tsv") ? '\t' : ',', forExcel));
+                new DelimitedWriter(name.endsWith(".tsv") || name.endsWith(".tsv.gz") ? '\t' : ',', forExcel));
     }
 }

@@ -9,7 +9,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import likeness.format.FileTest;
+import likeness.format.table.FileSink;
+import likeness.format.table.FileSource;
+import likeness.format.table.Layout;
+import likeness.store.Table;
+import likeness.work.Work;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -83,6 +90,34 @@ public class ParquetTest extends FileTest {
         assertRefused(() -> cells(table), "people", "nothing but Parquet files", "more.csv");
         Files.createDirectory(table.resolve("_delta_log"));
         assertRefused(() -> cells(table), "Delta", "deleted rows");
+    }
+
+    @Test
+    void rowsComeBackThroughManyPagesAndRowGroups() {
+        List<String> columns =
+                IntStream.range(0, 30).mapToObj(column -> "c" + column).toList();
+        IntFunction<List<String>> row = number -> IntStream.range(0, 30)
+                .mapToObj(column -> (number + column) % 7 > 1 ? "" : "é" + number % (1 << column))
+                .toList();
+        Path file = folder.resolve("wide.parquet");
+        new FileSink(file).write(columns, 51_000, row, Work.onThreads(2));
+        Table table = FileSource.of(file).read(Layout.AUTO, Work.onThreads(3)).table();
+
+        assertThat(table.size()).isEqualTo(51_000);
+        for (int number = 0; number < table.size(); number += 11) {
+            int at = number;
+            assertThat(IntStream.range(0, 30).mapToObj(column -> table.cell(at, column)))
+                    .isEqualTo(row.apply(at));
+        }
+    }
+
+    @Test
+    void aBombIsRefused() {
+        Path bomb = folder.resolve("bomb.parquet");
+        List<String> row = List.of("x".repeat(90_000));
+        new FileSink(bomb).write(List.of("text"), 1_200, number -> row, work);
+
+        assertRefused(() -> cells(bomb), "unpacks to more than 100,000,000 bytes");
     }
 
     @Test
