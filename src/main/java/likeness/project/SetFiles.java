@@ -9,6 +9,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import likeness.format.data.DataFile;
+import likeness.format.data.DedupeFile;
 import likeness.format.data.Sample;
 import likeness.format.file.Origin;
 import org.jspecify.annotations.Nullable;
@@ -21,9 +22,10 @@ import org.jspecify.annotations.Nullable;
 public record SetFiles(
         List<DataFile> files,
         @JsonSetter(nulls = Nulls.SET) @Nullable Origin truth) {
-    /** A line of Duke's links, or a header that names a left and a right id. */
-    private static final Pattern PAIRS_START = Pattern.compile("\\uFEFF?[+-],[^,\\n]+,[^,\\n]+,[\\d.]+\\R"
-            + "|(?=.*\\b(left_id|ltable[._]id|unique_id_l)\\b).*\\b(right_id|rtable[._]id|unique_id_r)\\b");
+    /** A line of Duke's links, a header that names a left and a right id, or Zingg's. */
+    private static final Pattern PAIRS_START = Pattern.compile(
+            "\\uFEFF?[+-],[^,\\n]+,[^,\\n]+,[\\d.]+\\R"
+                    + "|(?=.*\\b(left_id|ltable[._]id|unique_id_l)\\b).*\\b(right_id|rtable[._]id|unique_id_r)\\b|.*\\bz_is[Mm]atch\\b");
 
     public SetFiles {
         files = List.copyOf(files);
@@ -52,7 +54,9 @@ public record SetFiles(
     /** Whether the file has "truth" in its name, or starts as a list of pairs does. */
     public static boolean looksLikeTruth(Path file) {
         Origin origin = Origin.of(file);
-        return origin.name().toLowerCase(Locale.ROOT).contains("truth") || origin.startsLike(PAIRS_START);
+        return origin.name().toLowerCase(Locale.ROOT).contains("truth")
+                || origin.startsLike(PAIRS_START)
+                || DedupeFile.recognises(origin);
     }
 
     public SetFiles withoutTruth() {

@@ -2,9 +2,11 @@ package likeness.format.data;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import likeness.format.file.Origin;
 import likeness.format.table.Layout;
 import likeness.format.table.ReadTable;
 import likeness.format.table.Source;
@@ -22,11 +24,19 @@ final class TruthFile {
 
     /** Takes how to read a list of matches whose form does not say whether it has them all. */
     static OpenedTruth read(Source source, OpenedData data, Function<MatchList, OpenedTruth> ofBareMatches, Work work) {
+        Optional<Origin> dedupes = source.file().filter(DedupeFile::recognises);
+        if (dedupes.isPresent()) {
+            return DedupeFile.read(dedupes.get()).open(data, work);
+        }
         Ids ids = new Ids(data.dataset(), work);
         ReadTable read = table(source, ids, work);
         Table table = read.table();
         if (table.size() == 0) {
             throw new InputException(table.name() + " holds no truth: it has no rows.");
+        }
+        Optional<LabelledRecords> zinggs = ZinggFile.read(read);
+        if (zinggs.isPresent()) {
+            return zinggs.get().open(data, work);
         }
         int id = Columns.find(table, Columns.ID);
         int sourceColumn = Columns.find(table, Columns.SOURCE);

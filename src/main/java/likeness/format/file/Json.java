@@ -8,13 +8,17 @@ import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import likeness.text.Wording;
 import likeness.work.InputException;
@@ -36,6 +40,31 @@ public final class Json {
                                 .withObjectFieldValueSpacing(Separators.Spacing.AFTER))
                         .withObjectIndenter(new DefaultIndenter("  ", "\n")))
                 .build();
+    }
+
+    /**
+     * Reads a whole file of at most so many bytes.
+     *
+     * @param what the kind of file, such as "a model file"
+     * @param damaged makes the refusal of a file that is not JSON
+     */
+    public static JsonNode readTree(
+            ObjectMapper mapper,
+            Origin file,
+            long mostBytes,
+            String what,
+            Function<JsonProcessingException, InputException> damaged) {
+        try (InputStream in = file.bytes()) {
+            byte[] bytes = in.readNBytes(Math.toIntExact(mostBytes + 1));
+            if (bytes.length > mostBytes) {
+                throw Limits.exceeded(file.name(), what + " cannot have more than %s bytes", mostBytes);
+            }
+            return mapper.readTree(bytes);
+        } catch (JsonProcessingException e) {
+            throw damaged.apply(e);
+        } catch (IOException e) {
+            throw Failures.reading(file.reference(), e);
+        }
     }
 
     /** What is wrong and where, without the parser's talk of classes and features. */

@@ -6,8 +6,6 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -17,7 +15,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import likeness.cluster.HardRules;
 import likeness.cluster.Linkage;
-import likeness.format.file.Failures;
 import likeness.format.file.Json;
 import likeness.format.file.Limits;
 import likeness.format.file.Origin;
@@ -63,16 +60,12 @@ public final class ModelFile {
 
     static JsonNode readTree(Path path) {
         Origin file = Origin.of(path);
-        if (file.size() > Limits.MODEL_BYTES) {
-            throw Limits.exceeded(file.name(), "a model file cannot have more than %s bytes", Limits.MODEL_BYTES);
-        }
-        try (InputStream in = file.bytes()) {
-            return MAPPER.readTree(in);
-        } catch (JsonProcessingException e) {
-            throw damaged(file.name(), Json.describe(e), e);
-        } catch (IOException e) {
-            throw Failures.reading(file.name(), e);
-        }
+        return Json.readTree(
+                MAPPER,
+                file,
+                Limits.MODEL_BYTES,
+                "a model file",
+                fault -> damaged(file.name(), Json.describe(fault), fault));
     }
 
     public static void write(Path path, Model model) {
