@@ -17,8 +17,9 @@ public sealed interface Conflict {
     record Overruled(long pair, HardRule rule) implements Conflict {
         @Override
         public String describe(Dataset dataset) {
-            return names(pair, dataset) + " are merged because you said they are the same. That answer beats the rule: "
-                    + rule.describe() + ".";
+            return dataset.nameOfPair(pair)
+                    + " are merged because you said they are the same. That answer beats the rule: " + rule.describe()
+                    + ".";
         }
     }
 
@@ -26,7 +27,7 @@ public sealed interface Conflict {
     record Blocked(long pair, HardRule rule, Obstacle obstacle) implements Conflict {
         @Override
         public String describe(Dataset dataset) {
-            return names(pair, dataset) + " have the same " + Wording.quote(rule.column()) + " but stay apart: "
+            return dataset.nameOfPair(pair) + " have the same " + Wording.quote(rule.column()) + " but stay apart: "
                     + obstacle.describe(dataset) + ".";
         }
     }
@@ -39,10 +40,5 @@ public sealed interface Conflict {
                                 ? Stream.of("And " + Wording.count(conflicts.size() - most, "more conflict") + ".")
                                 : Stream.empty())
                 .toList();
-    }
-
-    private static String names(long pair, Dataset dataset) {
-        return dataset.profile(Pair.left(pair)).nameAndId() + " and "
-                + dataset.profile(Pair.right(pair)).nameAndId();
     }
 }

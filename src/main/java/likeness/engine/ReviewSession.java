@@ -1,18 +1,28 @@
 package likeness.engine;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.LongPredicate;
+import java.util.stream.Collectors;
 import likeness.cluster.HardRules;
+import likeness.format.data.AnswerFile;
 import likeness.index.LinkType;
 import likeness.match.MatchResult;
 import likeness.pairs.Pair;
+import likeness.review.ActiveLearner;
 import likeness.review.Oracle;
+import likeness.review.QuestionBatch;
 import likeness.review.Questions;
 import likeness.review.rulings.Answers;
+import likeness.review.rulings.Contradiction;
 import likeness.review.rulings.ProfileFinder;
 import likeness.review.rulings.Rulings;
+import likeness.text.Wording;
 import likeness.truth.Answer;
 import likeness.work.Work;
 
@@ -24,6 +34,11 @@ import likeness.work.Work;
 public final class ReviewSession {
     /** The end of a review. The answers include those that the oracle was unsure of. */
     public record Outcome(MatchResult result, Answers answers) {}
+
+    /** Enough to go on with while the next are being chosen. */
+    private static final int QUESTIONS_AHEAD = 60;
+
+    private static final int MOST_PAIRS_NAMED = 5;
 
     private final ProfileSet data;
     private final ProfileFinder finder;
@@ -63,12 +78,18 @@ public final class ReviewSession {
 
     /** The {@link Pair}s whose answers would teach most, the most telling first. Only the first call is slow. */
     public long[] questions(Work work) {
-        return data.learner(linkType, answers.rules(), work).questions(answers.labelled(), answers.settled(), work);
+        return questions(QUESTIONS_AHEAD, work);
     }
 
     /** The pairs to ask about under a model that answers do not teach, such as a trained one: its most doubtful. */
     public long[] questionsOn(MatchResult result) {
-        return new Questions(result, answers.settled()).choose();
+        return new Questions(result, settled(result)).choose(QUESTIONS_AHEAD);
+    }
+
+    /** The pairs most worth judging in one go, as on a review sheet. */
+    long[] batch(MatchResult result, boolean answersTeach, int most, Work work) {
+        long[] telling = answersTeach ? questions(Integer.MAX_VALUE, work) : new long[0];
+        return QuestionBatch.of(telling, new Questions(result, settled(result)).choose(most), result.clusters(), most);
     }
 
     /** The first of the questions that the answers have not settled since they were chosen. */
@@ -86,6 +107,36 @@ public final class ReviewSession {
         return ruledBy(rulings.with(step, finder));
     }
 
+    /**
+     * With a file's answers as one more step. "Unsure" there takes back no earlier answer, and where the file contradicts
+     * itself a "same" gives way, since a false merge does more harm than a missed one.
+     *
+     * @param warnings is told of each answer that gives way
+     */
+    public ReviewSession answer(AnswerFile file, Consumer<String> warnings) {
+        Map<Long, Answer> given = new LinkedHashMap<>();
+        file.answers().entrySet().stream()
+                .filter(entry -> entry.getValue() != answers.byPair().get(entry.getKey()))
+                .filter(entry ->
+                        entry.getValue() != Answer.UNKNOWN || !answers.byPair().containsKey(entry.getKey()))
+                .sorted(Comparator.comparing(entry -> entry.getValue() != Answer.SAME))
+                .forEachOrdered(entry -> given.put(entry.getKey(), entry.getValue()));
+        warnOf(
+                given.keySet().stream()
+                        .filter(pair -> answers.byPair().getOrDefault(pair, Answer.UNKNOWN) != Answer.UNKNOWN)
+                        .toList(),
+                file.name() + " reverses the earlier answer on ",
+                warnings);
+        warnOf(
+                answers.contradictedBy(given).stream()
+                        .map(Contradiction::oldest)
+                        .toList(),
+                "With " + file.name()
+                        + ", a chain of \"same\" answers joins rows that were called different. Set aside for that: the answer on ",
+                warnings);
+        return given.isEmpty() ? this : answer(given);
+    }
+
     /** Without the last step. */
     public ReviewSession undo() {
         return ruledBy(rulings.undone(finder));
@@ -98,6 +149,31 @@ public final class ReviewSession {
     /** The result of a model that has learned every answer, with clusters that obey them. Slow. */
     public MatchResult retrain(Work work) {
         return data.learner(linkType, answers.rules(), work).retrain(answers.labelled(), answers.rules(), work);
+    }
+
+    private long[] questions(int most, Work work) {
+        ActiveLearner learner = data.learner(linkType, answers.rules(), work);
+        return learner.questions(
+                answers.labelled(), settled(data.unaided(linkType, answers.rules(), work)), most, work);
+    }
+
+    /** The pairs that answers or rules have decided. */
+    private LongPredicate settled(MatchResult result) {
+        return answers.settled()
+                .or(pair -> result.rules().verdict(Pair.left(pair), Pair.right(pair)) != Answer.UNKNOWN);
+    }
+
+    private void warnOf(List<Long> pairs, String start, Consumer<String> warnings) {
+        if (!pairs.isEmpty()) {
+            warnings.accept(start
+                    + pairs.stream()
+                            .limit(MOST_PAIRS_NAMED)
+                            .map(pair -> data.dataset().nameOfPair(pair))
+                            .collect(Collectors.joining("; "))
+                    + (pairs.size() > MOST_PAIRS_NAMED
+                            ? "; and " + Wording.number(pairs.size() - MOST_PAIRS_NAMED) + " more."
+                            : "."));
+        }
     }
 
     private ReviewSession ruledBy(Rulings changed) {

@@ -15,7 +15,6 @@ import likeness.work.Work;
 
 /** Improves a match that was made with no labels, from answers about single pairs. Safe to use from any thread. */
 public final class ActiveLearner {
-    private static final int MOST_QUESTIONS = 20;
 
     private final MatchResult unaided;
     private final Doubt doubt;
@@ -59,10 +58,10 @@ public final class ActiveLearner {
      *
      * @param isSettled the pairs that must not be asked about
      */
-    public long[] questions(LabelledPairs answers, LongPredicate isSettled, Work work) {
+    public long[] questions(LabelledPairs answers, LongPredicate isSettled, int most, Work work) {
         return Arrays.stream(doubt.after(answers, work).mostTellingFirst(work))
-                .filter(isSettled.negate())
-                .limit(MOST_QUESTIONS)
+                .filter(pair -> !isSettled.test(pair))
+                .limit(most)
                 .toArray();
     }
 }

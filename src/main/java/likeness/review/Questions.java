@@ -18,7 +18,6 @@ import likeness.pairs.ScoredPairs;
  * model that is surely wrong has no doubts to ask about. A cluster is asked about once, while there are others.
  */
 public final class Questions {
-    private static final int MOST = 60;
 
     /** The log-odds, from the threshold, that successive questions aim at. */
     private static final double[] AIMS = {0, 0, 2, 0, -2, 0, 0, 4, 0, -3};
@@ -48,13 +47,13 @@ public final class Questions {
         }
     }
 
-    public long[] choose() {
+    public long[] choose(int most) {
         int[] order = links.bestFirst();
         double[] logOdds = Arrays.stream(order)
                 .mapToDouble(link -> thresholdOdds - Logistic.logOdds(links.score(link)))
                 .toArray();
         LongArrayList chosen = new LongArrayList();
-        for (int i = 0; i < MOST; i++) {
+        for (int i = 0; i < most; i++) {
             int link = nearest(-AIMS[i % AIMS.length], order, logOdds);
             if (link < 0) {
                 askedClusters.clear();

@@ -13,6 +13,7 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import likeness.pairs.Pair;
 import likeness.text.Folding;
 import likeness.text.Wording;
 import likeness.work.InputException;
@@ -209,6 +210,13 @@ public final class Dataset {
 
     public String id(int profile) {
         return files.get(fileOf(profile)).id(rowOf(profile));
+    }
+
+    /** Such as "Ann Lee (7) and Anne Lee (9)". */
+    public String nameOfPair(long pair) {
+        return Arrays.stream(sortedAsInFiles(Pair.left(pair), Pair.right(pair)))
+                .mapToObj(index -> profile(index).nameAndId())
+                .collect(Collectors.joining(" and "));
     }
 
     public List<String> sources() {

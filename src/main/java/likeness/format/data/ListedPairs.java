@@ -18,13 +18,11 @@ public record ListedPairs(int[] left, int[] right) {
     }
 
     static ListedPairs of(Table table, PairColumns columns, Ids ids) {
-        // Where ids repeat, a column keeps to one source, so that an unknown id is not taken for the other source's.
-        boolean keepsToSides = ids.dataset().sources().size() == 2 && ids.repeat();
-        int leftSource = keepsToSides ? leftSource(table, columns, ids) : -1;
+        int leftSource = leftSource(table, columns, ids);
         SourceNames names = new SourceNames(table, columns, ids);
         return new ListedPairs(
                 side(table, columns.left(), columns.leftSource(), leftSource, names, ids),
-                side(table, columns.right(), columns.rightSource(), keepsToSides ? 1 - leftSource : -1, names, ids));
+                side(table, columns.right(), columns.rightSource(), leftSource < 0 ? -1 : 1 - leftSource, names, ids));
     }
 
     public int size() {
@@ -51,9 +49,15 @@ public record ListedPairs(int[] left, int[] right) {
                 .toArray();
     }
 
-    /** The source of the left column's ids: the first, unless more ids are found the other way round. */
-    private static int leftSource(Table table, PairColumns columns, Ids ids) {
+    /**
+     * Where two sources have the same ids, a column keeps to one source, so that an unknown id is not taken for the other's.
+     * This is the left column's: the first, unless more ids are found the other way round. It is -1 where that is not needed.
+     */
+    static int leftSource(Table table, PairColumns columns, Ids ids) {
         Dataset dataset = ids.dataset();
+        if (dataset.sources().size() != 2 || !ids.repeat()) {
+            return -1;
+        }
         int first = dataset.sourceOf(dataset.inFileOrder(0));
         long[] found = new long[2];
         for (int row = 0; row < table.size(); row++) {

@@ -92,7 +92,7 @@ final class Verdicts {
                 && 4 * answers.stream().filter(Optional::isEmpty).count() < answers.size();
     }
 
-    private static Optional<Answer> parse(String cell) {
+    static Optional<Answer> parse(String cell) {
         if (cell.length() > 1 && NUMBER.matcher(cell).matches()) {
             return Optional.of(Double.parseDouble(cell.replace(',', '.')))
                     .filter(score -> Math.abs(score) <= 1)

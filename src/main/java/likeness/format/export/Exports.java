@@ -83,6 +83,27 @@ public final class Exports {
                 work);
     }
 
+    /** The merged rows again, with the ids of the rows that each value came from in its place. */
+    public static void origins(
+            Sink sink,
+            Dataset dataset,
+            Clusters clusters,
+            ClusterIds ids,
+            Confidence confidence,
+            Survivorship rules,
+            Work work) {
+        MergedRows rows = new MergedRows(new MergeLayout(dataset), rules);
+        sink.write(
+                rows.names(),
+                clusters.count(),
+                cluster -> rows.row(
+                        ids.of(cluster),
+                        clusters.members().members(cluster),
+                        confidence.ofCluster(cluster),
+                        cell -> rows.ids(cell.from())),
+                work);
+    }
+
     /** Every pair that was compared, the highest score first. */
     public static void scoredPairs(Sink sink, Dataset dataset, ScoredPairs pairs, double threshold, Work work) {
         int[] order = pairs.bestFirst();

@@ -108,7 +108,7 @@ final class WorkbookWriter implements TableWriter {
                 : sign + "#,##" + digits;
     }
 
-    private static String escaped(String text) {
+    static String escaped(String text) {
         for (int i = 0; i < text.length(); i++) {
             if (text.charAt(i) < ' ' || text.charAt(i) == '_' || text.charAt(i) >= '\ufffe') {
                 return NEEDS_ESCAPE

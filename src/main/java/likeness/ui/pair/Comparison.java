@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import likeness.chart.draw.Numerals;
+import likeness.compare.Differences;
 import likeness.pairs.Pair;
 import likeness.store.Dataset;
 import likeness.store.FieldValueCursor;

@@ -5,6 +5,7 @@ import java.util.List;
 import javafx.scene.shape.Path;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
+import likeness.compare.Differences;
 import likeness.ui.page.Widgets;
 
 /** Wrapping text with highlights behind it. The text stays in one piece, so scripts that join their letters still do. */

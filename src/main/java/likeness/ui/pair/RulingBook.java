@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -17,8 +16,6 @@ import likeness.review.rulings.Answers;
 import likeness.review.rulings.Contradiction;
 import likeness.review.rulings.ProfileFinder;
 import likeness.review.rulings.Rulings;
-import likeness.store.Dataset;
-import likeness.store.Profile;
 import likeness.truth.Answer;
 import likeness.ui.page.Dialogs;
 import likeness.ui.state.Lane;
@@ -165,10 +162,6 @@ public final class RulingBook {
     }
 
     private String name(long pair) {
-        Dataset dataset = finder().dataset();
-        return IntStream.of(Pair.left(pair), Pair.right(pair))
-                .mapToObj(dataset::profile)
-                .map(Profile::nameAndId)
-                .collect(Collectors.joining(" and "));
+        return finder().dataset().nameOfPair(pair);
     }
 }

@@ -1,10 +1,11 @@
-package likeness.ui.pair;
+package likeness.compare;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import likeness.compare.types.Comparison;
 import likeness.pairs.Pair;
 import likeness.store.Dataset;
 import likeness.store.Datasets;

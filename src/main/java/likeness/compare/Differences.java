@@ -1,4 +1,4 @@
-package likeness.ui.pair;
+package likeness.compare;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,18 +11,18 @@ import java.util.stream.Collectors;
 import likeness.text.Folding;
 
 /** Finds the parts of a text that another lacks. Case, accents, punctuation and the order of words do not count. */
-final class Differences {
+public final class Differences {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]+");
 
     private static final Pattern DIGITS = Pattern.compile("\\d{3,}");
 
     /** The characters from {@code start} up to {@code end}. */
-    record Span(int start, int end) {}
+    public record Span(int start, int end) {}
 
     private Differences() {}
 
     /** Each word that the other text lacks or, where that has a near copy of it, the letters that differ. */
-    static List<Span> of(String text, String other) {
+    public static List<Span> of(String text, String other) {
         List<String> others = new ArrayList<>(
                 WORD.matcher(other).results().map(MatchResult::group).toList());
         // A number may be written in groups on one side and run together on the other.
