@@ -8,6 +8,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
+import likeness.cluster.HardRule;
 import likeness.engine.Corrections;
 import likeness.engine.Engine;
 import likeness.engine.ProfileSet;
@@ -42,6 +43,7 @@ public final class Linker {
     private final Consumer<String> warnings;
     private final Settings settings;
     private final Plugins plugins;
+    private final Guidance guidance;
 
     /** A linker that uses every core, trains with the default settings, and reports nothing. */
     public Linker() {
@@ -50,7 +52,8 @@ public final class Linker {
                 (stage, fraction) -> {},
                 warning -> {},
                 Settings.defaults(),
-                Plugins.NONE);
+                Plugins.NONE,
+                Guidance.NONE);
     }
 
     private Linker(
@@ -58,7 +61,9 @@ public final class Linker {
             ObjDoubleConsumer<String> progress,
             Consumer<String> warnings,
             Settings settings,
-            Plugins plugins) {
+            Plugins plugins,
+            Guidance guidance) {
+        this.guidance = guidance;
         this.plugins = plugins;
         this.threads = threads;
         this.progress = progress;
@@ -71,17 +76,17 @@ public final class Linker {
         if (count < 1) {
             throw new IllegalArgumentException("The number of threads must be at least 1, not " + count + ".");
         }
-        return new Linker(count, progress, warnings, settings, plugins);
+        return new Linker(count, progress, warnings, settings, plugins, guidance);
     }
 
     /** A copy that reports each stage of a job, and how far it is from 0 to 1. The listener is called often, on any of the job's threads. */
     public Linker withProgress(ObjDoubleConsumer<String> listener) {
-        return new Linker(threads, listener, warnings, settings, plugins);
+        return new Linker(threads, listener, warnings, settings, plugins, guidance);
     }
 
     /** A copy that passes on warnings, such as one about a column that the model has never seen, on the calling thread. */
     public Linker withWarnings(Consumer<String> listener) {
-        return new Linker(threads, progress, listener, settings, plugins);
+        return new Linker(threads, progress, listener, settings, plugins, guidance);
     }
 
     /**
@@ -91,8 +96,8 @@ public final class Linker {
      * @throws LikenessException if there is no such setting, or it cannot take the value
      */
     public Linker withSetting(String name, String value) {
-        return LikenessException.guard(
-                () -> new Linker(threads, progress, warnings, settings.with(Setting.named(name), value), plugins));
+        return LikenessException.guard(() ->
+                new Linker(threads, progress, warnings, settings.with(Setting.named(name), value), plugins, guidance));
     }
 
     /**
@@ -101,7 +106,36 @@ public final class Linker {
      * @throws LikenessException if the jar holds none, or one cannot be loaded
      */
     public Linker withPlugin(Path jar) {
-        return LikenessException.guard(() -> new Linker(threads, progress, warnings, settings, plugins.with(jar)));
+        return LikenessException.guard(
+                () -> new Linker(threads, progress, warnings, settings, plugins.with(jar), guidance));
+    }
+
+    /** A copy that joins only rows which agree in the column. A blank agrees with nothing. Rules add to a model's own. */
+    public Linker within(String column) {
+        return guidedBy(guidance.with(HardRule.Kind.WITHIN, column));
+    }
+
+    /** A copy that puts no two values of the column into one cluster. Blanks do not differ, nor do spellings of one phone number or date. */
+    public Linker neverIfDifferent(String column) {
+        return guidedBy(guidance.with(HardRule.Kind.NEVER_IF_DIFFERENT, column));
+    }
+
+    /** A copy that joins all rows which agree in the column, unless an answer or another rule forbids it. Blanks and placeholders do not agree. */
+    public Linker alwaysIfSame(String column) {
+        return guidedBy(guidance.with(HardRule.Kind.ALWAYS_IF_SAME, column));
+    }
+
+    /**
+     * A copy that obeys these answers, which beat any rule and teach a model that is learned from the rows.
+     *
+     * @param answers a filled {@linkplain Matches#writeReviewSheet review sheet}, or the columns {@code left_id}, {@code right_id} and {@code same}
+     */
+    public Linker withAnswers(Rows answers) {
+        return guidedBy(guidance.with(answers.request().source()));
+    }
+
+    private Linker guidedBy(Guidance other) {
+        return new Linker(threads, progress, warnings, settings, plugins, other);
     }
 
     /** Deduplicates one table, or links several, with a model that is learned from the rows alone. */
@@ -115,7 +149,10 @@ public final class Linker {
     }
 
     private Matches carryOut(MatchJob job, Rows[] tables) {
-        return run(engine -> new Matches(this, engine.carryOut(open(engine, tables), job)));
+        return run(engine -> {
+            ProfileSet set = open(engine, tables);
+            return new Matches(this, engine.carryOut(set, guidance.addTo(job, set, engine)));
+        });
     }
 
     /** Trains a model on tables with a {@linkplain Rows#withTruth truth column}. */

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import likeness.cluster.Clusters;
 import likeness.cluster.SourceLinks;
@@ -133,10 +134,18 @@ public final class Matches {
                 .toList();
     }
 
-    /** One row for each cluster, with the commonest value of each field, by column name: the table of {@link #writeMerged}. */
-    public List<Map<String, String>> mergedRows() {
+    
+    /** Where a rule gave way to an answer or to another rule, a sentence each. */
+    public List<String> conflicts() {
+        return outcome.result().conflicts().stream()
+                .map(conflict -> conflict.describe(outcome.result().dataset()))
+                .toList();
+    }
+
+    /** One row for each cluster, by column name: the table of {@link #writeMerged}. */
+    public List<Map<String, String>> mergedRows(String... keep) {
         MemorySink table = new MemorySink();
-        export(Export.Content.MERGED, table);
+        export(Export.Content.MERGED, table, keep);
         return table.rows().stream()
                 .map(cells -> byColumn(table.columns(), cells))
                 .toList();
@@ -147,9 +156,23 @@ public final class Matches {
         export(Export.Content.CLUSTERS, file);
     }
 
-    /** Writes one row for each cluster, with the commonest value of each field. */
-    public void writeMerged(Path file) {
-        export(Export.Content.MERGED, file);
+    /**
+     * Writes one row for each cluster. A name or an address comes whole from one row.
+     *
+     * @param keep rules as for the {@code --keep} of {@code match}, such as {@code "street=newest:updated"}; with none, the commonest value survives
+     */
+    public void writeMerged(Path file, String... keep) {
+        export(Export.Content.MERGED, new FileSink(file), keep);
+    }
+
+    /** Writes the table of {@link #writeMerged} with, in each value's place, the ids of the rows that it came from. */
+    public void writeOrigins(Path file, String... keep) {
+        export(Export.Content.ORIGINS, new FileSink(file), keep);
+    }
+
+    /** Writes at most this many pairs for someone to judge, best as {@code .xlsx}. {@link Linker#withAnswers} takes the filled sheet. */
+    public void writeReviewSheet(Path file, int questions) {
+        write(() -> Export.reviewSheet(new FileSink(file), questions));
     }
 
     /** Writes every pair that was compared, the highest score first. */
@@ -161,10 +184,16 @@ public final class Matches {
         export(content, new FileSink(file));
     }
 
-    private void export(Export.Content content, Sink sink) {
+    private void export(Export.Content content, Sink sink, String... keep) {
+        write(() -> new Export(content, Survivorship.parse(List.of(keep)), sink));
+    }
+
+    /** Takes a supplier, so that a fault in the request is a {@link LikenessException} too. */
+    private void write(Supplier<Export> request) {
         linker.run(engine -> {
-            engine.write(outcome, new Export(content, Survivorship.COMMONEST, sink));
-            return sink;
+            Export export = request.get();
+            engine.write(outcome, export);
+            return export;
         });
     }
 

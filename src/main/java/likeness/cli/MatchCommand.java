@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import likeness.engine.ProfileSet;
+import likeness.format.export.ReviewSheet;
 import likeness.format.export.Survivorship;
 import likeness.format.table.FileSink;
 import likeness.learn.Model;
@@ -62,6 +63,29 @@ final class MatchCommand implements Runnable {
                     "Which value survives in merged rows: commonest (the default), longest, newest:DATE_COLUMN, oldest:DATE_COLUMN, sum, all, or a source's name. Repeat it for several columns.")
     List<String> keep = new ArrayList<>();
 
+    @Option(
+            names = "--origins-out",
+            paramLabel = "FILE",
+            description = "Where to write which row each merged value came from.")
+    @Nullable
+    Path originsOut;
+
+    @Option(
+            names = "--review-out",
+            paramLabel = "FILE",
+            description = "Where to write the pairs most worth judging, as a sheet to fill in. Best as .xlsx.")
+    @Nullable
+    Path reviewOut;
+
+    @Option(
+            names = "--questions",
+            paramLabel = "N",
+            description = "How many pairs the review sheet holds at most (default: 50).")
+    int questions = ReviewSheet.USUAL_QUESTIONS;
+
+    @Mixin
+    AnswerOptions answers;
+
     @Mixin
     RuleOptions rules;
 
@@ -78,6 +102,9 @@ final class MatchCommand implements Runnable {
     public void run() {
         Outputs.apartFrom(data.files)
                 .andFrom(Stream.ofNullable(model).toList())
+                .andFrom(answers.files)
+                .check(originsOut)
+                .check(reviewOut)
                 .check(out)
                 .check(pairsOut)
                 .check(mergedOut);
@@ -92,13 +119,16 @@ final class MatchCommand implements Runnable {
                 .withMoreRules(rules.rules())
                 .withClustering(overrides.clustering())
                 .withExports(exports());
-        OutcomeListing.print(terminal.engine().carryOut(set, job), out.toString(), terminal);
+        OutcomeListing.print(
+                terminal.engine().carryOut(set, answers.addTo(job, set, terminal)), out.toString(), terminal);
     }
 
     /** The merged rows come first, so that a bad {@code --keep} is refused before anything is written. */
     private List<Export> exports() {
         return Stream.of(
                         export(Export.Content.MERGED, mergedOut),
+                        export(Export.Content.ORIGINS, originsOut),
+                        export(Export.Content.REVIEW_SHEET, reviewOut),
                         export(Export.Content.CLUSTERS, out),
                         export(Export.Content.PAIRS, pairsOut))
                 .flatMap(Optional::stream)
@@ -107,6 +137,6 @@ final class MatchCommand implements Runnable {
 
     private Optional<Export> export(Export.Content content, @Nullable Path file) {
         return Optional.ofNullable(file)
-                .map(path -> new Export(content, Survivorship.parse(keep), new FileSink(path, forExcel)));
+                .map(path -> new Export(content, Survivorship.parse(keep), new FileSink(path, forExcel), questions));
     }
 }

@@ -178,6 +178,11 @@ public final class Engine {
                 : Optional.empty();
     }
 
+    /** Adds to a job the answers of a filled review sheet or of labelled pairs, and warns of those that cannot stand. */
+    public HandRound.Answered withAnswers(ProfileSet set, MatchJob job, Source answers) {
+        return HandRound.bringBack(set, job, answers, warnings, work);
+    }
+
     /** Does the whole job: {@link #match(ProfileSet, MatchJob)}, then {@link #export}. */
     public Outcome carryOut(ProfileSet set, MatchJob job) {
         Outcome outcome = export(set, match(set, job), job);
@@ -227,6 +232,16 @@ public final class Engine {
             case MERGED ->
                 Exports.merged(
                         sink, dataset, clusters, outcome.ids(), outcome.confidence(), export.survivorship(), work);
+            case ORIGINS ->
+                Exports.origins(
+                        export.sink(),
+                        dataset,
+                        clusters,
+                        outcome.ids(),
+                        outcome.confidence(),
+                        export.survivorship(),
+                        work);
+            case REVIEW_SHEET -> HandRound.sendOut(outcome, export, work);
             case PAIRS ->
                 Exports.scoredPairs(sink, dataset, outcome.result().scoring().links(), outcome.threshold(), work);
         }

@@ -2,20 +2,42 @@ package likeness.project;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import likeness.format.export.ReviewSheet;
 import likeness.format.export.Survivorship;
 import likeness.format.table.FileSink;
 import likeness.format.table.Sink;
+import likeness.text.Wording;
+import likeness.work.InputException;
 
 /**
  * One table to write from a result.
  *
  * @param survivorship chooses the values of merged rows; the other tables do not use it
+ * @param questions how many pairs a review sheet holds at most
  */
-public record Export(Content content, Survivorship survivorship, Sink sink) {
+public record Export(Content content, Survivorship survivorship, Sink sink, int questions) {
+    public Export {
+        if (questions < 1 || questions > ReviewSheet.MOST_QUESTIONS) {
+            throw new InputException("A review sheet takes from 1 to " + Wording.number(ReviewSheet.MOST_QUESTIONS)
+                    + " questions, not " + questions + ".");
+        }
+    }
+
+    public Export(Content content, Survivorship survivorship, Sink sink) {
+        this(content, survivorship, sink, ReviewSheet.USUAL_QUESTIONS);
+    }
+
+    public static Export reviewSheet(Sink sink, int questions) {
+        return new Export(Content.REVIEW_SHEET, Survivorship.COMMONEST, sink, questions);
+    }
+
     /** The tables that a result gives. */
     public enum Content {
         CLUSTERS,
         MERGED,
+        /** For each value of the merged rows, the rows that it came from. */
+        ORIGINS,
+        REVIEW_SHEET,
         PAIRS
     }
 
@@ -26,7 +48,7 @@ public record Export(Content content, Survivorship survivorship, Sink sink) {
 
     /** The same export to another file. */
     public Export to(Path file) {
-        return new Export(content, survivorship, new FileSink(file, isForExcel()));
+        return new Export(content, survivorship, new FileSink(file, isForExcel()), questions);
     }
 
     /** See {@link FileSink#forExcel}. */

@@ -5,10 +5,13 @@ import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import likeness.format.export.ReviewSheet;
 import likeness.format.export.Survivorship;
 import likeness.format.file.Origin;
 import likeness.format.table.FileSink;
 import likeness.review.rulings.Rulings;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A {@link MatchJob} as a project file holds it. Its model and threshold are not here, being those of the current run
@@ -20,7 +23,8 @@ record SavedJob(Rulings rulings, List<SavedExport> exports) {
             Export.Content content,
             Survivorship survivorship,
             Origin file,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) Boolean forExcel) {}
+            @JsonSetter(nulls = Nulls.AS_EMPTY) Boolean forExcel,
+            @JsonSetter(nulls = Nulls.SET) @Nullable Integer questions) {}
 
     static SavedJob of(MatchJob job, Path folder) {
         return new SavedJob(
@@ -33,7 +37,8 @@ record SavedJob(Rulings rulings, List<SavedExport> exports) {
                                         Places.relativeTo(
                                                 folder,
                                                 Origin.of(file.toAbsolutePath().normalize())),
-                                        export.isForExcel())))
+                                        export.isForExcel(),
+                                        export.questions())))
                         .toList());
     }
 
@@ -45,7 +50,8 @@ record SavedJob(Rulings rulings, List<SavedExport> exports) {
                                 saved.content(),
                                 saved.survivorship(),
                                 new FileSink(
-                                        folder.resolve(saved.file().reference()).normalize(), saved.forExcel())))
+                                        folder.resolve(saved.file().reference()).normalize(), saved.forExcel()),
+                                Objects.requireNonNullElse(saved.questions(), ReviewSheet.USUAL_QUESTIONS)))
                         .toList());
     }
 

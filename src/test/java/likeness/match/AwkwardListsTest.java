@@ -192,7 +192,7 @@ class AwkwardListsTest {
 
     private static double[] reviewedScores(Work work) {
         ActiveLearner learner = ActiveLearner.from(Pipeline.match(CUSTOMERS, work), work);
-        long[] asked = learner.questions(LabelledPairs.NONE, pair -> false, work);
+        long[] asked = learner.questions(LabelledPairs.NONE, pair -> false, 20, work);
         LabelledPairs answers = new LabelledPairs(LongSet.of(asked[0]), LongSet.of(asked[1]));
         return learner.retrain(answers, HardRules.NONE, work).scoring().links().scores();
     }

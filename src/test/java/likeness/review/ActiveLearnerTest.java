@@ -116,7 +116,7 @@ class ActiveLearnerTest {
         MatchResult result = Pipeline.match(Datasets.of("name", "Anna"), WORK);
 
         assertThat(result.clusters().count()).isEqualTo(1);
-        assertThat(ActiveLearner.from(result, WORK).questions(LabelledPairs.NONE, pair -> false, WORK))
+        assertThat(ActiveLearner.from(result, WORK).questions(LabelledPairs.NONE, pair -> false, 20, WORK))
                 .isEmpty();
     }
 }

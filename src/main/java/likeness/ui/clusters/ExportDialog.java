@@ -50,7 +50,7 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Choice> {
 
         VBox form = new VBox(14);
         ToggleGroup contents = new ToggleGroup();
-        for (Export.Content content : Export.Content.values()) {
+        for (Export.Content content : List.of(Export.Content.CLUSTERS, Export.Content.MERGED, Export.Content.PAIRS)) {
             RadioButton button = new RadioButton(caption(content).title());
             button.setId("export-" + EnumNames.of(content));
             button.setToggleGroup(contents);
@@ -102,7 +102,7 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Choice> {
             case CLUSTERS -> new Caption("Clusters", "Every row as it was read, with its cluster id and a confidence.");
             case MERGED ->
                 new Caption("Merged rows", "The clean list: one row for each cluster, with one value in each column.");
-            case PAIRS -> new Caption("Scored pairs", "Every pair that was compared, the highest score first.");
+            default -> new Caption("Scored pairs", "Every pair that was compared, the highest score first.");
         };
     }
 }

@@ -1,11 +1,11 @@
-package likeness.compare;
+package likeness.ui.pair;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import likeness.compare.types.Comparison;
+import likeness.compare.Differences;
 import likeness.pairs.Pair;
 import likeness.store.Dataset;
 import likeness.store.Datasets;
