@@ -134,7 +134,6 @@ public final class Matches {
                 .toList();
     }
 
-    
     /** Where a rule gave way to an answer or to another rule, a sentence each. */
     public List<String> conflicts() {
         return outcome.result().conflicts().stream()

@@ -64,6 +64,7 @@ class WrongReadingTest {
             long pair = LEARNER.questions(
                             new LabelledPairs(same, different),
                             asked -> same.contains(asked) || different.contains(asked),
+                            1,
                             WORK)[0];
             boolean isSame = truth.answer(Pair.left(pair), Pair.right(pair)) == Answer.SAME;
             (isSame != isSlip.test(question) ? same : different).add(pair);
