@@ -10,7 +10,7 @@ public record HardRule(Kind kind, String column) {
     public enum Kind {
         /** Only rows that agree in the column may join. A blank agrees with nothing. */
         WITHIN("Match only within the same"),
-        /** No cluster holds two values of the column. A blank or a placeholder is no value. */
+        /** No cluster holds two values of the column. A blank is no value. */
         NEVER_IF_DIFFERENT("Never merge rows with a different"),
         /** Rows that agree in the column join. Blanks and placeholders do not agree. */
         ALWAYS_IF_SAME("Always merge rows with the same");

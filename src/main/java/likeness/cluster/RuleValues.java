@@ -101,24 +101,12 @@ final class RuleValues {
             for (cursor.moveTo(profile); cursor.next(); ) {
                 if (cursor.field() == field) {
                     String text = cursor.standard();
-                    if (counts(type, text, spellings)) {
+                    if (!(rule.kind() == HardRule.Kind.ALWAYS_IF_SAME && spellings.mayBePlaceholder(type, text))) {
                         found.add(spellings.key(type, text));
                     }
                 }
             }
             keys[profile] = found.isEmpty() ? NO_VALUES : found.toLongArray();
         }
-    }
-
-    /** The more harm a false value would do, the more is taken for a placeholder. */
-    private boolean counts(FieldType type, String text, Spellings spellings) {
-        return switch (rule.kind()) {
-            case WITHIN -> true;
-            case NEVER_IF_DIFFERENT ->
-                type == FieldType.PHONE
-                        ? !spellings.mayBePlaceholder(type, text)
-                        : !spellings.isPlaceholder(type, text);
-            case ALWAYS_IF_SAME -> !spellings.mayBePlaceholder(type, text);
-        };
     }
 }

@@ -52,8 +52,8 @@ class HardRulesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "n/a", "000-000-0000", "0"})
-    void blanksAndPlaceholdersDoNotDiffer(String none) {
+    @ValueSource(strings = {"", "n/a", "-"})
+    void blanksDoNotDiffer(String none) {
         Dataset people = Datasets.of("id|name|phone", "a|Ann|(614) 555-0142", "b|Ann|" + none);
 
         assertThat(clusters(byName(people, never("phone")))).containsExactly("ab");

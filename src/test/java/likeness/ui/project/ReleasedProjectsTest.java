@@ -76,7 +76,8 @@ class ReleasedProjectsTest {
         open(name).saveAs(project("again"));
 
         Map<String, String> after = values(project("again"));
-        before.forEach((path, value) -> assertThat(after.get(path.replace("/pages/Review/rulings", "/job/rulings")))
+        before.forEach((path, value) -> assertThat(after.get(path.replace("/pages/Review/rulings", "/job/rulings")
+                        .replace("must_agree", "rules/never_if_different")))
                 .as(path)
                 .isEqualTo(value));
     }
