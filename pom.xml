@@ -65,14 +65,14 @@
     </dependency>
     <dependency>
       <groupId>org.kordamp.ikonli</groupId>
-      <artifactId>ikonli-feather-pack</artifactId>
+      <artifactId>ikonli-core</artifactId>
       <version>12.4.0</version>
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>org.testfx</groupId>
-      <artifactId>openjfx-monocle</artifactId>
-      <version>17.0.10</version>
+      <groupId>org.kordamp.ikonli</groupId>
+      <artifactId>ikonli-feather-pack</artifactId>
+      <version>12.4.0</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -88,9 +88,36 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>pdfbox-io</artifactId>
+      <version>3.0.8</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>fontbox</artifactId>
+      <version>3.0.8</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>2.23.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.23.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-annotations</artifactId>
+      <version>2.23</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
     </dependency>
     <dependency>
       <groupId>de.siegmar</groupId>
@@ -121,6 +148,16 @@
     <dependency>
       <groupId>org.apache.parquet</groupId>
       <artifactId>parquet-column</artifactId>
+      <version>1.18.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-common</artifactId>
+      <version>1.18.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-format-structures</artifactId>
       <version>1.18.2</version>
     </dependency>
     <dependency>
@@ -180,6 +217,18 @@
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-ranking</artifactId>
+      <version>1.2</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-distribution</artifactId>
+      <version>1.2</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
       <artifactId>commons-numbers-arrays</artifactId>
       <version>1.2</version>
     </dependency>
@@ -221,6 +270,12 @@
       <groupId>com.h2database</groupId>
       <artifactId>h2</artifactId>
       <version>2.3.232</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.testfx</groupId>
+      <artifactId>openjfx-monocle</artifactId>
+      <version>17.0.10</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -300,6 +355,37 @@
         <version>3.1.4</version>
       </plugin>
       <plugin>
+        <!-- mvn dependency:analyze-only, once the tests are compiled: every library that the source imports is declared. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <configuration>
+          <failOnWarning>true</failOnWarning>
+          <!-- Drivers and loggers are loaded by name, and so look unused. -->
+          <ignoredUnusedDeclaredDependencies>*</ignoredUnusedDeclaredDependencies>
+          <!-- These are declared by artifacts that only gather others: JavaFX's for each system, and the test frameworks'. -->
+          <ignoredDependencies>org.openjfx,org.junit.jupiter,net.jqwik,org.testfx,org.hamcrest</ignoredDependencies>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>notices</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>runtime</classpathScope>
+              <commandlineArgs>-XX:TieredStopAtLevel=1 src/packaging/java/likeness/packaging/Notices.java src/packaging/licences "${project.build.directory}/THIRD-PARTY-NOTICES.txt" %classpath</commandlineArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.0</version>
         <executions>
@@ -315,10 +401,17 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>likeness.Likeness</mainClass>
+                  <manifestEntries>
+                    <!-- Java 24 and later warn of native libraries, such as JavaFX's, without this. -->
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                    <!-- For a JDK that brings its own JavaFX. Any other passes over it. -->
+                    <Add-Exports>javafx.graphics/com.sun.glass.ui</Add-Exports>
+                  </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/NOTICE.txt</resource>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/THIRD-PARTY-NOTICES.txt</resource>
+                  <file>${project.build.directory}/THIRD-PARTY-NOTICES.txt</file>
                 </transformer>
               </transformers>
               <filters>
@@ -329,6 +422,10 @@
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
                     <exclude>META-INF/*.DSA</exclude>
+                    <!-- The notices hold these. Left here, one library's would pass for that of the whole jar. -->
+                    <exclude>META-INF/LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
                   </excludes>
                 </filter>
               </filters>

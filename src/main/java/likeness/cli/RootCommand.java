@@ -57,6 +57,7 @@ final class RootCommand implements Callable<Integer> {
                         + ". The commands are " + String.join(", ", Cli.commandNames()) + ".");
             }
         }
+        WindowSupport.require();
         try {
             WorkbenchApp.open(files);
             return 0;

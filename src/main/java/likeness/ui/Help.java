@@ -12,7 +12,7 @@ import likeness.ui.page.Widgets;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The two things that the Help menu says. */
+/** What the Help menu says. */
 final class Help {
     private Help() {}
 
@@ -37,19 +37,21 @@ final class Help {
                                 + " Sweep compares settings over many seeds, and every chart saves as PNG, SVG or PDF."),
                 Widgets.note(
                         "Rest the pointer on a setting, or press ? on a chart, to learn what it is. The menus show every shortcut."));
-        show(dialogs, "Getting started", ways);
+        show(dialogs, "Getting started", Widgets.styled(ways, "help-text"));
     }
 
     static void about(Dialogs dialogs) {
         show(
                 dialogs,
                 "About Likeness",
-                new VBox(
-                        8,
-                        Widgets.label("Likeness " + Provenance.currentVersion(), Styles.TITLE_3),
-                        Widgets.note(
-                                "Learns which profiles describe the same person, with Carbonne and Jacob's genetic algorithm"
-                                        + " and Kantardzic's rule learner. Your data never leaves this computer. The samples are synthetic.")));
+                Widgets.styled(
+                        new VBox(
+                                8,
+                                Widgets.label("Likeness " + Provenance.currentVersion(), Styles.TITLE_3),
+                                Widgets.note(
+                                        "Learns which profiles describe the same person, with Carbonne and Jacob's genetic algorithm"
+                                                + " and Kantardzic's rule learner. Your data never leaves this computer. The samples are synthetic.")),
+                        "help-text"));
     }
 
     private static Node way(Feather icon, String title, String steps) {
@@ -58,10 +60,10 @@ final class Help {
         return new VBox(4, heading, Widgets.note(steps));
     }
 
-    private static void show(Dialogs dialogs, String title, VBox content) {
+    static void show(Dialogs dialogs, String title, Node content) {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.setTitle(title);
-        dialog.getDialogPane().setContent(Widgets.styled(content, "help-text"));
+        dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
         dialogs.adopt(dialog);
         dialog.show();

@@ -172,6 +172,7 @@ final class Menus {
                 "_Help",
                 null,
                 item("_Getting started", "F1", () -> Help.gettingStarted(shell.dialogs())),
+                item("_Licences", "", () -> Licences.show(shell)),
                 item("_About Likeness", "", () -> Help.about(shell.dialogs())));
     }
 

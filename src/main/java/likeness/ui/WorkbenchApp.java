@@ -37,11 +37,11 @@ public final class WorkbenchApp extends Application {
     @Override
     public void start(Stage stage) {
         SystemDialogs dialogs = new SystemDialogs(stage);
-        Workbench workbench = new Workbench(
-                stage,
-                dialogs,
-                Path.of(System.getProperty("user.home"), ".likeness"),
+        FilesFromFinder finder = FilesFromFinder.listen(
                 getParameters().getRaw().stream().map(Path::of).toList());
+        Workbench workbench =
+                new Workbench(stage, dialogs, Path.of(System.getProperty("user.home"), ".likeness"), finder.atLaunch());
+        finder.thenOpenWith(workbench.session()::open);
         ObservableList<List<Path>> recent = workbench.preferences().recent();
         Runnable followRecent = () -> recent.stream().findFirst().ifPresent(files -> dialogs.startBeside(files.get(0)));
         recent.subscribe(followRecent);
