@@ -49,7 +49,7 @@ public final class FigureView extends BorderPane {
     private final Label title = new Label();
     private final Label placeholder = new Label();
     private final Text help = new Text();
-    private final HBox tools = new HBox(2);
+    private final HBox tools = new HBox(1);
     private final HBox controls = new HBox(8);
     private final ObjectProperty<@Nullable Figure> figure = new SimpleObjectProperty<>();
     private final Zoom zoom = new Zoom(canvas, this::edit);
