@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
@@ -21,11 +22,11 @@ import likeness.work.InputException;
 final class Licences {
     private static final String FILE = "/META-INF/THIRD-PARTY-NOTICES.txt";
 
-    /** One notice, with the libraries that it covers. A list shows it by their names. */
-    record Section(String libraries, String text) {
+    /** A library with its notice. A list shows it by its name. */
+    record Section(String library, String text) {
         @Override
         public String toString() {
-            return libraries;
+            return library;
         }
     }
 
@@ -40,10 +41,13 @@ final class Licences {
                         sections -> Help.show(shell.dialogs(), "Licences", view(sections)));
     }
 
-    static List<Section> sections(String file) {
+    private static List<Section> sections(String file) {
         return Arrays.stream(file.split("\n={80}\n", -1))
                 .skip(1)
-                .map(section -> new Section(section.lines().findFirst().orElse(""), section))
+                .flatMap(section -> Arrays.stream(
+                                section.lines().findFirst().orElse("").split(", ", -1))
+                        .map(library -> new Section(library, section)))
+                .sorted(Comparator.comparing(Section::library, String.CASE_INSENSITIVE_ORDER))
                 .toList();
     }
 
@@ -63,11 +67,11 @@ final class Licences {
         ListView<Section> libraries =
                 Widgets.styled(new ListView<>(FXCollections.observableArrayList(sections)), Styles.DENSE);
         libraries.setAccessibleText("Libraries");
-        libraries.setPrefWidth(280);
+        libraries.setMinWidth(290);
         TextArea text = new TextArea();
         text.setEditable(false);
         text.setWrapText(true);
-        text.setPrefSize(640, 440);
+        text.setMinSize(680, 440);
         libraries.getSelectionModel().selectedItemProperty().map(Section::text).subscribe(text::setText);
         libraries.getSelectionModel().selectFirst();
         return new VBox(
