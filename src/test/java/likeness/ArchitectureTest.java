@@ -22,6 +22,7 @@ class ArchitectureTest {
             "lab",
             "format",
             "review",
+            "history",
             "match",
             "learn",
             "ga",

@@ -1,5 +1,6 @@
 package likeness.cluster;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
@@ -16,5 +17,10 @@ public record ClusterIds(int[] ofCluster, int highest) {
 
     public int of(int cluster) {
         return ofCluster[cluster];
+    }
+
+    /** Whether some cluster still has the highest id. */
+    public boolean showsHighest() {
+        return Arrays.stream(ofCluster).anyMatch(id -> id == highest);
     }
 }

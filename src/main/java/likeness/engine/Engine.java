@@ -16,6 +16,7 @@ import likeness.format.export.TypedColumns;
 import likeness.format.model.ModelFile;
 import likeness.format.table.Sink;
 import likeness.format.table.Source;
+import likeness.history.Changes;
 import likeness.index.LinkType;
 import likeness.lab.run.Course;
 import likeness.lab.run.Metrics;
@@ -242,6 +243,9 @@ public final class Engine {
                         export.survivorship(),
                         work);
             case REVIEW_SHEET -> HandRound.sendOut(outcome, export, work);
+                
+            case CHANGES ->
+                Exports.changes(sink, outcome.changes().map(Changes::all).orElse(List.of()), work);
             case PAIRS ->
                 Exports.scoredPairs(sink, dataset, outcome.result().scoring().links(), outcome.threshold(), work);
         }

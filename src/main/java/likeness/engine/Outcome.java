@@ -6,16 +6,21 @@ import likeness.cluster.ClusterIds;
 import likeness.cluster.Clusters;
 import likeness.cluster.Confidence;
 import likeness.cluster.Conflict;
+import java.util.Optional;
+import likeness.history.Changes;
+import likeness.history.Ledger;
 import likeness.match.MatchResult;
 import likeness.match.Trust;
 import likeness.project.MatchJob;
 import likeness.review.rulings.Answers;
+import likeness.review.rulings.Lapse;
 import likeness.work.Work;
 
 /**
  * What a job came to: all that an export or a summary is made from.
  *
  * @param result bound by the job's rulings; its model has the job's threshold
+ * @param changes since the edition before; empty if the job knows of none
  * @param answers the job's rulings on this data
  */
 public record Outcome(
@@ -25,7 +30,8 @@ public record Outcome(
         Answers answers,
         Clusters clusters,
         Confidence confidence,
-        ClusterIds ids) {
+        ClusterIds ids,
+        Optional<Changes> changes) {
 
     private static final int MOST_CONFLICTS_TOLD = 10;
 
@@ -36,7 +42,16 @@ public record Outcome(
                 .boundBy(answers.constraints(), work);
         Clusters clusters = result.clusters();
         Confidence confidence = result.confidence(clusters, result.model().threshold());
-        return new Outcome(data, job, result, answers, clusters, confidence, ClusterIds.fresh(clusters));
+        ClusterIds ids = data.numbering().idsOf(clusters, job.ids(), work);
+        return new Outcome(
+                data,
+                job,
+                result,
+                answers,
+                clusters,
+                confidence,
+                ids,
+                data.numbering().changes(clusters, ids, job.ids(), work));
     }
 
     public double threshold() {
@@ -53,5 +68,15 @@ public record Outcome(
 
     public Trust trust() {
         return result.trust(clusters, confidence);
+    }
+
+    /** The job's answers that this data has no place for. */
+    public List<Lapse> lapsed() {
+        return data.lapsed(job.rulings());
+    }
+
+    /** The cluster ids, for a later job to continue. The first call takes a pass over the rows. */
+    public Ledger ledger(Work work) {
+        return data.numbering().ledger(clusters, ids, job.ids(), work);
     }
 }

@@ -14,6 +14,7 @@ import likeness.match.MatchResult;
 import likeness.match.Pipeline;
 import likeness.project.SetFiles;
 import likeness.review.ActiveLearner;
+import likeness.review.rulings.Lapse;
 import likeness.review.rulings.ProfileFinder;
 import likeness.review.rulings.Rulings;
 import likeness.schema.Schema;
@@ -33,6 +34,7 @@ public final class ProfileSet {
     private final FileSet source;
     private final String key;
     private final ProfileFinder finder;
+    private final Numbering numbering;
     private final Object learnerLock = new Object();
     private @Nullable Trainer trainer;
     private @Nullable MatchResult unaided;
@@ -44,6 +46,7 @@ public final class ProfileSet {
         this.schema = Schema.of(dataset);
         this.truth = truth;
         this.source = source;
+        this.numbering = new Numbering(dataset, schema);
         this.finder = new ProfileFinder(dataset);
         long[] hash = {dataset.fingerprint()};
         truth.ifPresent(known -> known.forEachMatch(pair -> hash[0] += HashCommon.murmurHash3(pair + known.known())));
@@ -120,6 +123,15 @@ public final class ProfileSet {
                             name + " has no truth to train on. Add a truth file, or give a column the role Truth.")));
         }
         return trainer;
+    }
+
+    /** The answers that this data has no place for. The first call with new rulings may be slow. */
+    public List<Lapse> lapsed(Rulings rulings) {
+        return Lapse.of(rulings, finder);
+    }
+
+    Numbering numbering() {
+        return numbering;
     }
 
     /** A review of this data that starts from the rulings. */

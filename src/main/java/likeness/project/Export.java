@@ -38,7 +38,8 @@ public record Export(Content content, Survivorship survivorship, Sink sink, int 
         /** For each value of the merged rows, the rows that it came from. */
         ORIGINS,
         REVIEW_SHEET,
-        PAIRS
+        PAIRS,
+        CHANGES
     }
 
     /** Empty unless the export goes to a file. A project remembers only those that do. */

@@ -16,12 +16,20 @@ import likeness.review.rulings.Rulings;
  * all describe it. A {@link Project} holds one beside its data.
  *
  * @param rulings the user's answers and rules
+ * @param ids the cluster ids that the result continues
+ * @param idsOfOtherSet in a project with a training and a test set, those of the one that is not being matched
  * @param exports written in this order
  */
-public record MatchJob(ModelChoice model, Clustering clustering, Rulings rulings, List<Export> exports) {
+public record MatchJob(
+        ModelChoice model,
+        Clustering clustering,
+        Rulings rulings,
+        IdHistory ids,
+        IdHistory idsOfOtherSet,
+        List<Export> exports) {
     /** Learns from the data alone, and writes nothing. */
-    public static final MatchJob PLAIN =
-            new MatchJob(ModelChoice.FROM_DATA, Clustering.AS_THE_MODEL, Rulings.NONE, List.of());
+    public static final MatchJob PLAIN = new MatchJob(
+            ModelChoice.FROM_DATA, Clustering.AS_THE_MODEL, Rulings.NONE, IdHistory.NONE, IdHistory.NONE, List.of());
 
     public MatchJob {
         exports = List.copyOf(exports);
@@ -29,25 +37,35 @@ public record MatchJob(ModelChoice model, Clustering clustering, Rulings rulings
 
     /** The rules of a given model join the job's. */
     public MatchJob withModel(ModelChoice other) {
-        return new MatchJob(other, clustering, rulings, exports)
+        return new MatchJob(other, clustering, rulings, ids, idsOfOtherSet, exports)
                 .withMoreRules(
                         other instanceof ModelChoice.Given given ? given.model().rules() : HardRules.NONE);
     }
 
     public MatchJob withMoreRules(HardRules more) {
         return withRulings(rulings.withRules(rulings.rules().and(more)));
+        
     }
 
     public MatchJob withClustering(Clustering other) {
-        return new MatchJob(model, other, rulings, exports);
+        return new MatchJob(model, other, rulings, ids, idsOfOtherSet, exports);
     }
 
     public MatchJob withRulings(Rulings other) {
-        return new MatchJob(model, clustering, other, exports);
+        return new MatchJob(model, clustering, other, ids, idsOfOtherSet, exports);
     }
 
     public MatchJob withExports(List<Export> other) {
-        return new MatchJob(model, clustering, rulings, other);
+        return new MatchJob(model, clustering, rulings, ids, idsOfOtherSet, other);
+    }
+
+    public MatchJob withIds(IdHistory other) {
+        return new MatchJob(model, clustering, rulings, other, idsOfOtherSet, exports);
+    }
+
+    /** The same job for a project's other set, which has cluster ids of its own. */
+    public MatchJob forOtherSet() {
+        return new MatchJob(model, clustering, rulings, idsOfOtherSet, ids, exports);
     }
 
     /** With one more export, in the place of any earlier one to the same file. */

@@ -89,6 +89,11 @@ public record Project(
         return new Project(data.moved(move), movedDigests, settings, runs, job, view, pages, original);
     }
 
+    /** Whether the job is about the test set, which it is if there is one and the user has not turned to the other. */
+    public boolean matchesTestSet() {
+        return !view.showsTraining() && (data.test() != null || data.heldBack() > 0);
+    }
+
     public Project withJob(MatchJob other) {
         return new Project(data, digests, settings, runs, other, view, pages, original);
     }

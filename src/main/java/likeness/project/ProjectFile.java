@@ -99,6 +99,10 @@ public final class ProjectFile {
 
     /** Reads the project and looks for its data, which it does not open. */
     public static Project read(Path file, Work work) {
+        return RunLedger.catchUp(file, readAlone(file, work));
+    }
+
+    private static Project readAlone(Path file, Work work) {
         Origin origin = Origin.of(file);
         JsonNode json = tree(origin);
         try {
@@ -157,7 +161,7 @@ public final class ProjectFile {
             FormatOne.upgrade(json, MAPPER.valueToTree(TypeChoices.NONE));
         }
         UnmeasuredFigures.fillIn(json);
-        SavedJob.fillIn((ObjectNode) json, JOB.valueToTree(SavedJob.of(MatchJob.PLAIN, Path.of(""))));
+        SavedJob.fillIn((ObjectNode) json, JOB);
         return json;
     }
 

@@ -2,6 +2,8 @@ package likeness.project;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,6 +12,7 @@ import likeness.format.export.ReviewSheet;
 import likeness.format.export.Survivorship;
 import likeness.format.file.Origin;
 import likeness.format.table.FileSink;
+import likeness.review.rulings.ProfileKey;
 import likeness.review.rulings.Rulings;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * A {@link MatchJob} as a project file holds it. Its model and threshold are not here, being those of the current run
  * and the view. A field that is added later must be optional: give it {@code @JsonSetter(nulls = ...)}.
  */
-record SavedJob(Rulings rulings, List<SavedExport> exports) {
+record SavedJob(Rulings rulings, IdHistory ids, IdHistory idsOfOtherSet, List<SavedExport> exports) {
     /** {@code file} is relative to the project's folder. */
     record SavedExport(
             Export.Content content,
@@ -29,6 +32,8 @@ record SavedJob(Rulings rulings, List<SavedExport> exports) {
     static SavedJob of(MatchJob job, Path folder) {
         return new SavedJob(
                 job.rulings(),
+                job.ids(),
+                job.idsOfOtherSet(),
                 job.exports().stream()
                         .flatMap(export -> export.file().stream()
                                 .map(file -> new SavedExport(
@@ -44,6 +49,9 @@ record SavedJob(Rulings rulings, List<SavedExport> exports) {
 
     MatchJob in(Path folder) {
         return MatchJob.PLAIN
+                .withIds(idsOfOtherSet)
+                .forOtherSet()
+                .withIds(ids)
                 .withRulings(rulings)
                 .withExports(exports.stream()
                         .map(saved -> new Export(
@@ -55,13 +63,20 @@ record SavedJob(Rulings rulings, List<SavedExport> exports) {
                         .toList());
     }
 
-    /** Gives a job to a project that was saved with none. Its rulings were then kept by the Review page. */
-    static void fillIn(ObjectNode project, ObjectNode plainJob) {
-        if (!project.has("job")) {
-            if (project.path("pages").path("Review") instanceof ObjectNode review && review.has("rulings")) {
-                plainJob.set("rulings", review.remove("rulings"));
-            }
-            project.set("job", plainJob);
+    /** Gives a project what earlier ones were saved without. Their rulings were kept by the Review page. */
+    static void fillIn(ObjectNode project, ObjectMapper mapper) {
+        ObjectNode job = mapper.valueToTree(of(MatchJob.PLAIN, Path.of("")));
+        JsonNode review = project.path("pages").path("Review");
+        if (project.get("job") instanceof ObjectNode saved) {
+            job.setAll(saved);
+        } else if (review instanceof ObjectNode page && page.has("rulings")) {
+            job.set("rulings", page.remove("rulings"));
+        }
+        project.set("job", job);
+        for (JsonNode holder : List.of(job.path("rulings").path("steps"), review)) {
+            holder.findParents("facts")
+                    .forEach(key ->
+                            ((ObjectNode) key).putIfAbsent("row", mapper.valueToTree(ProfileKey.KnownRow.UNKNOWN)));
         }
     }
 }

@@ -2,22 +2,25 @@ package likeness.format.export;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import likeness.cluster.ClusterIds;
 import likeness.cluster.Clusters;
 import likeness.cluster.Confidence;
 import likeness.format.data.ListedPairs;
 import likeness.format.table.Sink;
 import likeness.ga.Generation;
+import likeness.history.Change;
 import likeness.pairs.Pair;
 import likeness.pairs.ScoredPairs;
 import likeness.store.Dataset;
+import likeness.text.EnumNames;
 import likeness.truth.Answer;
 import likeness.truth.LabelledPairs;
 import likeness.work.Work;
 
 /** The tables that Likeness hands back. */
 public final class Exports {
-    private static final List<String> CLUSTER_COLUMNS = List.of("id", "source", "cluster_id", "confidence");
+    static final List<String> CLUSTER_COLUMNS = List.of("id", "source", "cluster_id", "confidence");
 
     private Exports() {}
 
@@ -42,24 +45,25 @@ public final class Exports {
             sourceOf[position] = dataset.sourceOf(profile);
             confidenceOf[position] = confidence.ofProfile(profile);
         }
-        sink.write(
-                columns.names(),
-                dataset.size(),
-                position -> {
-                    int source = 0;
-                    int row = position;
-                    while (row >= fileSizes[source]) {
-                        row -= fileSizes[source++];
-                    }
-                    return columns.row(
-                            source,
-                            row,
-                            dataset.files().get(source).id(row),
-                            dataset.sources().get(sourceOf[position]),
-                            clusterOf[position],
-                            confidenceOf[position]);
-                },
-                work);
+        EarlierExport.notingHighest(ids, sink)
+                .write(
+                        columns.names(),
+                        dataset.size(),
+                        position -> {
+                            int source = 0;
+                            int row = position;
+                            while (row >= fileSizes[source]) {
+                                row -= fileSizes[source++];
+                            }
+                            return columns.row(
+                                    source,
+                                    row,
+                                    dataset.files().get(source).id(row),
+                                    dataset.sources().get(sourceOf[position]),
+                                    clusterOf[position],
+                                    confidenceOf[position]);
+                        },
+                        work);
     }
 
     /** A row for each cluster, with the value that survives for each field. */
@@ -102,6 +106,27 @@ public final class Exports {
                         confidence.ofCluster(cluster),
                         cell -> rows.ids(cell.from())),
                 work);
+    }
+
+    /** A row for each row whose lot changed. */
+    public static void changes(Sink sink, List<Change> changes, Work work) {
+        sink.write(
+                List.of("id", "source", "change", "old_cluster_id", "cluster_id"),
+                changes.size(),
+                row -> {
+                    Change change = changes.get(row);
+                    return List.of(
+                            change.id(),
+                            change.source(),
+                            EnumNames.of(change.kind()),
+                            cell(change.oldClusterId()),
+                            cell(change.clusterId()));
+                },
+                work);
+    }
+
+    private static Object cell(OptionalInt number) {
+        return number.isPresent() ? number.getAsInt() : "";
     }
 
     /** Every pair that was compared, the highest score first. */

@@ -3,7 +3,7 @@ package likeness.review.rulings;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import likeness.pairs.Pair;
 import likeness.store.CellCursor;
 import likeness.store.Dataset;
+import likeness.store.Role;
 import likeness.store.Table;
 import likeness.text.FoldedWords;
 
@@ -32,7 +33,14 @@ public final class ProfileFinder {
 
     ProfileKey keyOf(int profile) {
         long facts = dataset.fingerprint(profile);
-        ProfileKey key = new ProfileKey(facts, cellsOf(profile), profile - firstWith(facts));
+        int first = firstWith(facts);
+        ProfileKey.KnownRow row = new ProfileKey.KnownRow(
+                dataset.sources().get(dataset.sourceOf(profile)),
+                dataset.id(profile),
+                hasOwnId(profile),
+                first + 1 < dataset.size() && dataset.fingerprint(first + 1) == facts,
+                Arrays.stream(EditedRows.marksOf(dataset, profile)).boxed().toList());
+        ProfileKey key = new ProfileKey(facts, cellsOf(profile), profile - first, row);
         found.put(key, profile);
         return key;
     }
@@ -44,19 +52,29 @@ public final class ProfileFinder {
         return a == ABSENT || b == ABSENT || a == b ? OptionalLong.empty() : OptionalLong.of(Pair.of(a, b));
     }
 
-    /** Keys whose values no profile has cost one pass over the rows, the first time that they are looked for. */
+    /** Whether the key's profile is here. Call {@link #lookFor} with it first. */
+    boolean has(ProfileKey key) {
+        return found.getOrDefault(key, ABSENT) != ABSENT;
+    }
+
+    /** The key of the same profile as it is now, if it is here. Call {@link #lookFor} with it first. */
+    ProfileKey renewed(ProfileKey key) {
+        return has(key) ? keyOf(found.getOrDefault(key, ABSENT)) : key;
+    }
+
+    /**
+     * A key finds its very row; or else the row with its id, unless that is a stranger now; or else one with its values.
+     * Keys whose row has changed cost a few passes over the rows, the first time that they are looked for.
+     */
     void lookFor(Stream<ProfileKey> keys) {
+        List<ProfileKey> changed = keys.filter(key -> !found.containsKey(key) && !settle(key, unchangedRow(key)))
+                .toList();
+        EditedRows edited = new EditedRows(dataset, changed);
+        List<ProfileKey> strays = changed.stream()
+                .filter(key -> !settle(key, edited.find(key.row()).orElseGet(() -> withSameValues(key))))
+                .toList();
         Long2IntMap firstWithCells = new Long2IntOpenHashMap();
-        List<ProfileKey> strays = new ArrayList<>();
-        keys.filter(key -> !found.containsKey(key)).forEach(key -> {
-            int profile = amongCopies(key);
-            if (profile == ABSENT) {
-                strays.add(key);
-                firstWithCells.put(key.cells(), ABSENT);
-            } else {
-                found.put(key, profile);
-            }
-        });
+        strays.forEach(key -> firstWithCells.put(key.cells(), ABSENT));
         for (int profile = dataset.size() - 1; profile >= 0 && !strays.isEmpty(); profile--) {
             firstWithCells.replace(cellsOf(profile), profile);
         }
@@ -66,19 +84,39 @@ public final class ProfileFinder {
         }
     }
 
-    /** Among the profiles with the key's values, the one with its whole row or, failing that, the one in its place. */
-    private int amongCopies(ProfileKey key) {
+    /** Notes the profile as the key's. False if there is none. */
+    private boolean settle(ProfileKey key, int profile) {
+        if (profile != ABSENT) {
+            found.put(key, profile);
+        }
+        return profile != ABSENT;
+    }
+
+    /** Among the profiles with the key's values, the one with its whole row. */
+    private int unchangedRow(ProfileKey key) {
         int first = firstWith(key.facts());
-        int inPlace = first + key.copy();
-        if (isRow(inPlace, key)) {
-            return inPlace;
+        if (isRow(first + key.copy(), key)) {
+            return first + key.copy();
         }
         for (int profile = first; hasValues(profile, key); profile++) {
             if (isRow(profile, key)) {
                 return profile;
             }
         }
-        return hasValues(inPlace, key) && dataset.hasValues(inPlace) ? inPlace : ABSENT;
+        return ABSENT;
+    }
+
+    /** The profile in the key's place among those with its values, as after the rows were numbered anew. */
+    private int withSameValues(ProfileKey key) {
+        int first = firstWith(key.facts());
+        int inPlace = first + key.copy();
+        // The one row that is left of several with the same values may be a namesake.
+        boolean lostCopies = key.row().hasOwnId() && key.row().hasCopies() && !hasValues(first + 1, key);
+        return hasValues(inPlace, key) && dataset.hasValues(inPlace) && !lostCopies ? inPlace : ABSENT;
+    }
+
+    private boolean hasOwnId(int profile) {
+        return dataset.files().get(dataset.fileOf(profile)).columnOf(Role.ID) >= 0;
     }
 
     private boolean hasValues(int profile, ProfileKey key) {

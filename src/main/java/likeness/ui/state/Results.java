@@ -1,5 +1,6 @@
 package likeness.ui.state;
 
+import likeness.cluster.Constraints;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -15,6 +16,7 @@ import likeness.engine.Result;
 import likeness.learn.Model;
 import likeness.pairs.Pair;
 import likeness.review.rulings.Answers;
+import likeness.project.IdHistory;
 import likeness.store.Dataset;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,8 @@ public final class Results {
     private final ObjectProperty<@Nullable Long> selectedPair = new SimpleObjectProperty<>();
 
     private Function<Dataset, Answers> rulings = dataset -> Answers.NONE;
+    
+    private IdHistory ids = IdHistory.NONE;
     private @Nullable Result unbound;
     private double unmovedThreshold;
     private final Refresh cutting = new Refresh(this::startCut);
@@ -78,6 +82,14 @@ public final class Results {
     public void bindTo(Function<Dataset, Answers> newRulings) {
         rulings = newRulings;
         refresh();
+    }
+
+    /** Gives the clusters ids that continue these, from now on. */
+    void continueIds(IdHistory history) {
+        if (!history.equals(ids)) {
+            ids = history;
+            cutting.request();
+        }
     }
 
     /** Makes a model current. A result that is already there spares the scoring, if it is of the shown data. */
@@ -143,8 +155,9 @@ public final class Results {
 
     private Optional<Job> startCut() {
         double at = threshold.get();
+        IdHistory history = ids;
         return Optional.ofNullable(result.get())
-                .map(from -> jobs.run("Clustering", work -> Cut.of(from, at), done -> {
+                .map(from -> jobs.run("Clustering", work -> Cut.of(from, at, history, work), done -> {
                     if (from.equals(result.get())) {
                         cut.set(done);
                     }

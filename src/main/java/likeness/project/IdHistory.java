@@ -1,0 +1,48 @@
+package likeness.project;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import java.util.Optional;
+import likeness.history.Ledger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The cluster ids that have been handed out for one set of profiles.
+ *
+ * @param own those of the project's last export; null if there was none
+ * @param ofLastRun those that {@code run} has since given to newer data; null if it has not
+ */
+public record IdHistory(
+        @JsonSetter(nulls = Nulls.SET) @Nullable KeptLedger own,
+        @JsonSetter(nulls = Nulls.SET) @Nullable KeptLedger ofLastRun) {
+    public static final IdHistory NONE = new IdHistory(null, null);
+
+    public static IdHistory of(Ledger ledger) {
+        return new IdHistory(new KeptLedger(ledger), null);
+    }
+
+    public boolean isEmpty() {
+        return own == null && ofLastRun == null;
+    }
+
+    /** What data of this {@link Ledger#edition()} continues: the project's own ids if they are its, or else the latest. */
+    public Optional<Ledger> ledgerFor(long edition) {
+        if (own == null || ofLastRun == null) {
+            return Optional.ofNullable(own == null ? ofLastRun : own).map(KeptLedger::ledger);
+        }
+        return Optional.of(
+                own.ledger().edition() == edition
+                        ? own.ledger().above(ofLastRun.ledger().highest())
+                        : ofLastRun.ledger().above(own.ledger().highest()));
+    }
+
+    /** After an export from the window. One that only repeats the last leaves a later run the latest. */
+    public IdHistory after(Ledger exported) {
+        return ownChecksum() == exported.checksum() ? this : of(exported);
+    }
+
+    /** 0 if the project has handed out no ids. */
+    long ownChecksum() {
+        return own == null ? 0 : own.ledger().checksum();
+    }
+}
