@@ -2,7 +2,9 @@ package likeness.api;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
@@ -12,12 +14,15 @@ import likeness.cluster.HardRule;
 import likeness.engine.Corrections;
 import likeness.engine.Engine;
 import likeness.engine.ProfileSet;
+import likeness.engine.ProjectRun;
 import likeness.engine.Slot;
 import likeness.format.data.Reading;
+import likeness.format.file.Origin;
 import likeness.format.table.Source;
 import likeness.learn.Setting;
 import likeness.learn.Settings;
 import likeness.learn.Training;
+import likeness.project.Destinations;
 import likeness.project.MatchJob;
 import likeness.project.ModelChoice;
 import likeness.work.Plugins;
@@ -146,6 +151,22 @@ public final class Linker {
     /** Deduplicates one table, or links several, with a model that was trained or learned before. */
     public Matches match(MatchModel model, Rows... tables) {
         return carryOut(MatchJob.PLAIN.withModel(new ModelChoice.Given(model.internal())), tables);
+    }
+
+    /**
+     * Does what a saved project did, as the {@code run} command does. The cluster ids are noted in a file beside the
+     * project, so that the next run continues them.
+     *
+     * @param replacements by the name or path of one of the project's files, a newer file to read in its place
+     * @param folder takes the project's exports, or {@code clusters.csv} if it has none
+     */
+    public Matches runProject(Path project, Map<String, Path> replacements, Path folder) {
+        Map<String, Origin> newer = new HashMap<>();
+        replacements.forEach((old, file) -> newer.put(old, Origin.of(file)));
+        return run(engine -> new Matches(
+                this,
+                new ProjectRun(project, warnings, work())
+                        .carryOut(newer, new Destinations(project, Optional.of(folder), false), List.of())));
     }
 
     private Matches carryOut(MatchJob job, Rows[] tables) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import likeness.cluster.Clusters;
 import likeness.cluster.SourceLinks;
@@ -16,16 +17,24 @@ import likeness.engine.Outcome;
 import likeness.format.data.ListedPairs;
 import likeness.format.export.Survivorship;
 import likeness.format.export.VectorRows;
+import likeness.engine.ProjectRun;
+import likeness.format.export.EarlierExport;
+import likeness.format.export.Survivor;
 import likeness.format.table.FileSink;
 import likeness.format.table.MemorySink;
 import likeness.format.table.Sink;
+import likeness.history.Changes;
+import likeness.history.Ledger;
 import likeness.match.MatchResult;
 import likeness.pairs.Pair;
 import likeness.project.Clustering;
 import likeness.project.Export;
+import likeness.project.IdHistory;
 import likeness.project.MatchJob;
+import likeness.review.rulings.Lapse;
 import likeness.score.Explanation;
 import likeness.store.Dataset;
+import likeness.work.Work;
 
 /**
  * The result of matching: every row in exactly one cluster, and a score for any pair. It holds the rows in memory, is
@@ -58,6 +67,66 @@ public final class Matches {
                 .withThreshold(model().withThreshold(threshold).threshold());
         MatchJob job = outcome.job().withClustering(clustering).withExports(List.of());
         return new Matches(linker, linker.run(engine -> engine.export(outcome.data(), result, job)));
+    }
+
+    /**
+     * The same clusters under the ids of an earlier export. A cluster keeps the id of the old one with which it shares
+     * most rows, and a new cluster gets an id that was never used.
+     *
+     * @param export what {@link #writeClusters} wrote, as a file or as rows
+     */
+    public Matches continuing(Rows export) {
+        return continuing(work -> EarlierExport.read(export.request().source(), work));
+    }
+
+    /** The same clusters under the ids of earlier matches. */
+    public Matches continuing(Matches earlier) {
+        return continuing(earlier.outcome::ledger);
+    }
+
+    private Matches continuing(Function<Work, Ledger> ledger) {
+        return new Matches(
+                linker,
+                linker.run(engine -> engine.export(
+                        outcome.data(),
+                        result,
+                        outcome.job()
+                                .withIds(IdHistory.of(ledger.apply(linker.work())))
+                                .withExports(List.of()))));
+    }
+
+    /** The rows that were added or removed, or have another cluster id, since the clusters that these continue. */
+    public List<RowChange> changes() {
+        return outcome.changes().map(Changes::all).orElse(List.of()).stream()
+                .map(change -> new RowChange(
+                        change.id(),
+                        change.source(),
+                        RowChange.Kind.valueOf(change.kind().name()),
+                        change.oldClusterId(),
+                        change.clusterId()))
+                .toList();
+    }
+
+    /** Writes the {@link #changes}. */
+    public void writeChanges(Path file) {
+        export(Export.Content.CHANGES, file);
+    }
+
+    /** A sentence for each of a project's answers that binds nothing, because one of its rows is gone. */
+    public List<String> lapsedAnswers() {
+        return outcome.lapsed().stream().map(Lapse::sentence).toList();
+    }
+
+    /**
+     * Saves the job as a project, which the window opens and {@link Linker#runProject} repeats.
+     *
+     * @throws LikenessException if some rows are not in a file, since a project holds no copy of its data
+     */
+    public void saveProject(Path file) {
+        linker.run(engine -> {
+            ProjectRun.save(file, outcome, linker.work());
+            return file;
+        });
     }
 
     /** How far these matches can be trusted. Look at it before you use them unchecked. Each call works it out anew. */

@@ -22,6 +22,7 @@ public final class Cli {
             EvaluateCommand.class,
             ScoreCommand.class,
             MatchCommand.class,
+            RunCommand.class,
             RulesCommand.class,
             SweepCommand.class,
             ReviewCommand.class);

@@ -6,14 +6,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import likeness.engine.Outcome;
 import likeness.engine.ProfileSet;
 import likeness.format.export.ReviewSheet;
 import likeness.format.export.Survivorship;
+import likeness.format.export.Survivor;
+import likeness.format.file.Origin;
 import likeness.format.table.FileSink;
 import likeness.learn.Model;
 import likeness.project.Export;
 import likeness.project.MatchJob;
 import likeness.project.ModelChoice;
+import likeness.project.ProjectFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,9 +38,9 @@ final class MatchCommand implements Runnable {
 
     @Option(
             names = "--out",
-            required = true,
             paramLabel = "C.csv",
             description = "Where to write a row for each profile, as CSV or .xlsx.")
+    @Nullable
     Path out;
 
     @Option(names = "--for-excel", description = "Writes CSV for Excel, with a byte-order mark, as the window does.")
@@ -90,6 +94,9 @@ final class MatchCommand implements Runnable {
     RuleOptions rules;
 
     @Mixin
+    RepeatOptions repeat;
+
+    @Mixin
     Overrides overrides;
 
     @Mixin
@@ -100,14 +107,12 @@ final class MatchCommand implements Runnable {
 
     @Override
     public void run() {
-        Outputs.apartFrom(data.files)
+        data.files.forEach(file -> ProjectFile.refuseAsData(Origin.of(file)));
+        Outputs outputs = Outputs.apartFrom(data.files)
                 .andFrom(Stream.ofNullable(model).toList())
-                .andFrom(answers.files)
-                .check(originsOut)
-                .check(reviewOut)
-                .check(out)
-                .check(pairsOut)
-                .check(mergedOut);
+.andFrom(answers.files).check(clustersOut());
+repeat.check(outputs);
+outputs.check(originsOut).check(reviewOut).check(pairsOut).check(mergedOut);
         Optional<CompletableFuture<Model>> reading = Optional.ofNullable(model).map(ModelAndData::startReading);
         ProfileSet set = data.open(terminal);
         if (model == null) {
@@ -119,17 +124,22 @@ final class MatchCommand implements Runnable {
                 .withMoreRules(rules.rules())
                 .withClustering(overrides.clustering())
                 .withExports(exports());
-        OutcomeListing.print(
-                terminal.engine().carryOut(set, answers.addTo(job, set, terminal)), out.toString(), terminal);
+Outcome outcome = terminal.engine().carryOut(set, repeat.addTo(answers.addTo(job, set, terminal), forExcel, terminal.work()));
+OutcomeListing.print(outcome, clustersOut().toString(), terminal);
+repeat.saveProject(outcome, terminal);
+}
+
+private Path clustersOut() {
+return out == null ? repeat.defaultOut() : out;
     }
 
     /** The merged rows come first, so that a bad {@code --keep} is refused before anything is written. */
     private List<Export> exports() {
         return Stream.of(
                         export(Export.Content.MERGED, mergedOut),
-                        export(Export.Content.ORIGINS, originsOut),
-                        export(Export.Content.REVIEW_SHEET, reviewOut),
-                        export(Export.Content.CLUSTERS, out),
+export(Export.Content.ORIGINS, originsOut),
+export(Export.Content.REVIEW_SHEET, reviewOut),
+export(Export.Content.CLUSTERS, clustersOut()),
                         export(Export.Content.PAIRS, pairsOut))
                 .flatMap(Optional::stream)
                 .toList();

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import likeness.format.data.DataFile;
 import likeness.format.data.Reading;
@@ -58,19 +57,30 @@ public record Corrections(
 
     /** Refuses a file whose own request corrects a column that it does not have, which opening would pass over. */
     public static void checkRequest(Reading reading) {
-        List<String> columns = reading.file().table().columns();
+        absentColumns(reading).findFirst().ifPresent(name -> {
+            throw noSuchColumn(name, reading.file().table().columns());
+        });
+    }
+
+    /** A warning for each correction of a column that its file does not have, as when newer data has renamed it. */
+    public static List<String> unheeded(ProfileSet set) {
+        return set.files().readings().stream()
+                .flatMap(reading -> absentColumns(reading)
+                        .map(name -> reading.file().table().name() + " has no column " + Wording.quote(name)
+                                + ", so the project's correction of it does not apply."))
+                .toList();
+    }
+
+    private static Stream<String> absentColumns(Reading reading) {
         DataFile request = reading.request();
-        for (Set<String> names : List.of(
-                request.roles().keySet(),
-                request.fields().keySet(),
-                request.notations().keySet(),
-                request.choices().types().keySet())) {
-            for (String name : names) {
-                if (!columns.contains(name)) {
-                    throw noSuchColumn(name, columns);
-                }
-            }
-        }
+        return Stream.of(
+                        request.roles(),
+                        request.fields(),
+                        request.notations(),
+                        request.choices().types())
+                .flatMap(corrected -> corrected.keySet().stream())
+                .distinct()
+                .filter(name -> !reading.file().table().columns().contains(name));
     }
 
     /** The file's request, with the corrections of the columns that it has. */

@@ -49,8 +49,13 @@ public record Cut(
         return result.data().numbering().changes(clusters, ids, history, work);
     }
 
-    /** The cluster ids, for later data to continue. Takes a pass over the rows. */
-    public Ledger ledger(Work work) {
-        return result.data().numbering().ledger(clusters, ids, history, work);
+    /** The cluster ids, for newer data to continue; empty if this data's ids were exported, since those count. Slow. */
+    public Optional<Ledger> ledgerToContinue(Work work) {
+        long edition = Ledger.editionOf(result.data().dataset());
+        return history.ledgerFor(edition)
+                        .filter(ledger -> ledger.edition() == edition)
+                        .isPresent()
+                ? Optional.empty()
+                : Optional.of(result.data().numbering().ledger(clusters, ids, history, work));
     }
 }

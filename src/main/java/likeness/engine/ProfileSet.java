@@ -130,6 +130,11 @@ public final class ProfileSet {
         return Lapse.of(rulings, finder);
     }
 
+    /** The rulings with each row remembered as it is here. */
+    public Rulings renewed(Rulings rulings) {
+        return rulings.renewed(finder);
+    }
+
     Numbering numbering() {
         return numbering;
     }

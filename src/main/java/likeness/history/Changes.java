@@ -8,6 +8,7 @@ import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -99,9 +100,12 @@ public final class Changes {
                 .count();
     }
 
-    /** Whether so few of the earlier rows are left that this may be another list altogether. */
-    public boolean isOfAnotherList() {
-        return count(Change.Kind.REMOVED) > kept();
+    /** A warning, if so few of the earlier rows are left that this may be another list altogether. */
+    public Optional<String> doubt() {
+        return count(Change.Kind.REMOVED) > kept()
+                ? Optional.of(
+                        "Most of the earlier rows are not in this data. Check that it is the same list, and that its ids are read as before.")
+                : Optional.empty();
     }
 
     /** The counts, in one sentence. */

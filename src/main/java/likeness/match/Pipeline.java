@@ -22,7 +22,7 @@ import likeness.work.Work;
 /** The whole of matching, from a dataset to its clusters. {@link #match(Dataset, Model, Work)} tells it from top to bottom. */
 public final class Pipeline {
     /** The prior's scores are chances, so a pair matches if that is more likely than not. */
-    static final double EVEN_ODDS = 0.5;
+    public static final double EVEN_ODDS = 0.5;
 
     private Pipeline() {}
 

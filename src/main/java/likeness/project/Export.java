@@ -42,6 +42,11 @@ public record Export(Content content, Survivorship survivorship, Sink sink, int 
         CHANGES
     }
 
+    /** An export with nothing to choose but where it goes. */
+    public static Export of(Content content, Sink sink) {
+        return new Export(content, Survivorship.COMMONEST, sink);
+    }
+
     /** Empty unless the export goes to a file. A project remembers only those that do. */
     public Optional<Path> file() {
         return sink instanceof FileSink file ? Optional.of(file.path()) : Optional.empty();

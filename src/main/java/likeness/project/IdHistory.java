@@ -3,6 +3,7 @@ package likeness.project;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.Optional;
+import java.util.stream.Stream;
 import likeness.history.Ledger;
 import org.jspecify.annotations.Nullable;
 
@@ -27,13 +28,17 @@ public record IdHistory(
 
     /** What data of this {@link Ledger#edition()} continues: the project's own ids if they are its, or else the latest. */
     public Optional<Ledger> ledgerFor(long edition) {
-        if (own == null || ofLastRun == null) {
-            return Optional.ofNullable(own == null ? ofLastRun : own).map(KeptLedger::ledger);
-        }
-        return Optional.of(
-                own.ledger().edition() == edition
-                        ? own.ledger().above(ofLastRun.ledger().highest())
-                        : ofLastRun.ledger().above(own.ledger().highest()));
+        boolean isOwn = ofLastRun == null || (own != null && own.ledger().edition() == edition);
+        return Optional.ofNullable(isOwn ? own : ofLastRun)
+                .map(kept -> kept.ledger().above(highest()));
+    }
+
+    /** The highest cluster id that was ever given. */
+    public int highest() {
+        return Stream.concat(Stream.ofNullable(own), Stream.ofNullable(ofLastRun))
+                .mapToInt(kept -> kept.ledger().highest())
+                .max()
+                .orElse(0);
     }
 
     /** After an export from the window. One that only repeats the last leaves a later run the latest. */

@@ -83,6 +83,19 @@ public record Project(
                 .orElse(origin));
     }
 
+    /** With other files in the place of some of its own. They are read with the same corrections. */
+    public Project replacing(Map<Origin, Origin> newer) {
+        return new Project(
+                data.moved(origin -> newer.getOrDefault(origin, origin)),
+                digests,
+                settings,
+                runs,
+                job,
+                view,
+                pages,
+                original);
+    }
+
     Project moved(UnaryOperator<Origin> move) {
         Map<Origin, String> movedDigests = new HashMap<>();
         digests.forEach((origin, digest) -> movedDigests.put(move.apply(origin), digest));

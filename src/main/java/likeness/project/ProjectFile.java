@@ -15,10 +15,13 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import likeness.format.data.TypeChoices;
 import likeness.format.file.Failures;
@@ -43,6 +46,7 @@ public final class ProjectFile {
 
     private static final int FORMAT = 2;
 
+    private static final Pattern START = Pattern.compile("\\W*\"project_format\"\\s*:\\s*\\d+\\s*,\\s*\"version\"");
     private static final long MOST_BYTES = 500_000_000;
     private static final ObjectMapper PAGES = Json.mapper()
             .setVisibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
@@ -78,6 +82,18 @@ public final class ProjectFile {
 
     private ProjectFile() {}
 
+    /** Whether the file is a project, by its name or its first bytes. */
+    public static boolean isProject(Origin file) {
+        return file.name().toLowerCase(Locale.ROOT).endsWith(EXTENSION) || file.startsLike(START);
+    }
+
+    public static void refuseAsData(Origin file) {
+        if (isProject(file)) {
+            throw new InputException(file.name()
+                    + " is a Likeness project, not data. To repeat its work, use: likeness run " + file.reference());
+        }
+    }
+
     /** Writes the whole file or nothing. */
     public static void write(Path file, Project absolute) {
         Path folder = folderOf(file);
@@ -93,7 +109,9 @@ public final class ProjectFile {
                 project.view(),
                 project.runs().stream().map(ProjectFile::saved).toList(),
                 JOB.valueToTree(SavedJob.of(project.job(), folder)),
-                mapped(project.pages(), title -> title, PAGES::<JsonNode>valueToTree));
+                withTablesMoved(
+                        mapped(project.pages(), title -> title, PAGES::<JsonNode>valueToTree),
+                        table -> Places.relativeTo(folder, table)));
         SafeFile.write(file, out -> MAPPER.writeValue(out, saved));
     }
 
@@ -107,6 +125,7 @@ public final class ProjectFile {
         JsonNode json = tree(origin);
         try {
             Saved saved = MAPPER.treeToValue(json, Saved.class);
+            Path savedIn = Path.of(saved.folder());
             Project project = new Project(
                     saved.data(),
                     mapped(saved.digests(), Origin::parse, digest -> digest),
@@ -116,9 +135,10 @@ public final class ProjectFile {
                     saved.runs().stream().map(ProjectFile::run).toList(),
                     JOB.treeToValue(saved.job(), SavedJob.class).in(folderOf(file)),
                     saved.view(),
-                    Map.<String, Object>copyOf(saved.pages()),
+                    Map.<String, Object>copyOf(withTablesMoved(
+                            saved.pages(), table -> Places.find(table, "", folderOf(file), savedIn, work))),
                     Optional.of(saved.copyOf()).filter(path -> !path.isEmpty()).map(Path::of));
-            Path savedIn = Path.of(saved.folder());
+
             return project.moved(
                     data -> Places.find(data, project.digests().getOrDefault(data, ""), folderOf(file), savedIn, work));
         } catch (JsonProcessingException e) {
@@ -165,6 +185,20 @@ public final class ProjectFile {
         return json;
     }
 
+    /** The Rules page has tables of its own, which move with the project as its data does. */
+    private static Map<String, JsonNode> withTablesMoved(Map<String, JsonNode> pages, UnaryOperator<Origin> move) {
+        if (pages.get("Rules") instanceof ObjectNode study) {
+            for (String table : List.of("table", "test")) {
+                if (study.path(table).isTextual()) {
+                    study.put(
+                            table,
+                            move.apply(Origin.parse(study.path(table).asText())).reference());
+                }
+            }
+        }
+        return pages;
+    }
+
     private static SavedRun saved(Run run) {
 
         return new SavedRun(
@@ -184,7 +218,7 @@ public final class ProjectFile {
                 saved.number(), saved.name(), saved.origin(), model, saved.course(), saved.millis(), saved.marks());
     }
 
-    private static Path folderOf(Path file) {
+    static Path folderOf(Path file) {
         return Objects.requireNonNull(file.toAbsolutePath().normalize().getParent());
     }
 

@@ -69,7 +69,7 @@ public record SetFiles(
                 .toList();
     }
 
-    SetFiles moved(UnaryOperator<Origin> move) {
+    public SetFiles moved(UnaryOperator<Origin> move) {
         return new SetFiles(
                 files.stream()
                         .map(file -> file.withOrigin(move.apply(file.origin())))

@@ -78,6 +78,12 @@ final class Menus {
                                 "Add tr_uth to the shown set…",
                                 "",
                                 () -> commands.chooseTruth(workspace.data().shownSlot()))),
+                when(
+                        hasData,
+                        item(
+                                "Replace a file with _newer data…",
+                                "",
+                                () -> shell.showPage().accept("Changes"))),
                 item("Open a _project…", "Shortcut+Shift+O", commands::chooseProject),
                 samples,
                 recent(),

@@ -3,6 +3,7 @@ package likeness.ui;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.control.MenuItem;
+import likeness.ui.changes.ChangesPage;
 import likeness.ui.clusters.ClustersPage;
 import likeness.ui.data.DataPage;
 import likeness.ui.evaluation.EvaluationPage;
@@ -32,6 +33,7 @@ record Pages(List<Page> all, List<MenuItem> exports) {
         pages.add(new RulesPage(shell));
 
         pages.add(new ExportPage(shell, exports));
+        pages.add(new ChangesPage(shell));
 
         pages.forEach(page -> exports.addAll(page.exports()));
         return new Pages(pages, exports);

@@ -17,6 +17,8 @@ import likeness.learn.Settings;
  */
 public record Run(
         int number, String name, Origin origin, Model model, Course course, long millis, Map<String, Metrics> metrics) {
+    public static final String LEARNED_NAME = "From the data";
+
     /** Where a model came from. */
     public enum Origin {
         TRAINED,

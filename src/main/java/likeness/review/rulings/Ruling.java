@@ -32,4 +32,10 @@ public record Ruling(ProfileKey left, ProfileKey right, Answer answer) {
         }
         return answers;
     }
+
+    /** The same ruling, with its rows remembered as they are now, so that small edits do not add up to a stranger. */
+    Ruling renewed(ProfileFinder finder) {
+
+        return new Ruling(finder.renewed(left), finder.renewed(right), answer);
+    }
 }

@@ -74,6 +74,26 @@ public record Rulings(List<List<Ruling>> steps, HardRules rules) {
                 rules);
     }
 
+    /** With each row remembered as the finder's data has it, ready to be followed into newer data. */
+    public Rulings renewed(ProfileFinder finder) {
+        finder.lookFor(
+                steps.stream().flatMap(List::stream).flatMap(ruling -> Stream.of(ruling.left(), ruling.right())));
+        return new Rulings(
+                steps.stream()
+                        .map(step -> step.stream()
+                                .map(ruling -> ruling.renewed(finder))
+                                .toList())
+                        .toList(),
+                rules);
+    }
+
+    /** Whether some answer was saved by Likeness 1.0, which remembered too little to follow a row through an edit. */
+    public boolean needsRenewal() {
+        return steps.stream()
+                .flatMap(List::stream)
+                .anyMatch(ruling -> ruling.left().row().id().isEmpty());
+    }
+
     /** What the rulings say about the finder's data. */
     public Answers on(ProfileFinder finder) {
         return new Answers(

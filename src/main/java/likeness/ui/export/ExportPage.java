@@ -44,7 +44,8 @@ public final class ExportPage implements Page {
         }
         Label promise = Widgets.note(
                 "Each file follows the threshold and your answers as they stand. Your own files are never changed.");
-        ScrollPane scroll = new ScrollPane(Widgets.styled(new VBox(promise, lines), "page"));
+        ScrollPane scroll =
+                new ScrollPane(Widgets.styled(new VBox(promise, lines, RememberedExports.view(shell)), "page"));
         scroll.setFitToWidth(true);
         return NoResult.or(scroll, shell.workspace(), Feather.DOWNLOAD, "Nothing to export yet");
     }

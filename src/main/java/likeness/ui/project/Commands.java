@@ -57,7 +57,7 @@ public final class Commands {
     public void chooseMoreFiles(Slot slot) {
         List<Path> files = shell.dialogs().openFiles("Add files to link", Dialogs.TABLES, Dialogs.ANY);
         if (!files.isEmpty()) {
-            workspace.loader().addFiles(slot, files);
+            workspace.job().beforeNewData(() -> workspace.loader().addFiles(slot, files));
         }
     }
 

@@ -1,7 +1,6 @@
 package likeness.ui.project;
 
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import likeness.format.file.Origin;
 import likeness.project.ProjectFile;
@@ -14,7 +13,7 @@ final class FileKind {
     private FileKind() {}
 
     static boolean isProject(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(ProjectFile.EXTENSION);
+        return ProjectFile.isProject(Origin.of(file));
     }
 
     static boolean isModel(Path file) {

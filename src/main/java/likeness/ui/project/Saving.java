@@ -140,6 +140,7 @@ public final class Saving {
                     preferences.remember(List.of(target));
                     workspace.notices().tell("Saved " + target + ".");
                     if (openings == openingsThen) {
+                        workspace.job().saved();
                         file.set(target);
                         unsaved.set(edits != editsThen);
                         updateCopy.accept(true);

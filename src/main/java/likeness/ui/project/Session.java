@@ -158,11 +158,15 @@ public final class Session {
                     .map(Origin::name)
                     .toList();
             if (!changed.isEmpty()) {
+                workspace.runs().catchUpWithData();
                 workspace
                         .notices()
                         .warn(
                                 "Changed since the project was saved: " + String.join(", ", changed)
-                                        + ". Scores and clusters are of the data as it is now; the saved runs learned from the old.");
+                                        + ". Scores and clusters are of the data as it is now; trained runs learned from the old.",
+                                new Notices.Offer(
+                                        "See the changes",
+                                        () -> workspace.page().set("Changes")));
             }
         });
     }

@@ -106,6 +106,26 @@ public final class DataLoader {
         refill(before, slot, before.requestWith(slot, SetFiles.of(paths)));
     }
 
+    /** Reads newer data in the place of one of a set's files, with the same corrections. */
+    public void replaceFile(Slot slot, Origin old, Origin newer) {
+        LoadedSets before = loaded();
+        Slot owner = before.isSplit() ? Slot.TRAINING : slot;
+        SetFiles files = Objects.requireNonNull(data.in(owner).get()).request();
+        if (!newer.equals(old) && files.origins().contains(newer)) {
+            notices.warn(newer.name() + " is open already. Choose the newer edition of " + old.name() + ".");
+            return;
+        }
+        SetFiles replaced = files.moved(origin -> origin.equals(old) ? newer : origin);
+        read(
+                owner,
+                reader(replaced),
+                (opened, warnings, work) -> {
+                    Corrections.unheeded(opened).forEach(warnings);
+                    return before.refill(owner, replaced, opened, warnings, work);
+                },
+                loaded -> install(loaded, slot));
+    }
+
     /** Reads one file of a set, or of the refused files, in another way. */
     public void correct(Slot slot, int file, UnaryOperator<DataFile> correction) {
         Refused waiting = refused.get();

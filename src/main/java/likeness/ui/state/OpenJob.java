@@ -3,26 +3,48 @@ package likeness.ui.state;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import likeness.cluster.HardRules;
+import likeness.engine.Cut;
 import likeness.engine.Engine;
+import likeness.engine.ProfileSet;
 import likeness.engine.Result;
+import likeness.engine.Slot;
+import likeness.format.export.EarlierExport;
 import likeness.format.file.SafeFile;
+import likeness.format.table.FileSource;
+import likeness.history.Ledger;
 import likeness.project.Clustering;
 import likeness.project.Export;
+import likeness.project.IdHistory;
 import likeness.project.MatchJob;
 import likeness.review.rulings.Rulings;
 
 /** The analyst's job in the window: what the project keeps of it, and the one way to export its result. */
 public final class OpenJob {
+    private record Noted(Optional<Ledger> ledger, Rulings rulings) {}
+
     private final Workspace workspace;
     private final ObjectProperty<MatchJob> kept = new SimpleObjectProperty<>(MatchJob.PLAIN);
 
+    private Slot slot = Slot.TRAINING;
+    private int openings;
+    /** Whether newer data has come in since the last save or export. It may be the wrong file, so no ids hang on it yet. */
+    private boolean isOnTrial;
+
     OpenJob(Workspace workspace) {
         this.workspace = workspace;
+        kept.subscribe(job -> workspace.results().continueIds(job.ids()));
+        workspace.data().shown().subscribe(() -> {
+            if (workspace.data().shownSlot() != slot) {
+                slot = workspace.data().shownSlot();
+                kept.set(kept.get().forOtherSet());
+            }
+        });
     }
 
     /** The job as it stands, with the current model and threshold. */
@@ -53,6 +75,8 @@ public final class OpenJob {
 
     /** Starts from another job, as when a project is opened. */
     public void replace(MatchJob other) {
+        openings++;
+        isOnTrial = false;
         kept.set(other);
     }
 
@@ -72,17 +96,85 @@ public final class OpenJob {
                 .withExports(List.of(export));
         Path file = export.file().orElseThrow();
         List<Path> inputs = workspace.data().paths();
+        Consumer<Ledger> note = noting();
+        int opening = openings;
         workspace
                 .jobs()
                 .run(
                         "Saving " + file.getFileName(),
                         work -> {
                             SafeFile.checkOutput(file, inputs);
-                            return Engine.quiet(work).export(result.data(), result.matched(), job);
+                            return Engine.quiet(work)
+                                    .export(result.data(), result.matched(), job)
+                                    .ledger(work);
                         },
-                        outcome -> {
-                            change(now -> now.remembering(export));
+                        ledger -> {
+                            note.accept(ledger);
+                            if (opening == openings) {
+                                isOnTrial = false;
+                                change(now -> now.remembering(export));
+                            }
                             workspace.notices().tell("Saved " + file + ".");
                         });
+    }
+
+    /** Notes the cluster ids and the answers' rows as they are, and then lets newer data in, which continues them. */
+    public void beforeNewData(Runnable load) {
+        Cut cut = workspace.results().cut().get();
+        if (cut == null || isOnTrial) {
+            load.run();
+            return;
+        }
+        Rulings rulings = kept.get().rulings();
+        ProfileSet data = cut.result().data();
+        Consumer<Ledger> note = noting();
+        int opening = openings;
+        workspace
+                .jobs()
+                .run(
+                        "Noting the clusters",
+                        work -> new Noted(cut.ledgerToContinue(work), data.renewed(rulings)),
+                        noted -> {
+                            if (opening == openings) {
+                                noted.ledger().ifPresent(note);
+                                change(now -> now.rulings().equals(rulings) ? now.withRulings(noted.rulings()) : now);
+                                isOnTrial = true;
+                                load.run();
+                            }
+                        });
+    }
+
+    /** Gives the clusters the ids of an earlier export. Those that the project has used are still never given again. */
+    public void continueFrom(Path export) {
+        int opening = openings;
+        workspace
+                .jobs()
+                .run(
+                        "Reading " + export.getFileName(),
+                        work -> EarlierExport.read(FileSource.of(export), work),
+                        ledger -> {
+                            if (opening == openings) {
+                                change(now -> now.withIds(
+                                        IdHistory.of(ledger.above(now.ids().highest()))));
+                            }
+                        });
+    }
+
+    /** Says that the project was saved, and so that the user stands by its data. */
+    public void saved() {
+        isOnTrial = false;
+    }
+
+    /** Notes ids for the set that is shown now, though the user may have turned to another by the time they are ready. */
+    private Consumer<Ledger> noting() {
+        int opening = openings;
+        Slot of = slot;
+        return ledger -> {
+            if (opening == openings) {
+                UnaryOperator<MatchJob> turn = job -> of == slot ? job : job.forOtherSet();
+                MatchJob job = turn.apply(kept.get());
+                kept.set(turn.apply(job.withIds(job.ids().after(ledger))));
+            }
+        };
     }
 }

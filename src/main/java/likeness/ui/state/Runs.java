@@ -36,7 +36,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The runs made so far, newest first, and the one whose model the pages show. */
 public final class Runs {
-    private static final String LEARNED_NAME = "From the data";
 
     /** Up to this size, every run is measured again on newly shown data; above it, only the current one. */
     private static final int QUICK_PROFILES = 20_000;
@@ -95,7 +94,7 @@ public final class Runs {
 
     /** Makes a result that answers have taught current, in the place of the last learned run. */
     public void adoptLearned(MatchResult taught) {
-        adopt(Run.Origin.LEARNED, LEARNED_NAME, (shown, work) -> taught);
+        adopt(Run.Origin.LEARNED, Run.LEARNED_NAME, (shown, work) -> taught);
     }
 
     /** Matches the shown data in the background and makes that current, in the place of an earlier run of this origin and name. */
@@ -138,8 +137,16 @@ public final class Runs {
         HardRules rules = workspace.job().rules();
         return adopt(
                 Run.Origin.LEARNED,
-                LEARNED_NAME,
-                (shown, work) -> Engine.quiet(work).match(shown, linkType, rules));
+                Run.LEARNED_NAME, (shown, work) -> Engine.quiet(work).match(shown, linkType, rules));
+                
+    }
+
+    /** Learns again if the current model was learned from an earlier edition of the data, as {@code run} does. */
+    public void catchUpWithData() {
+        if (isTeachable()
+                && !isLearnedCurrent(Objects.requireNonNull(data.shown().get()))) {
+            learnFromData();
+        }
     }
 
     /** The run that {@link #learnFromData()} has made of the shown data and the Links setting as they are now. */

@@ -27,7 +27,7 @@ public final class Workspace {
     private final StringProperty page = new SimpleStringProperty("Training");
     private final BooleanProperty asksForExperiments = new SimpleBooleanProperty();
     private final BooleanExpression showsExperiments = asksForExperiments.or(data.hasTruth());
-    private final OpenJob job = new OpenJob(this);
+    private final OpenJob job;
     private final Jobs jobs;
     private final DataLoader loader;
     private final Results results;
@@ -38,6 +38,7 @@ public final class Workspace {
         jobs = new Jobs(uiThread, notices);
         loader = new DataLoader(data, jobs, notices, this::markChanged);
         results = new Results(data, jobs, notices);
+        job = new OpenJob(this);
         runs = new Runs(this);
         control = new RunControl(this);
     }
