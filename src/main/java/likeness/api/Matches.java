@@ -19,7 +19,7 @@ import likeness.format.export.Survivorship;
 import likeness.format.export.VectorRows;
 import likeness.engine.ProjectRun;
 import likeness.format.export.EarlierExport;
-import likeness.format.export.Survivor;
+import likeness.format.export.Survivorship;
 import likeness.format.table.FileSink;
 import likeness.format.table.MemorySink;
 import likeness.format.table.Sink;

@@ -10,7 +10,6 @@ import likeness.engine.Outcome;
 import likeness.engine.ProfileSet;
 import likeness.format.export.ReviewSheet;
 import likeness.format.export.Survivorship;
-import likeness.format.export.Survivor;
 import likeness.format.file.Origin;
 import likeness.format.table.FileSink;
 import likeness.learn.Model;

@@ -14,6 +14,7 @@ import likeness.project.MatchJob;
 import likeness.work.InputException;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
 /** The options of {@code match} for a job that is done again: last month's ids, what changed, and a project. */
 final class RepeatOptions {

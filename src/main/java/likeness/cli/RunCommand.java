@@ -14,6 +14,10 @@ import likeness.format.table.FileSink;
 import likeness.project.Destinations;
 import likeness.project.Export;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         description = "Does what a project did in the window, perhaps with newer data.",

@@ -246,6 +246,7 @@ public final class Engine {
                         work);
             case REVIEW_SHEET -> HandRound.sendOut(outcome, export, work);
                 
+
             case CHANGES ->
                 Exports.changes(sink, outcome.changes().map(Changes::all).orElse(List.of()), work);
             case PAIRS ->

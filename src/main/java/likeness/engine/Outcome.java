@@ -1,12 +1,12 @@
 package likeness.engine;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import likeness.cluster.ClusterIds;
 import likeness.cluster.Clusters;
 import likeness.cluster.Confidence;
 import likeness.cluster.Conflict;
-import java.util.Optional;
 import likeness.history.Changes;
 import likeness.history.Ledger;
 import likeness.match.MatchResult;

@@ -109,7 +109,7 @@ public final class ProjectRun {
             SafeFile.checkOutput(output, inputs);
             inputs.add(output);
         }
-        List<Export> exports = new ArrayList<>(destinations.place(saved.job().exports(), inputs, work));
+        List<Export> exports = new ArrayList<>(destinations.place(project.job().exports(), inputs, work));
         exports.addAll(more);
         MatchJob job = project.data().equals(saved.data()) ? saved.job() : jobWithItsPast();
         Engine engine = new Engine(work, warnings);

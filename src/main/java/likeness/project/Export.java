@@ -1,6 +1,7 @@
 package likeness.project;
 
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import likeness.format.export.ReviewSheet;
 import likeness.format.export.Survivorship;
@@ -50,6 +51,10 @@ public record Export(Content content, Survivorship survivorship, Sink sink, int 
     /** Empty unless the export goes to a file. A project remembers only those that do. */
     public Optional<Path> file() {
         return sink instanceof FileSink file ? Optional.of(file.path()) : Optional.empty();
+    }
+
+    Export renaming(Map<String, String> sources) {
+        return new Export(content, survivorship.renaming(sources), sink);
     }
 
     /** The same export to another file. */

@@ -1,9 +1,12 @@
 package likeness.project;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import likeness.cluster.HardRules;
+import likeness.format.file.Origin;
 import likeness.index.LinkType;
 import likeness.lab.run.Run;
 import likeness.learn.Model;
@@ -44,7 +47,6 @@ public record MatchJob(
 
     public MatchJob withMoreRules(HardRules more) {
         return withRulings(rulings.withRules(rulings.rules().and(more)));
-        
     }
 
     public MatchJob withClustering(Clustering other) {
@@ -66,6 +68,14 @@ public record MatchJob(
     /** The same job for a project's other set, which has cluster ids of its own. */
     public MatchJob forOtherSet() {
         return new MatchJob(model, clustering, rulings, idsOfOtherSet, ids, exports);
+    }
+
+    /** For newer files in the place of older ones: a rule that prefers a file's values now prefers its successor's. */
+    public MatchJob replacing(Map<Origin, Origin> newer) {
+        Map<String, String> names = new HashMap<>();
+        newer.forEach((old, successor) -> names.put(old.name(), successor.name()));
+        return withExports(
+                exports.stream().map(export -> export.renaming(names)).toList());
     }
 
     /** With one more export, in the place of any earlier one to the same file. */

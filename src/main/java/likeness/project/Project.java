@@ -90,7 +90,7 @@ public record Project(
                 digests,
                 settings,
                 runs,
-                job,
+                job.replacing(newer),
                 view,
                 pages,
                 original);

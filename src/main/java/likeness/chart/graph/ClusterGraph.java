@@ -13,7 +13,6 @@ import likeness.chart.draw.Numerals;
 import likeness.chart.draw.Rect;
 import likeness.chart.draw.Surface;
 import likeness.cluster.Constraints;
-import likeness.format.export.Exports;
 import likeness.store.Dataset;
 
 /**
@@ -64,7 +63,7 @@ public record ClusterGraph(
             Tile tile = Tile.of(map, cluster);
             for (Link link : tile.links()) {
                 rows.add(List.of(
-                        Exports.clusterId(cluster),
+                        map.ids().of(cluster),
                         dataset.id(tile.profiles()[link.from()]),
                         dataset.id(tile.profiles()[link.to()]),
                         Double.isNaN(link.score()) ? "" : link.score(),

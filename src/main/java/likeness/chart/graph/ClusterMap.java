@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import likeness.cluster.ClusterIds;
 import likeness.cluster.Clusters;
 import likeness.cluster.Confidence;
 import likeness.match.MatchResult;
@@ -33,6 +34,7 @@ public final class ClusterMap {
 
     private final MatchResult matched;
     private final Clusters clusters;
+    private final ClusterIds ids;
     private final double threshold;
     private final Optional<Truth> truth;
     private final Confidence confidence;
@@ -40,7 +42,13 @@ public final class ClusterMap {
     private final int[] strongLinks;
     private final BitSet mistaken = new BitSet();
 
+    /** For clusters with no past. */
     public ClusterMap(MatchResult matched, Clusters clusters, double threshold, Optional<Truth> truth) {
+        this(matched, clusters, ClusterIds.fresh(clusters), threshold, truth);
+    }
+
+    public ClusterMap(MatchResult matched, Clusters clusters, ClusterIds ids, double threshold, Optional<Truth> truth) {
+        this.ids = ids;
         this.matched = matched;
         this.clusters = clusters;
         this.threshold = threshold;
@@ -57,6 +65,10 @@ public final class ClusterMap {
 
     public Clusters clusters() {
         return clusters;
+    }
+
+    public ClusterIds ids() {
+        return ids;
     }
 
     public double threshold() {

@@ -11,7 +11,6 @@ import likeness.chart.draw.Numerals;
 import likeness.chart.draw.Pen;
 import likeness.chart.draw.Rect;
 import likeness.chart.draw.Surface;
-import likeness.format.export.Exports;
 import likeness.store.Profile;
 
 /** Draws tiles, leaving out whatever there is no room to read, and tells the probe where things are. */
@@ -54,7 +53,7 @@ record TilePainter(Surface surface, ClusterMap map, Selection selection, GraphPr
 
     private String title(Tile tile) {
         int size = map.clusters().members().size(tile.cluster());
-        return "Cluster " + Exports.clusterId(tile.cluster()) + " · "
+        return "Cluster " + map.ids().of(tile.cluster()) + " · "
                 + (size > Tile.MOST_MEMBERS ? "the " + Tile.MOST_MEMBERS + " least sure of " : "")
                 + Numerals.count(size, "profile");
     }

@@ -24,11 +24,6 @@ public final class Exports {
 
     private Exports() {}
 
-    /** The number by which exports know a cluster. It depends on the profiles' content, not on their order. */
-    public static int clusterId(int cluster) {
-        return cluster + 1;
-    }
-
     /** A row for each profile, in the order of the files, with its cluster and its original columns. */
     public static void clusters(
             Sink sink, Dataset dataset, Clusters clusters, ClusterIds ids, Confidence confidence, Work work) {

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import likeness.text.Folding;
 import likeness.work.InputException;
 
@@ -52,6 +53,16 @@ public record Survivorship(Survivor usual, Map<String, Survivor> byColumn) {
         Map<String, Survivor> rules = new LinkedHashMap<>(without(column).byColumn);
         rules.put(column, survivor);
         return new Survivorship(usual, rules);
+    }
+
+    /** The same rules for sources under new names, as when next month's files have come. */
+    public Survivorship renaming(Map<String, String> sources) {
+        UnaryOperator<Survivor> rename = survivor -> survivor.rule() == Survivor.Rule.PREFERRED_SOURCE
+                ? Survivor.preferring(sources.getOrDefault(survivor.argument(), survivor.argument()))
+                : survivor;
+        Map<String, Survivor> rules = new LinkedHashMap<>(byColumn);
+        rules.replaceAll((column, survivor) -> rename.apply(survivor));
+        return new Survivorship(rename.apply(usual), rules);
     }
 
     public Survivorship without(String column) {

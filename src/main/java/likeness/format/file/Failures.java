@@ -48,7 +48,7 @@ public final class Failures {
         return new InputException("Cannot read " + file + ": " + reason(cause) + ".", cause);
     }
 
-    static InputException writing(Path file, IOException cause) {
+    public static InputException writing(Path file, IOException cause) {
         String reason = cause instanceof AccessDeniedException
                 ? "the file or its folder is read-only, or another program has it open. Choose another place"
                 : reason(cause);

@@ -17,7 +17,6 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import likeness.cluster.Clusters;
 import likeness.engine.Cut;
 import likeness.history.Change;
@@ -82,7 +81,7 @@ final class ChangeList {
         StackPane tables = new StackPane(
                 Widgets.shownWhen(lapsedButton.selectedProperty().not(), rows),
                 Widgets.shownWhen(lapsedButton.selectedProperty(), lapses));
-        return Widgets.card(Widgets.styled(new VBox(8, Widgets.row(summary, saveButton), filter), "padded"), tables);
+        return Widgets.card(Widgets.row(summary, saveButton), filter, tables);
     }
 
     private void show() {

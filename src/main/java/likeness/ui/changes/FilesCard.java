@@ -49,8 +49,7 @@ final class FilesCard {
                         Widgets.note(
                                 "Put newer data in the place of a file. Cluster ids, answers, rules and corrections carry over."),
                         buttons),
-                "panel",
-                "padded");
+                "panel");
     }
 
     private Button replaceButton(Origin old) {
@@ -70,12 +69,10 @@ final class FilesCard {
     }
 
     private void replace(Origin old) {
-        Slot slot = workspace.data().shownSlot();
         shell.dialogs()
                 .openFile("Choose the newer edition of " + old.name(), Dialogs.TABLES, Dialogs.ANY)
                 .map(file -> Origin.of(file.toAbsolutePath().normalize()))
-                .ifPresent(newer ->
-                        workspace.job().beforeNewData(() -> workspace.loader().replaceFile(slot, old, newer)));
+                .ifPresent(newer -> workspace.job().replaceFile(old, newer));
     }
 
     private void add() {

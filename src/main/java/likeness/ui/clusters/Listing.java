@@ -47,6 +47,7 @@ record Listing(
         return new ClusterMap(
                 cut.matched(),
                 cut.clusters(),
+                cut.ids(),
                 cut.threshold(),
                 cut.result().data().truth());
     }

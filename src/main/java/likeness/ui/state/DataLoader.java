@@ -107,7 +107,7 @@ public final class DataLoader {
     }
 
     /** Reads newer data in the place of one of a set's files, with the same corrections. */
-    public void replaceFile(Slot slot, Origin old, Origin newer) {
+    public void replaceFile(Slot slot, Origin old, Origin newer, Runnable after) {
         LoadedSets before = loaded();
         Slot owner = before.isSplit() ? Slot.TRAINING : slot;
         SetFiles files = Objects.requireNonNull(data.in(owner).get()).request();
@@ -123,7 +123,10 @@ public final class DataLoader {
                     Corrections.unheeded(opened).forEach(warnings);
                     return before.refill(owner, replaced, opened, warnings, work);
                 },
-                loaded -> install(loaded, slot));
+                loaded -> {
+                    install(loaded, slot);
+                    after.run();
+                });
     }
 
     /** Reads one file of a set, or of the refused files, in another way. */

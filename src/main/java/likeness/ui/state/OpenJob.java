@@ -2,6 +2,7 @@ package likeness.ui.state;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -15,6 +16,7 @@ import likeness.engine.ProfileSet;
 import likeness.engine.Result;
 import likeness.engine.Slot;
 import likeness.format.export.EarlierExport;
+import likeness.format.file.Origin;
 import likeness.format.file.SafeFile;
 import likeness.format.table.FileSource;
 import likeness.history.Ledger;
@@ -116,6 +118,13 @@ public final class OpenJob {
                             }
                             workspace.notices().tell("Saved " + file + ".");
                         });
+    }
+
+    /** Reads newer data in the place of one of the shown set's files. */
+    public void replaceFile(Origin old, Origin newer) {
+        Slot of = slot;
+        beforeNewData(() ->
+                workspace.loader().replaceFile(of, old, newer, () -> change(job -> job.replacing(Map.of(old, newer)))));
     }
 
     /** Notes the cluster ids and the answers' rows as they are, and then lets newer data in, which continues them. */

@@ -1,6 +1,5 @@
 package likeness.ui.state;
 
-import likeness.cluster.Constraints;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -15,8 +14,8 @@ import likeness.engine.ProfileSet;
 import likeness.engine.Result;
 import likeness.learn.Model;
 import likeness.pairs.Pair;
-import likeness.review.rulings.Answers;
 import likeness.project.IdHistory;
+import likeness.review.rulings.Answers;
 import likeness.store.Dataset;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +32,7 @@ public final class Results {
     private final ObjectProperty<@Nullable Long> selectedPair = new SimpleObjectProperty<>();
 
     private Function<Dataset, Answers> rulings = dataset -> Answers.NONE;
-    
+
     private IdHistory ids = IdHistory.NONE;
     private @Nullable Result unbound;
     private double unmovedThreshold;

@@ -137,8 +137,8 @@ public final class Runs {
         HardRules rules = workspace.job().rules();
         return adopt(
                 Run.Origin.LEARNED,
-                Run.LEARNED_NAME, (shown, work) -> Engine.quiet(work).match(shown, linkType, rules));
-                
+                Run.LEARNED_NAME,
+                (shown, work) -> Engine.quiet(work).match(shown, linkType, rules));
     }
 
     /** Learns again if the current model was learned from an earlier edition of the data, as {@code run} does. */
