@@ -109,9 +109,10 @@ final class MatchCommand implements Runnable {
         data.files.forEach(file -> ProjectFile.refuseAsData(Origin.of(file)));
         Outputs outputs = Outputs.apartFrom(data.files)
                 .andFrom(Stream.ofNullable(model).toList())
-.andFrom(answers.files).check(clustersOut());
-repeat.check(outputs);
-outputs.check(originsOut).check(reviewOut).check(pairsOut).check(mergedOut);
+                .andFrom(answers.files)
+                .check(clustersOut());
+        repeat.check(outputs);
+        outputs.check(originsOut).check(reviewOut).check(pairsOut).check(mergedOut);
         Optional<CompletableFuture<Model>> reading = Optional.ofNullable(model).map(ModelAndData::startReading);
         ProfileSet set = data.open(terminal);
         if (model == null) {
@@ -123,22 +124,23 @@ outputs.check(originsOut).check(reviewOut).check(pairsOut).check(mergedOut);
                 .withMoreRules(rules.rules())
                 .withClustering(overrides.clustering())
                 .withExports(exports());
-Outcome outcome = terminal.engine().carryOut(set, repeat.addTo(answers.addTo(job, set, terminal), forExcel, terminal.work()));
-OutcomeListing.print(outcome, clustersOut().toString(), terminal);
-repeat.saveProject(outcome, terminal);
-}
+        Outcome outcome = terminal.engine()
+                .carryOut(set, repeat.addTo(answers.addTo(job, set, terminal), forExcel, terminal.work()));
+        OutcomeListing.print(outcome, clustersOut().toString(), terminal);
+        repeat.saveProject(outcome, terminal);
+    }
 
-private Path clustersOut() {
-return out == null ? repeat.defaultOut() : out;
+    private Path clustersOut() {
+        return out == null ? repeat.defaultOut() : out;
     }
 
     /** The merged rows come first, so that a bad {@code --keep} is refused before anything is written. */
     private List<Export> exports() {
         return Stream.of(
                         export(Export.Content.MERGED, mergedOut),
-export(Export.Content.ORIGINS, originsOut),
-export(Export.Content.REVIEW_SHEET, reviewOut),
-export(Export.Content.CLUSTERS, clustersOut()),
+                        export(Export.Content.ORIGINS, originsOut),
+                        export(Export.Content.REVIEW_SHEET, reviewOut),
+                        export(Export.Content.CLUSTERS, clustersOut()),
                         export(Export.Content.PAIRS, pairsOut))
                 .flatMap(Optional::stream)
                 .toList();

@@ -245,7 +245,6 @@ public final class Engine {
                         export.survivorship(),
                         work);
             case REVIEW_SHEET -> HandRound.sendOut(outcome, export, work);
-                
 
             case CHANGES ->
                 Exports.changes(sink, outcome.changes().map(Changes::all).orElse(List.of()), work);

@@ -88,7 +88,8 @@ public final class Destinations {
         List<String> firstColumns =
                 switch (content) {
                     case CLUSTERS -> List.of("id", "source", "cluster_id");
-                    case MERGED -> List.of("cluster_id");
+                    case REVIEW_SHEET -> List.of("left_id", "right_id", "same");
+                    case MERGED, ORIGINS -> List.of("cluster_id");
                     case PAIRS -> List.of("left_id", "right_id", "score");
                     case CHANGES -> List.of("id", "source", "change");
                 };

@@ -54,7 +54,7 @@ public record Export(Content content, Survivorship survivorship, Sink sink, int 
     }
 
     Export renaming(Map<String, String> sources) {
-        return new Export(content, survivorship.renaming(sources), sink);
+        return new Export(content, survivorship.renaming(sources), sink, questions);
     }
 
     /** The same export to another file. */
