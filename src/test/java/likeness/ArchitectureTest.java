@@ -23,6 +23,7 @@ class ArchitectureTest {
             "format",
             "review",
             "history",
+            "lookup",
             "match",
             "learn",
             "ga",

@@ -22,6 +22,7 @@ import likeness.format.table.Source;
 import likeness.learn.Setting;
 import likeness.learn.Settings;
 import likeness.learn.Training;
+import likeness.lookup.LookupSettings;
 import likeness.project.Destinations;
 import likeness.project.MatchJob;
 import likeness.project.ModelChoice;
@@ -176,6 +177,35 @@ public final class Linker {
         });
     }
 
+    /** Indexes a master list for single queries that have some of its own columns. */
+    public Master index(Rows master) {
+        return index(Optional.empty(), master, Optional.empty());
+    }
+
+    /** Indexes a master list for these queries, and for any others with their columns, which need not be named as the master's. */
+    public Master index(Rows master, Rows queries) {
+        return index(Optional.empty(), master, Optional.of(queries));
+    }
+
+    /** As {@link #index(Rows)}, with a model that was trained or learned before. */
+    public Master index(MatchModel model, Rows master) {
+        return index(Optional.of(model), master, Optional.empty());
+    }
+
+    /** As {@link #index(Rows, Rows)}, with a model that was trained or learned before. */
+    public Master index(MatchModel model, Rows master, Rows queries) {
+        return index(Optional.of(model), master, Optional.of(queries));
+    }
+
+    private Master index(Optional<MatchModel> model, Rows master, Optional<Rows> queries) {
+        return run(engine -> new Master(
+                this,
+                engine.index(
+                        open(engine, new Rows[] {master}),
+                        queries.map(rows -> read(engine, rows).get(0)),
+                        LookupSettings.of(model.map(MatchModel::internal)))));
+    }
+
     /** Trains a model on tables with a {@linkplain Rows#withTruth truth column}. */
     public MatchModel train(Rows... tables) {
         return train(Optional.empty(), tables);
@@ -210,9 +240,13 @@ public final class Linker {
         if (tables.length == 0) {
             throw new IllegalArgumentException("Give at least one table.");
         }
+        return engine.open(read(engine, tables));
+    }
+
+    private static List<Reading> read(Engine engine, Rows... tables) {
         List<Reading> readings =
                 engine.read(Arrays.stream(tables).map(Rows::request).toList(), Corrections.NONE);
         readings.forEach(Corrections::checkRequest);
-        return engine.open(readings);
+        return readings;
     }
 }

@@ -23,6 +23,7 @@ public final class Cli {
             ScoreCommand.class,
             MatchCommand.class,
             RunCommand.class,
+            LookupCommand.class,
             RulesCommand.class,
             SweepCommand.class,
             ReviewCommand.class);

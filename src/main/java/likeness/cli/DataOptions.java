@@ -11,6 +11,7 @@ import likeness.engine.Choices;
 import likeness.engine.Corrections;
 import likeness.engine.ProfileSet;
 import likeness.format.data.DataFile;
+import likeness.format.data.Reading;
 import likeness.format.table.Layout;
 import likeness.store.EntityKind;
 import likeness.store.FieldType;
@@ -110,6 +111,11 @@ final class DataOptions {
 
     /** Reads other files, such as a test set, in the same way. */
     ProfileSet open(List<Path> paths, Terminal terminal) {
+        return terminal.engine().open(read(paths, terminal));
+    }
+
+    /** The first half of opening, which leaves each file on its own. */
+    List<Reading> read(List<Path> paths, Terminal terminal) {
 
         Layout layout = new Layout(
                 Choices.parse(Layout.Header.class, "--header", header),
@@ -118,7 +124,7 @@ final class DataOptions {
                 sheet,
                 encoding);
         return terminal.engine()
-                .open(
+                .read(
                         paths.stream()
                                 .map(path -> DataFile.of(path).withLayout(layout))
                                 .toList(),

@@ -1,6 +1,7 @@
 package likeness.compare;
 
 import java.util.Arrays;
+import java.util.function.Consumer;
 import likeness.schema.Schema;
 import likeness.store.Dataset;
 import likeness.work.Scratch;
@@ -44,6 +45,11 @@ public final class EncodedProfiles {
     private final byte[] trigramIdf;
 
     public EncodedProfiles(Dataset dataset, Schema schema, Work work) {
+        this(dataset, schema, work, frequencies -> {});
+    }
+
+    /** Hands over the term frequencies, which are too large to keep unless queries will be encoded. */
+    EncodedProfiles(Dataset dataset, Schema schema, Work work, Consumer<TermFrequencies> keeper) {
         this.dataset = dataset;
         this.schema = schema;
         Scratch<ProfileEncoder> encoders = new Scratch<>(() -> new ProfileEncoder(dataset, schema));
@@ -53,6 +59,7 @@ public final class EncodedProfiles {
         TermFrequencies frequencies = new TermFrequencies(this, work);
         this.trigramIdf = frequencies.trigramIdf();
         work.forEach(STAGE, blocks.length, block -> frequencies.mark(blocks[block], true));
+        keeper.accept(frequencies);
     }
 
     public Dataset dataset() {

@@ -1,6 +1,9 @@
 package likeness.compare;
 
+import java.util.ArrayList;
 import java.util.List;
+import likeness.schema.Schema;
+import likeness.store.Dataset;
 import likeness.store.FieldValue;
 import likeness.work.Work;
 
@@ -9,10 +12,15 @@ public final class QueryEncoder {
     private final EncodedProfiles profiles;
     private final TermFrequencies frequencies;
 
-    /** Counts the list's terms again, since matching a whole list does not keep them. */
-    public QueryEncoder(EncodedProfiles profiles, Work work) {
-        this.profiles = profiles;
-        this.frequencies = new TermFrequencies(profiles, work);
+    /** Encodes the list itself. */
+    public QueryEncoder(Dataset list, Schema schema, Work work) {
+        List<TermFrequencies> counted = new ArrayList<>();
+        this.profiles = new EncodedProfiles(list, schema, work, counted::add);
+        this.frequencies = counted.get(0);
+    }
+
+    public EncodedProfiles profiles() {
+        return profiles;
     }
 
     /** Reads the values as {@link likeness.store.Dataset#withOnlyProfile} does. */

@@ -24,6 +24,9 @@ import likeness.lab.run.Run;
 import likeness.learn.Model;
 import likeness.learn.Settings;
 import likeness.learn.Training;
+import likeness.lookup.Lookup;
+import likeness.lookup.LookupSettings;
+import likeness.lookup.MasterIndex;
 import likeness.match.MatchResult;
 import likeness.match.ModelFields;
 import likeness.match.Pipeline;
@@ -251,6 +254,18 @@ public final class Engine {
             case PAIRS ->
                 Exports.scoredPairs(sink, dataset, outcome.result().scoring().links(), outcome.threshold(), work);
         }
+    }
+
+    /** Prepares the set as a master for queries with these examples' columns or, given none, with its own. */
+    public MasterIndex index(ProfileSet master, Optional<Reading> examples, LookupSettings settings) {
+        examples.ifPresent(reading -> reading.warnings().forEach(warnings));
+        return examples.map(reading -> new MasterIndex(master.dataset(), reading.file(), settings, warnings, work))
+                .orElseGet(() -> MasterIndex.of(master.dataset(), settings, warnings, work));
+    }
+
+    /** Looks each query up in the set. The queries need no ids, and may repeat them. */
+    public Lookup lookUp(Reading queries, ProfileSet master, LookupSettings settings) {
+        return index(master, Optional.of(queries), settings).findAll(work);
     }
 
     public static Model loadModel(Path file) {

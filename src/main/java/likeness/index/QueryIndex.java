@@ -5,6 +5,8 @@ import java.util.stream.IntStream;
 import likeness.compare.EncodedProfiles;
 import likeness.compare.EncodedQuery;
 import likeness.compare.QueryEncoder;
+import likeness.schema.Schema;
+import likeness.store.Dataset;
 import likeness.store.FieldValue;
 import likeness.work.Scratch;
 import likeness.work.Work;
@@ -25,13 +27,19 @@ public final class QueryIndex {
     private final QueryEncoder encoder;
     private final Scratch<Searcher> searchers;
 
-    public QueryIndex(EncodedProfiles profiles, Work work) {
+    public QueryIndex(Dataset list, Schema schema, Work work) {
+        encoder = new QueryEncoder(list, schema, work);
+        EncodedProfiles profiles = encoder.profiles();
         SearchEffort effort = SearchEffort.forLookups(profiles.size());
         KeyIndex index = new KeyIndex(KeyMaker.ofAll(profiles, effort, work), profiles.size(), work);
         SearchEffort ofQuery = effort.withMostKeys();
-        encoder = new QueryEncoder(profiles, work);
+
         searchers = new Scratch<>(
                 () -> new Searcher(new KeyMaker(profiles, ofQuery), new KeySearch(index, ofQuery, false)));
+    }
+
+    public EncodedProfiles profiles() {
+        return encoder.profiles();
     }
 
     /**

@@ -90,14 +90,17 @@ public final class Pipeline {
         if (dataset.fields().isEmpty()) {
             throw new InputException("The profiles have no facts to compare: no column is read as a fact.");
         }
-        Model prior = new Model(
-                EvidenceModel.priorAlone(dataset.fields(), Schema.of(dataset)),
+        return match(dataset, priorAlone(dataset, Schema.of(dataset), linkType).withRules(rules), work);
+    }
+
+    /** The model that has yet to learn anything of the dataset. */
+    public static Model priorAlone(Dataset dataset, Schema schema, LinkType linkType) {
+        return new Model(
+                EvidenceModel.priorAlone(dataset.fields(), schema),
                 EVEN_ODDS,
                 Linkage.AVERAGE,
                 linkType,
                 dataset.aliases(),
-                Optional.of(Provenance.of(dataset)),
-                rules);
-        return match(dataset, prior, work);
+                Optional.of(Provenance.of(dataset)));
     }
 }

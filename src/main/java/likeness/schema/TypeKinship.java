@@ -6,7 +6,7 @@ import java.util.Set;
 import likeness.store.FieldType;
 
 /** What the types of two files' columns say about whether the columns hold the same thing. */
-final class TypeKinship {
+public final class TypeKinship {
     /** These say too little of a column to rule anything out. */
     private static final Set<FieldType> VAGUE =
             EnumSet.of(FieldType.PLAIN, FieldType.CATEGORY, FieldType.NUMBER, FieldType.TEXT, FieldType.NOISE);
@@ -43,7 +43,7 @@ final class TypeKinship {
         return !VAGUE.contains(type) && !BROAD.contains(type);
     }
 
-    static boolean areWholeAndPart(FieldType a, FieldType b) {
+    public static boolean areWholeAndPart(FieldType a, FieldType b) {
         return (a == FieldType.FULL_NAME && Schema.NAME_PARTS.contains(b))
                 || (b == FieldType.FULL_NAME && Schema.NAME_PARTS.contains(a));
     }

@@ -13,6 +13,8 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import likeness.pairs.Pair;
 import likeness.text.Folding;
 import likeness.text.Wording;
@@ -23,7 +25,7 @@ import likeness.work.Work;
  * The profiles of one or more files. Profiles are numbered in the order of a hash of their values, not in file order,
  * so ties and samples come out the same however the rows were sorted. Identical profiles are adjacent.
  */
-public final class Dataset {
+public final class Dataset implements SourceMap {
     /** So that a cluster's sources fit in the bits of one {@code long}. */
     public static final int MAX_SOURCES = 64;
 
@@ -92,6 +94,12 @@ public final class Dataset {
             }
             row.add(field, value.value());
         }
+        Table table = row.endRow(1).build("query", fields);
+        return of(List.of(new ProfileFile(table, firstUses(), chosenKind())), Work.onThreads(1));
+    }
+
+    /** For each field, the use of the first column that has it. */
+    public List<ColumnUse> firstUses() {
         Map<Integer, ColumnUse> useOfField = new TreeMap<>();
         for (int file = 0; file < files.size(); file++) {
             for (int column : files.get(file).fieldColumns()) {
@@ -99,8 +107,17 @@ public final class Dataset {
                         fieldOf(file, column), files.get(file).uses().get(column));
             }
         }
-        Table table = row.endRow(1).build("query", fields);
-        return of(List.of(new ProfileFile(table, List.copyOf(useOfField.values()), chosenKind())), Work.onThreads(1));
+        return List.copyOf(useOfField.values());
+    }
+
+    /** The same profiles under the same numbers, after a file with no rows. Its columns come first in {@link #withOnlyProfile}. */
+    public Dataset afterColumnsOf(ProfileFile file) {
+        ProfileFile empty = new ProfileFile(file.table().head(0), file.uses(), file.kind());
+        return new Dataset(
+                Stream.concat(Stream.of(empty), files.stream()).toList(),
+                IntStream.concat(IntStream.of(0), Arrays.stream(fileStart)).toArray(),
+                order,
+                blockOfProfile);
     }
 
     /** The same profiles under the same numbers, with each column's field chosen from its name and present use. */
@@ -219,11 +236,12 @@ public final class Dataset {
                 .collect(Collectors.joining(" and "));
     }
 
+    @Override
     public List<String> sources() {
         return sources.names();
     }
 
-    /** The index in {@link #sources()} of the profile's source. */
+    @Override
     public int sourceOf(int profile) {
         return sources.ofProfile()[profile];
     }

@@ -8,6 +8,7 @@ import likeness.ui.clusters.ClustersPage;
 import likeness.ui.data.DataPage;
 import likeness.ui.evaluation.EvaluationPage;
 import likeness.ui.export.ExportPage;
+import likeness.ui.lookup.LookupPage;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
 import likeness.ui.pair.RulingBook;
@@ -34,6 +35,7 @@ record Pages(List<Page> all, List<MenuItem> exports) {
 
         pages.add(new ExportPage(shell, exports));
         pages.add(new ChangesPage(shell));
+        pages.add(new LookupPage(shell));
 
         pages.forEach(page -> exports.addAll(page.exports()));
         return new Pages(pages, exports);

@@ -11,7 +11,6 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import likeness.compare.Agreement;
-import likeness.compare.EncodedProfiles;
 import likeness.compare.EncodedQuery;
 import likeness.compare.Idf;
 import likeness.compare.PairComparer;
@@ -38,7 +37,7 @@ class QueryIndexTest {
     private static final QueryIndex OF_CUSTOMERS = indexOf(CUSTOMERS);
 
     private static QueryIndex indexOf(Dataset dataset) {
-        return new QueryIndex(new EncodedProfiles(dataset, Schema.plain(dataset), WORK), WORK);
+        return new QueryIndex(dataset, Schema.plain(dataset), WORK);
     }
 
     private static int[] find(QueryIndex index, FieldValue... values) {
@@ -95,11 +94,10 @@ class QueryIndexTest {
         List<ColumnUse> uses = new ArrayList<>(file.uses());
         uses.set(1, new ColumnUse(Role.FACT, "born", Notation.DAY_FIRST, false, Optional.empty()));
         Dataset visible = Datasets.of(new ProfileFile(file.table(), uses));
-        EncodedProfiles profiles = new EncodedProfiles(visible, Schema.plain(visible), WORK);
-        QueryIndex index = new QueryIndex(profiles, WORK);
+        QueryIndex index = indexOf(visible);
         EncodedQuery query = index.encode(List.of(
                 new FieldValue("Name", "Thomaas"), new FieldValue("town", "N/A"), new FieldValue("born", "24.6.71")));
-        PairComparer comparer = new PairComparer(profiles);
+        PairComparer comparer = new PairComparer(index.profiles());
 
         comparer.moveTo(query, index.candidates(query)[0]);
 

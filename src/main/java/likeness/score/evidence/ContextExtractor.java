@@ -6,7 +6,7 @@ import likeness.pairs.Logistic;
 import likeness.pairs.Pair;
 import likeness.score.network.Evaluator;
 import likeness.score.network.InputSet;
-import likeness.store.Dataset;
+import likeness.store.SourceMap;
 
 /** Measures a pair's rivals and shared neighbours. One extractor serves one thread. */
 public final class ContextExtractor {
@@ -17,7 +17,7 @@ public final class ContextExtractor {
 
     private static final int AHEAD = 64;
 
-    private final Dataset dataset;
+    private final SourceMap dataset;
     private final Neighbours neighbours;
     private final LinkStatistics links;
     private final Optional<Evaluator> prior;
@@ -29,7 +29,7 @@ public final class ContextExtractor {
     @SuppressWarnings("UnusedVariable") // Keeps the reads from being optimised away.
     private long readAhead;
 
-    ContextExtractor(Dataset dataset, Neighbours neighbours, LinkStatistics links, Optional<Evaluator> prior) {
+    ContextExtractor(SourceMap dataset, Neighbours neighbours, LinkStatistics links, Optional<Evaluator> prior) {
         this.dataset = dataset;
         this.neighbours = neighbours;
         this.links = links;

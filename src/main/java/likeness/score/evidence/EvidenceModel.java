@@ -162,7 +162,7 @@ public record EvidenceModel(
     }
 
     /** The whole profile's weights, those of the fields that the dataset has, and those of words. */
-    private double[] chromosome(Dataset dataset) {
+    double[] chromosome(Dataset dataset) {
         FeatureLayout layout = new FeatureLayout(dataset.fields().size());
         double[] chromosome = laidOut(fields, dataset);
         System.arraycopy(byIndex(FeatureLayout.NAMES, profile), 0, chromosome, 0, FeatureLayout.PER_FIELD);
@@ -170,7 +170,7 @@ public record EvidenceModel(
         return chromosome;
     }
 
-    private static double[] laidOut(Map<String, Map<String, Double>> byField, Dataset dataset) {
+    static double[] laidOut(Map<String, Map<String, Double>> byField, Dataset dataset) {
         FeatureLayout layout = new FeatureLayout(dataset.fields().size());
         double[] chromosome = new double[layout.size()];
         byField.forEach((name, weights) -> {
@@ -208,7 +208,7 @@ public record EvidenceModel(
         return named;
     }
 
-    private static double[] byIndex(List<String> names, Map<String, Double> named) {
+    static double[] byIndex(List<String> names, Map<String, Double> named) {
         double[] weights = new double[names.size()];
         named.forEach((name, weight) -> weights[checked(names.indexOf(name), name, weight)] = weight);
         return weights;

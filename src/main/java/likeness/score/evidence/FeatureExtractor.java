@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import likeness.compare.EncodedProfiles;
+import likeness.compare.EncodedQuery;
 import likeness.compare.Idf;
 import likeness.compare.Overlap;
 import likeness.compare.Overlaps;
@@ -64,6 +65,18 @@ public final class FeatureExtractor {
         return withPrior(measure(pair));
     }
 
+    /** The evidence between a profile from outside the list and one of it. */
+    FeatureVector measure(EncodedQuery query, int profile) {
+        comparer.moveTo(query, profile);
+        return withPrior(measureCompared(false));
+    }
+
+    /** The evidence between two profiles of the list, as it would be if the first came from outside. */
+    FeatureVector measureAsQuery(int a, int b) {
+        comparer.moveTo(a, b);
+        return withPrior(measureCompared(false));
+    }
+
     private FeatureVector withPrior(FeatureVector measured) {
         if (prior.isPresent()) {
             float logOdds = prior.get().of(priorInputs.of(measured, layout));
@@ -73,6 +86,11 @@ public final class FeatureExtractor {
     }
 
     private FeatureVector measure(long pair) {
+        return measureCompared(dataset.sources().size() > 1
+                && dataset.sourceOf(Pair.left(pair)) == dataset.sourceOf(Pair.right(pair)));
+    }
+
+    private FeatureVector measureCompared(boolean sharesOneOfSeveralSources) {
         features.clear();
         agreed = 0;
         while (comparer.nextField()) {
@@ -84,12 +102,7 @@ public final class FeatureExtractor {
         add(0, Feature.COINCIDENCE, shortfall / 4);
         add(0, Feature.COINCIDENCE_5, (shortfall + 5) / 4);
         add(0, Feature.COINCIDENCE_10, (shortfall + 10) / 4);
-        if (dataset.sources().size() > 1) {
-            add(
-                    0,
-                    Feature.SAME_SOURCE,
-                    dataset.sourceOf(Pair.left(pair)) == dataset.sourceOf(Pair.right(pair)) ? 1 : 0);
-        }
+        add(0, Feature.SAME_SOURCE, sharesOneOfSeveralSources ? 1 : 0);
 
         IntArrayList lone = comparer.loneWords();
         for (int i = 0; i < Math.min(lone.size(), MOST_WORD_FEATURES); i++) {

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import likeness.pairs.Logistic;
 import likeness.pairs.Pair;
 import likeness.score.network.Network;
-import likeness.store.Dataset;
+import likeness.store.SourceMap;
 
 /**
  * How a list's scored pairs link its profiles: how many have a likely match, and between which sources. This is how the
@@ -36,7 +36,7 @@ public final class LinkStatistics {
     private double clarity;
 
     /** Takes {@link Pair}s in ascending order, among which are all those of the first {@code sampled} profiles. */
-    LinkStatistics(Dataset dataset, long[] pairs, float[] logOdds, int sampled) {
+    LinkStatistics(SourceMap dataset, long[] pairs, float[] logOdds, int sampled) {
         this.sources = dataset.sources().size();
         this.sampled = sampled;
         linked = new double[sources * sources];
@@ -100,13 +100,13 @@ public final class LinkStatistics {
 
     /** For each sampled profile: its two best links to each source, and the sums of all its links' chances. */
     private final class Links {
-        private final Dataset dataset;
+        private final SourceMap dataset;
         private final float[] best = new float[sampled * sources];
         private final float[] second = new float[best.length];
         private final double[] chances = new double[sampled];
         private final double[] squares = new double[sampled];
 
-        Links(Dataset dataset) {
+        Links(SourceMap dataset) {
             this.dataset = dataset;
             Arrays.fill(best, NONE);
             Arrays.fill(second, NONE);

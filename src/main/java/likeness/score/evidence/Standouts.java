@@ -1,7 +1,7 @@
 package likeness.score.evidence;
 
 import likeness.pairs.Pair;
-import likeness.store.Dataset;
+import likeness.store.SourceMap;
 
 /**
  * The pairs whose text is far more alike than that of their rivals. They need no model to be found, so they show what
@@ -16,14 +16,14 @@ final class Standouts {
 
     private static final double CLEAR_LEAD = 2;
 
-    private final Dataset dataset;
+    private final SourceMap dataset;
     private final int sampled;
 
     // For each sampled profile, inside its source and then across: the likeness of its two best pairs.
     private final float[] best;
     private final float[] second;
 
-    Standouts(Dataset dataset, int sampled) {
+    Standouts(SourceMap dataset, int sampled) {
         this.dataset = dataset;
         this.sampled = sampled;
         best = new float[2 * sampled];

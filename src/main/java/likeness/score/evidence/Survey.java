@@ -11,7 +11,7 @@ import likeness.score.network.Conditioned;
 import likeness.score.network.Evaluator;
 import likeness.score.network.InputSet;
 import likeness.score.network.Network;
-import likeness.store.Dataset;
+import likeness.store.SourceMap;
 import likeness.work.Scratch;
 import likeness.work.Work;
 
@@ -36,18 +36,27 @@ public final class Survey {
 
     private static final int PAIRS_PER_TASK = 2048;
 
-    private final Dataset dataset;
+    private final SourceMap dataset;
     private final long[] pairs;
     private final int sampledProfiles;
     private final List<InputSet> inputs;
     private final float[][] descriptors;
 
-    private Survey(EncodedProfiles profiles, LinkType linkType, long[] pairs, int sampled, List<InputSet> inputs) {
-        this.dataset = profiles.dataset();
+    /** Takes the inputs of pairs in ascending order, among which are all those of the first {@code sampled} profiles. */
+    Survey(
+            EncodedProfiles profiles,
+            SourceMap sources,
+            LinkType linkType,
+            long[] pairs,
+            int sampled,
+            List<InputSet> inputs) {
+        this.dataset = sources;
         this.pairs = pairs;
         this.sampledProfiles = sampled;
         this.inputs = inputs;
         this.descriptors = ValueStatistics.describe(profiles, linkType);
+        describeAgreeing();
+        describeStandouts();
     }
 
     public static Survey of(EncodedProfiles profiles, LinkType linkType, long[] candidates, Work work) {
@@ -61,10 +70,7 @@ public final class Survey {
         extractors.forEach("Getting to know the list", pairs.length, PAIRS_PER_TASK, work, (extractor, i) -> {
             inputs[i] = extractor.priorInputs(pairs, i).copy();
         });
-        Survey survey = new Survey(profiles, linkType, pairs, sampled, List.of(inputs));
-        survey.describeAgreeing();
-        survey.describeStandouts();
-        return survey;
+        return new Survey(profiles, profiles.dataset(), linkType, pairs, sampled, List.of(inputs));
     }
 
     /** The descriptors of the whole profile and of each field, as far as they are known before the glance. */

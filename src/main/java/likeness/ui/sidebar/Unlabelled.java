@@ -56,6 +56,11 @@ final class Unlabelled {
         VBox others = new VBox(
                 Sidebar.heading("Or"),
                 step(
+                        "Look another list up in this one",
+                        Feather.SEARCH,
+                        "Says which rows of a second list are in the open data.",
+                        () -> workspace.page().set("Look up")),
+                step(
                         "Apply a saved model…",
                         Feather.BOX,
                         "A model file from this window or from the train command.",
