@@ -134,6 +134,7 @@ public final class Engine {
 
     /** Trains on the set's truth. A run that the pace ends early gives its best model so far. */
     public Trained train(ProfileSet set, Settings settings, Training.Pace pace) {
+        settings.idleChoices().forEach(warnings);
         Training training = set.trainer().start(settings, work).run(pace);
         Model model = training.finish();
         return new Trained(model, Course.of(training));

@@ -1,6 +1,8 @@
 package likeness.learn;
 
+import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import likeness.cluster.Linkage;
 import likeness.ga.Mutation;
@@ -54,12 +56,12 @@ public enum Setting {
             "Mutant share", new Domain.Share(), "0.15", "BRKGA: the share of the population that is drawn at random."),
     BRKGA_BIAS("Elite bias", new Domain.Share(), "0.7", "BRKGA: the chance that a gene comes from the elite parent."),
     DE_WEIGHT(
-            "Difference weight",
+            "DE weight",
             new Domain.Decimal(0, 2),
             "0.5",
             "Differential evolution: the factor on the difference of two members (F)."),
     DE_CROSSOVER(
-            "Crossover chance",
+            "DE crossover",
             new Domain.Share(),
             "0.9",
             "Differential evolution: the chance that a gene comes from the mutant (CR)."),
@@ -244,8 +246,15 @@ public enum Setting {
             case BRKGA_ELITE, BRKGA_MUTANTS, BRKGA_BIAS -> "optimiser is brkga";
             case DE_WEIGHT, DE_CROSSOVER -> "optimiser is de";
             case REFINE -> "rule-learner is covering";
-            default -> "the model is of another kind";
+            default -> kindCondition();
         };
+    }
+
+    String kindCondition() {
+        return Arrays.stream(ModelKind.values())
+                .filter(this::appliesTo)
+                .map(EnumNames::of)
+                .collect(Collectors.joining(" or ", "kind is ", ""));
     }
 
     /** The value in its standard spelling, or an error that quotes it. */

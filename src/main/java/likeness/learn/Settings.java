@@ -3,6 +3,7 @@ package likeness.learn;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import likeness.ga.Plan;
@@ -101,6 +102,15 @@ public record Settings(Map<Setting, String> chosen) {
             case EVIDENCE -> Objective.PENALISED_LOG_LOSS;
             case RULES -> isTextbook() ? Objective.RULE_STRENGTH : Objective.LIST_STRENGTH;
         };
+    }
+
+    /** A sentence for each setting that was moved from its default to no effect. */
+    public List<String> idleChoices() {
+        return chosen.keySet().stream()
+                .filter(setting -> !setting.bearsOn(this) && !text(setting).equals(setting.defaultFor(kind())))
+                .map(setting -> setting.flag() + " changes nothing unless "
+                        + (setting.appliesTo(kind()) ? setting.condition() : setting.kindCondition()) + ".")
+                .toList();
     }
 
     /** The same model, fitness and effort, with every generation drawn at random. */

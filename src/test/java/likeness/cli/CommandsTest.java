@@ -1,6 +1,7 @@
 package likeness.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -105,7 +106,10 @@ class CommandsTest extends FileTest {
                 .readTree(succeed("evaluate b/shop.csv b/crm.csv --truth b/truth.csv --model one.json --json"));
 
         assertThat(lines("two.json")).isEqualTo(lines("one.json"));
-        assertThat(lines("h.csv")).hasSize(5).first().isEqualTo("generation,evaluations,population,best,mean");
+        assertThat(lines("h.csv"))
+                .hasSize(5)
+                .first()
+                .isEqualTo("generation,evaluations,population,best,mean,diversity,held_back_loss");
         assertThat(lines("h.csv").get(1)).startsWith("1,");
         assertThat(figures.fieldNames())
                 .toIterable()
@@ -123,6 +127,27 @@ class CommandsTest extends FileTest {
 
         assertThat(scores).hasSize(4).startsWith("left_id,right_id,score,match", "d,007,0.0,0");
         assertThat(scores.subList(2, 4)).allMatch(line -> line.matches("b,007,(1\\.0|0\\.9999)\\d*,1"));
+    }
+
+    @Test
+    void writesThePairsVectorsBesideTheirScores() throws IOException {
+        file("pairs.csv", "left_id,right_id\nd,007\n");
+        succeed("score people.csv --model model.json --pairs pairs.csv --out s.csv --vectors v.csv");
+        assertThat(lines("v.csv"))
+                .hasSize(5)
+                .startsWith("left_id,right_id,value,left_label,left_weight,right_label,right_weight")
+                .contains("d,007,王伟,name,1.0,,0.0", "d,007,oslo,,0.0,city,1.0");
+    }
+
+    @Test
+    void evaluatesByEveryMeasure() throws IOException {
+        file("truth.csv", "id,entity\n007,x\nb,x\nc,x\nd,z\n");
+        JsonNode figures =
+                Json.mapper().readTree(succeed("evaluate people.csv --truth truth.csv --model model.json --json"));
+        assertThat(Stream.of("/accuracy", "/average_precision", "/clusters/b_cubed_f1", "/clusters/adjusted_rand")
+                        .mapToDouble(name -> figures.at(name).asDouble())
+                        .toArray())
+                .containsExactly(new double[] {4.0 / 6, 2.0 / 3, 0.8, 1.0 / 3}, within(1e-12));
     }
 
     @Test

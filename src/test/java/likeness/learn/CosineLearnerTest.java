@@ -137,4 +137,15 @@ class CosineLearnerTest {
                 .extracting(Generation::heldBackLoss)
                 .doesNotHaveDuplicates();
     }
+
+    @Test
+    void namesTheChoicesThatChangeNothing() {
+        assertThat(PAPER.with(Setting.OPTIMISER, "de")
+                        .with(Setting.ELITE, "2")
+                        .with(Setting.CROSSOVER, "arithmetic")
+                        .idleChoices())
+                .containsExactly("elite changes nothing unless optimiser is ga.");
+        assertThat(Settings.defaults().with(Setting.FITNESS, "f1").idleChoices())
+                .containsExactly("fitness changes nothing unless kind is cosine.");
+    }
 }

@@ -25,12 +25,13 @@ public final class VectorDialog extends Dialog<ButtonType> {
         table.getItems().setAll(vectors.dimensions());
         table.getColumns()
                 .addAll(List.of(
-                        Tables.text("Dimension", 200, at -> Formats.oneLine(at.value())),
-                        Tables.text("Label in A", 120, at -> at.left().field()),
+                        Tables.text("Dimension", 180, at -> Formats.oneLine(at.value())),
+                        Tables.text("Label in A", 110, at -> at.left().field()),
                         Tables.number("A", 60, at -> weight(at.left().weight())),
-                        Tables.text("Label in B", 120, at -> at.right().field()),
+                        Tables.text("Label in B", 110, at -> at.right().field()),
                         Tables.number("B", 60, at -> weight(at.right().weight())),
                         Tables.number("A × B", 60, at -> weight(at.product()))));
+        table.getColumns().forEach(column -> column.setMinWidth(column.getPrefWidth()));
         VBox.setVgrow(table, Priority.ALWAYS);
         Label steps = Widgets.label(String.format(
                 Locale.ROOT,
@@ -51,6 +52,7 @@ public final class VectorDialog extends Dialog<ButtonType> {
                 table,
                 steps);
         content.setPrefSize(700, 460);
+        content.setMinWidth(640);
         getDialogPane().setContent(content);
         getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
         shell.dialogs().adopt(this);

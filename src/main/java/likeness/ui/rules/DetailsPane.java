@@ -3,12 +3,18 @@ package likeness.ui.rules;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import likeness.learn.ModelKind;
+import likeness.learn.Objective;
+import likeness.learn.Settings;
 import likeness.learn.TableTraining;
 import likeness.score.rules.RuleText;
 import likeness.ui.page.Formats;
@@ -27,14 +33,24 @@ record DetailsPane(RulesModel model) {
         addView(
                 card,
                 showsPopulation,
-                "Strength is the share of the classes that a rule explains and the rest of the list (•) does not.",
+                model.progress()
+                        .map(progress -> model.settingsOfHistory())
+                        .orElse(Settings.of(ModelKind.RULES))
+                        .map(DetailsPane::whatStrengthIs),
                 population());
         addView(
                 card,
                 showsConfusion,
-                "A row for each true class, and a column for each class that the rules give.",
+                new ReadOnlyStringWrapper(
+                        "A row for each true class, and a column for each class that the rules give."),
                 confusion());
         return card;
+    }
+
+    private static String whatStrengthIs(Settings settings) {
+        return settings.objective() == Objective.RULE_STRENGTH
+                ? "Strength follows the share of the rows that fit a rule and have its class. • marks the list."
+                : "Strength is the share of the classes that a rule explains and the rest of the list (•) does not.";
     }
 
     private Node population() {
@@ -88,9 +104,11 @@ record DetailsPane(RulesModel model) {
         return table;
     }
 
-    private static void addView(VBox card, ToggleButton button, String note, Node table) {
+    private static void addView(VBox card, ToggleButton button, ObservableValue<String> words, Node table) {
+        Label note = Widgets.note("");
+        note.textProperty().bind(words);
         VBox.setVgrow(table, Priority.ALWAYS);
-        Stream.of(Widgets.note(note), table)
+        Stream.of(note, table)
                 .forEach(node -> card.getChildren().add(Widgets.shownWhen(button.selectedProperty(), node)));
     }
 }

@@ -64,7 +64,7 @@ public final class TrainingPage implements Page {
             weights.show(charts.weights().orElse(null));
         };
         charts.watch(update);
-        GridPane grid = Tables.grid(3, 43, 29, 28);
+        GridPane grid = Tables.grid(3, 46, 27, 27);
         grid.add(loss, 0, 0, 1, 2);
         grid.addColumn(1, diversity, heldBack);
         grid.add(weights, 2, 0, 1, 2);

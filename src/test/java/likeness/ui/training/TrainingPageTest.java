@@ -1,8 +1,15 @@
 package likeness.ui.training;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.spi.ToolProvider;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.MenuBar;
 import likeness.chart.Figure;
 import likeness.chart.view.FigureView;
 import likeness.learn.ModelKind;
@@ -65,5 +72,58 @@ class TrainingPageTest extends WindowTest {
         assertThat(read(() -> workspace.settings().get().optimiser())).isEqualTo(OptimiserKind.DE);
         assertThat(lookup("#setting-de-weight").query().getParent().isVisible()).isTrue();
         assertThat(lookup("#setting-selection").query().getParent().isVisible()).isFalse();
+    }
+
+    @Test
+    void aChosenPairOfTheCosineModelShowsItsVectors() {
+        run(Settings.of(ModelKind.COSINE));
+        showPage("Clusters");
+        clickOn("#show-vectors");
+        settle();
+        assertThat(lookup("#vectors").queryTableView().getItems()).isNotEmpty();
+        String score = figure("#waterfall").caption().title().replaceAll("[^0-9.]", "");
+        String steps = lookup("#vector-steps").queryLabeled().getText();
+        assertThat(Double.parseDouble(steps.substring(steps.lastIndexOf(' ') + 1)))
+                .isCloseTo(Double.parseDouble(score), within(0.0006));
+    }
+
+    @Test
+    void aLoadedOperatorJoinsTheFormAndRuns() throws IOException {
+        Path source = Files.writeString(folder.resolve("Still.java"), """
+                public class Still implements likeness.spi.SelectionOperator {
+                    public String name() { return "still"; }
+                    public int[] parents(double[] fitness, int matings, java.util.random.RandomGenerator random) {
+                        return new int[2 * matings];
+                    }
+                }
+                """);
+        Path classes = folder.resolve("classes");
+        Path jar = folder.resolve("still.jar");
+        Files.writeString(
+                Files.createDirectories(classes.resolve("META-INF/services")).resolve("likeness.spi.Operator"),
+                "Still");
+        tool("javac", "-cp", System.getProperty("java.class.path"), "-d", classes.toString(), source.toString());
+        tool("jar", "--create", "--file", jar.toString(), "-C", classes.toString(), ".");
+
+        dialogs.willChoose(jar);
+        act(() -> lookup(".menu-bar").queryAs(MenuBar.class).getMenus().stream()
+                .flatMap(menu -> menu.getItems().stream())
+                .filter(item -> String.valueOf(item.getText()).contains("operators"))
+                .findAny()
+                .orElseThrow()
+                .fire());
+        ComboBox<String> selection = lookup("#setting-selection").queryComboBox();
+        assertThat(selection.getValue()).isEqualTo("Best Together");
+        act(() -> selection.getSelectionModel().selectLast());
+        run(workspace.settings().get().with(Setting.MUTATION_CHANCE, "0"));
+
+        assertThat(runsIn("#loss")).containsExactly("Run 1: Plugin still");
+        assertThat(workspace.runs().current().get().course().history().get(1).diversity())
+                .isCloseTo(0, within(1e-12));
+    }
+
+    private static void tool(String name, String... arguments) {
+        assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, arguments))
+                .isZero();
     }
 }
