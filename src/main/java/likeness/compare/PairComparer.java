@@ -178,7 +178,7 @@ public final class PairComparer {
     }
 
     private boolean hasFindings() {
-        return onBothSides && !isEqual && !hasPlaceholder() && profiles.schema().type(field) != FieldType.PLAIN;
+        return onBothSides && !isEqual && !hasPlaceholder() && profiles.schema().encodedType(field) != FieldType.PLAIN;
     }
 
     public Agreement agreement() {

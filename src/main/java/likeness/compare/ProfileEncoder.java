@@ -32,6 +32,7 @@ final class ProfileEncoder {
     private final FieldValueCursor cells;
     private final Schema schema;
     private final JoinedName name;
+    private final PooledValue pooled;
     private final TypedComparer types = new TypedComparer();
     private final WordTable seen = new WordTable();
     private FoldedWords[] values = new FoldedWords[0];
@@ -46,6 +47,7 @@ final class ProfileEncoder {
         this.cells = new FieldValueCursor(dataset);
         this.schema = schema;
         this.name = new JoinedName(schema);
+        this.pooled = new PooledValue(schema);
     }
 
     EncodedProfiles.Block pack(int from, int to) {
@@ -67,13 +69,16 @@ final class ProfileEncoder {
         int count = 0;
         name.clear();
         for (cells.moveTo(profile); cells.next(); ) {
-            if (TypedComparer.isCompared(schema.type(cells.field()))) {
+            if (TypedComparer.isCompared(schema.type(cells.field())) && !pooled.take(cells)) {
                 cells.foldInto(bufferFor(count++, cells.field()));
                 name.offer(cells);
             }
         }
         if (name.isNeeded()) {
             bufferFor(count++, name.field()).fold(name.text());
+        }
+        if (pooled.hasValue()) {
+            bufferFor(count++, schema.pool().fields().get(0)).fold(pooled.finish());
         }
         // By field, which is in the high 32 bits, and then as written.
         Arrays.sort(order, 0, count);
@@ -98,7 +103,7 @@ final class ProfileEncoder {
     }
 
     private void packValue(int field, FoldedWords value) {
-        FieldType type = schema.type(field);
+        FieldType type = schema.encodedType(field);
         if (value.length() == 0) {
             return;
         }

@@ -13,7 +13,7 @@ import likeness.store.FieldType;
  *
  * @param types in the order of {@link Dataset#fields()}
  */
-public record Schema(EntityKind kind, List<FieldType> types) {
+public record Schema(EntityKind kind, List<FieldType> types, Pool pool) {
     /** In the order in which a name is written. */
     static final List<FieldType> NAME_PARTS =
             List.of(FieldType.GIVEN_NAME, FieldType.MIDDLE_NAME, FieldType.FAMILY_NAME, FieldType.NAME_SUFFIX);
@@ -23,6 +23,10 @@ public record Schema(EntityKind kind, List<FieldType> types) {
 
     public Schema {
         types = List.copyOf(types);
+    }
+
+    public Schema(EntityKind kind, List<FieldType> types) {
+        this(kind, types, Pool.of(types));
     }
 
     /** Reads the fields' names and a sample of their values. What the user chose stands, and informs the rest. */
@@ -38,11 +42,16 @@ public record Schema(EntityKind kind, List<FieldType> types) {
 
     /** Assumes nothing about any field. */
     public static Schema plain(Dataset dataset) {
-        return new Schema(EntityKind.OTHER, Collections.nCopies(dataset.fields().size(), FieldType.PLAIN));
+        return new Schema(EntityKind.OTHER, Collections.nCopies(dataset.fields().size(), FieldType.PLAIN), Pool.NONE);
     }
 
     public FieldType type(int field) {
         return types.get(field);
+    }
+
+    /** The type of the field's encoded value. A pool's is made-up text. */
+    public FieldType encodedType(int field) {
+        return pool.isCarriedBy(field) ? FieldType.PLAIN : type(field);
     }
 
     /** The fields whose values, joined in order, stand for the full name where a profile has none. Empty if no field holds full names. */

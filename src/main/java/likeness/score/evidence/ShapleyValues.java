@@ -11,7 +11,9 @@ import java.util.function.ToDoubleFunction;
 import likeness.compare.EncodedProfiles;
 import likeness.compare.PairComparer;
 import likeness.pairs.Pair;
+import likeness.schema.Pool;
 import likeness.score.Explanation;
+import likeness.text.Wording;
 
 /**
  * Shares a pair's log-odds out among its fields. Genes of the whole profile see all fields at once, so a field's share is
@@ -28,7 +30,11 @@ final class ShapleyValues {
         Map<Integer, String> seen = new LinkedHashMap<>();
         PairComparer comparer = new PairComparer(profiles);
         for (comparer.moveTo(Pair.left(pair), Pair.right(pair)); comparer.nextField(); ) {
-            seen.put(comparer.field(), comparer.describe());
+            Pool pool = profiles.schema().pool();
+            String together = pool.isCarriedBy(comparer.field())
+                    ? ", together with " + Wording.count(pool.fields().size() - 1, "more column")
+                    : "";
+            seen.put(comparer.field(), comparer.describe() + together);
         }
         double start = logOdds.applyAsDouble(field -> false);
         double[] shares = new double[profiles.dataset().fields().size()];

@@ -41,7 +41,7 @@ final class ValueStatistics {
                 ofField[Descriptor.LOG_COUNT.ordinal() + i] /= Math.max(1, filled[field]);
             }
             Descriptor.FILLED.set(ofField, (double) filled[field] / sampled);
-            Descriptor.set(ofField, profiles.schema().type(field));
+            Descriptor.set(ofField, profiles.schema().encodedType(field));
             used += filled[field] > 0 ? 1 : 0;
         }
         Descriptor.WHOLE_PROFILE.set(descriptors[0], 1);
