@@ -3,14 +3,19 @@ package likeness.compare;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import likeness.schema.EveryColumn;
+import likeness.store.ColumnUse;
 import likeness.store.Dataset;
 import likeness.store.FieldValueCursor;
+import likeness.store.Role;
 
 /** Lays out a few profiles field by field, and marks where they differ. Safe on any thread. */
 public final class SideBySide {
@@ -24,24 +29,49 @@ public final class SideBySide {
 
     private final EveryColumn columns;
 
+    private final Dataset dataset;
+
     public SideBySide(Dataset dataset) {
+        this.dataset = dataset;
         this.columns = EveryColumn.of(dataset);
+    }
+
+    /** The compared fields and then the ignored columns, as far as any of the profiles has a value in them. */
+    public List<String> filledFields(int[] profiles) {
+        Set<Integer> filled = new HashSet<>();
+        FieldValueCursor cursor = new FieldValueCursor(columns.dataset());
+        for (int profile : profiles) {
+            for (cursor.moveTo(profile); cursor.next(); ) {
+                filled.add(cursor.field());
+            }
+        }
+        Stream<String> ignored = dataset.files().stream()
+                .flatMap(file -> file.uses().stream())
+                .filter(use -> use.role() == Role.IGNORED)
+                .map(ColumnUse::field);
+        return Stream.concat(dataset.fieldsInColumnOrder().stream(), ignored)
+                .filter(field -> filled.remove(columns.dataset().fieldIndex(field)))
+                .toList();
     }
 
     /**
      * For each profile, its value in each field. A value differs unless it is the one that most of the profiles have;
      * where no value is commoner than all others, each differs. A blank never does.
+     *
+     * @param voters how many of the first profiles count in that. The others differ where they have what none of those has.
      */
-    public List<List<MarkedValue>> of(int[] profiles, List<String> fields) {
+    public List<List<MarkedValue>> of(int[] profiles, int voters, List<String> fields) {
         Spellings spellings = new Spellings();
         List<Map<Integer, Value>> values = Arrays.stream(profiles)
                 .mapToObj(profile -> valuesOf(profile, spellings))
                 .toList();
         List<List<MarkedValue>> byField = fields.stream()
                 .map(columns.dataset()::fieldIndex)
-                .map(field -> mark(values.stream()
-                        .map(own -> own.getOrDefault(field, Value.NONE))
-                        .toList()))
+                .map(field -> mark(
+                        values.stream()
+                                .map(own -> own.getOrDefault(field, Value.NONE))
+                                .toList(),
+                        voters))
                 .toList();
         return IntStream.range(0, profiles.length)
                 .mapToObj(row -> byField.stream().map(field -> field.get(row)).toList())
@@ -62,27 +92,32 @@ public final class SideBySide {
         return values;
     }
 
-    private static List<MarkedValue> mark(List<Value> values) {
+    private static List<MarkedValue> mark(List<Value> values, int voters) {
         Map<Long, List<Value>> alike = values.stream()
+                .limit(voters)
                 .filter(value -> !value.text().isEmpty())
                 .collect(Collectors.groupingBy(Value::key, LinkedHashMap::new, Collectors.toList()));
         List<List<Value>> ranked = alike.values().stream()
                 .sorted(Comparator.comparingInt(group -> -group.size()))
                 .toList();
-        return values.stream()
-                .map(value -> {
-                    if (value.text().isEmpty() || ranked.size() < 2) {
+        return IntStream.range(0, values.size())
+                .mapToObj(i -> {
+                    Value value = values.get(i);
+                    if (value.text().isEmpty() || ranked.isEmpty() || (i >= voters && alike.containsKey(value.key()))) {
                         return MarkedValue.plain(value.text());
                     }
-                    boolean isFirst = value.key() == ranked.get(0).get(0).key();
-                    if (isFirst && ranked.get(0).size() > ranked.get(1).size()) {
-                        return MarkedValue.plain(value.text());
+                    if (value.key() != ranked.get(0).get(0).key()) {
+                        return against(value, ranked.get(0).get(0));
                     }
-                    String other = ranked.get(isFirst ? 1 : 0).get(0).text();
-                    boolean isLong = Math.max(value.text().length(), other.length()) > LONGEST_MARKED;
-                    return new MarkedValue(
-                            value.text(), true, isLong ? List.of() : Differences.of(value.text(), other));
+                    boolean isTied = ranked.size() > 1
+                            && ranked.get(1).size() == ranked.get(0).size();
+                    return isTied ? against(value, ranked.get(1).get(0)) : MarkedValue.plain(value.text());
                 })
                 .toList();
+    }
+
+    private static MarkedValue against(Value value, Value other) {
+        boolean isLong = Math.max(value.text().length(), other.text().length()) > LONGEST_MARKED;
+        return new MarkedValue(value.text(), true, isLong ? List.of() : Differences.of(value.text(), other.text()));
     }
 }

@@ -50,7 +50,7 @@ public record EveryColumn(Dataset dataset, Schema schema) {
     }
 
     /** Refuses a name that is no column's. The message starts with who named it, such as "A rule". */
-    public static void require(Dataset dataset, String name, String namer) {
+    private static void require(Dataset dataset, String name, String namer) {
         if (!has(dataset, name)) {
             throw new InputException(namer + " names the column " + Wording.quote(name)
                     + ", which the data lacks. The columns are " + Wording.quoteAll(names(dataset)) + ".");

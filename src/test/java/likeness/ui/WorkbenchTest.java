@@ -186,7 +186,7 @@ class WorkbenchTest extends WindowTest {
         Path second = folder.resolve("second.likeness");
         choose(List.of(second), KeyCode.SHIFT, KeyCode.S);
 
-        assertThat(first).content().contains("\"Review\": {", "\"Sweep\": {", "\"Rules\": {");
+        assertThat(first).content().contains("\"SAME\"", "\"Sweep\": {", "\"Rules\": {");
         assertThat(second).hasSameTextualContentAs(first);
         assertThat(workspace.notices().open()).isEmpty();
     }

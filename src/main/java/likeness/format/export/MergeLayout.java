@@ -43,7 +43,7 @@ public final class MergeLayout {
     }
 
     /** The columns that make up one name or address with this one, itself included. */
-    public List<String> wholeOf(int column) {
+    private List<String> wholeOf(int column) {
         return wholes.stream()
                 .filter(whole -> whole.contains(column))
                 .flatMap(List::stream)
@@ -83,6 +83,30 @@ public final class MergeLayout {
         Survivor[] survivors = new Survivor[columns.size()];
         units(rules).forEach(unit -> unit.columns().forEach(column -> survivors[column] = unit.survivor()));
         return List.of(survivors);
+    }
+
+    /** With this rule for the column. One that picks a row takes the place of any other such for its name or address. */
+    public Survivorship with(Survivorship rules, int column, Survivor survivor) {
+        Survivorship changed = rules;
+        for (Map.Entry<String, Survivor> old : rules.byColumn().entrySet()) {
+            int other = indexOf(old.getKey());
+            boolean isRival = survivor.rule().picks()
+                    && old.getValue().rule().picks()
+                    && wholeOf(column).contains(columns.get(other).name());
+            changed = other == column || isRival ? changed.without(old.getKey()) : changed;
+        }
+        return changed.with(columns.get(column).name(), survivor);
+    }
+
+    /** The rules without those that name a column or a source which this data lacks. */
+    public Survivorship asFarAsPossible(Survivorship rules) {
+        Survivorship kept =
+                Survivorship.COMMONEST.withUsual(canFollow(rules.usual()) ? rules.usual() : Survivor.COMMONEST);
+        for (Map.Entry<String, Survivor> rule : rules.byColumn().entrySet()) {
+            int column = placeOf(rule.getKey());
+            kept = column >= 0 && canFollow(rule.getValue()) ? with(kept, column, rule.getValue()) : kept;
+        }
+        return kept;
     }
 
     EveryColumn every() {
@@ -132,16 +156,27 @@ public final class MergeLayout {
     }
 
     private int indexOf(String name) {
+        int column = placeOf(name);
+        if (column < 0) {
+            throw new InputException(NAMER + " names " + Wording.quote(name)
+                    + ", which they do not have. Their columns are " + Wording.quoteAll(names()) + ".");
+        }
+        return column;
+    }
+
+    /** The column of this name, or of the field that a column of this name is lined up with, or -1. */
+    private int placeOf(String name) {
         int named = names().stream().map(Folding::nameKey).toList().indexOf(Folding.nameKey(name));
-        if (named >= 0) {
+        if (named >= 0 || !EveryColumn.has(dataset, name)) {
             return named;
         }
-        int field = every.field(name, NAMER);
-        return IntStream.range(0, columns.size())
-                .filter(column -> columns.get(column).field() == field)
-                .findFirst()
-                .orElseThrow(() -> new InputException(NAMER + " names " + Wording.quote(name)
-                        + ", which they do not have. Their columns are " + Wording.quoteAll(names()) + "."));
+        return columns.stream().map(MergedColumn::field).toList().indexOf(every.field(name, NAMER));
+    }
+
+    private boolean canFollow(Survivor survivor) {
+        return survivor.rule() == Survivor.Rule.PREFERRED_SOURCE
+                ? dataset.sources().contains(survivor.argument())
+                : !survivor.rule().goesByDate() || EveryColumn.has(dataset, survivor.argument());
     }
 
     private boolean holdsDates(MergedColumn column) {

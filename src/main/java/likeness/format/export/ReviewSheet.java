@@ -3,15 +3,12 @@ package likeness.format.export;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import likeness.compare.MarkedValue;
 import likeness.compare.SideBySide;
 import likeness.format.table.QuestionWorkbook;
 import likeness.format.table.Sink;
 import likeness.pairs.Pair;
 import likeness.store.Dataset;
-import likeness.store.FieldValue;
 import likeness.work.Work;
 
 /** Pairs for someone without Likeness to judge: a row each, with an empty answer and both rows' values side by side. */
@@ -39,17 +36,15 @@ public final class ReviewSheet {
         List<int[]> sides = Arrays.stream(pairs)
                 .mapToObj(pair -> dataset.sortedAsInFiles(Pair.left(pair), Pair.right(pair)))
                 .toList();
-        Set<String> filled = sides.stream()
-                .flatMapToInt(Arrays::stream)
-                .mapToObj(dataset::profile)
-                .flatMap(profile -> profile.fieldValues().stream())
-                .map(FieldValue::field)
-                .collect(Collectors.toSet());
-        List<String> fields = dataset.fieldsInColumnOrder().stream()
-                .filter(field -> pairs.length == 0 || filled.contains(field))
+        SideBySide comparison = new SideBySide(dataset);
+        List<String> filled = pairs.length == 0
+                ? dataset.fieldsInColumnOrder()
+                : comparison.filledFields(
+                        sides.stream().flatMapToInt(Arrays::stream).toArray());
+        List<String> fields = filled.stream()
+                .filter(field -> dataset.fieldIndex(field) >= 0)
                 .limit(MOST_FIELDS)
                 .toList();
-        SideBySide comparison = new SideBySide(dataset);
         QuestionWorkbook.fileOf(sink)
                 .<Sink>map(file -> new QuestionWorkbook(file, FIRST.size() - 1, List.of("yes", "no", "unsure"), GUIDE))
                 .orElse(sink)
@@ -75,7 +70,7 @@ public final class ReviewSheet {
 
     private static List<Object> row(Dataset dataset, int[] pair, List<String> fields, SideBySide comparison) {
         List<Object> cells = new ArrayList<>(List.of(dataset.id(pair[0]), dataset.id(pair[1]), ""));
-        List<List<MarkedValue>> values = comparison.of(pair, fields);
+        List<List<MarkedValue>> values = comparison.of(pair, pair.length, fields);
         List<String> differing = new ArrayList<>();
         for (int field = 0; field < fields.size(); field++) {
             cells.add(values.get(0).get(field));

@@ -35,6 +35,8 @@ final class ClustersModel {
     private final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(Selection.NONE);
     private final IntegerProperty row = new SimpleIntegerProperty(-1);
     private final ObjectProperty<@Nullable Detail> detail = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable ClusterRows> rows = new SimpleObjectProperty<>();
+    private final Lane tabulating;
     private final BooleanProperty browsing = new SimpleBooleanProperty();
     private final ObservableValue<Boolean> advising = browsing.flatMap(isBrowsing ->
                     listing.map(listed -> !isBrowsing && !listed.trust().hasMatches()))
@@ -45,6 +47,7 @@ final class ClustersModel {
     ClustersModel(Workspace workspace) {
         results = workspace.results();
         listings = workspace.jobs().lane();
+        tabulating = workspace.jobs().lane();
         explaining = workspace.jobs().lane();
         Stream.of(showing, query, order).forEach(source -> source.subscribe((before, now) -> list()));
         // A dragged threshold would abandon every listing, so it waits for the one under way.
@@ -108,6 +111,11 @@ final class ClustersModel {
 
     ReadOnlyObjectProperty<@Nullable Detail> detail() {
         return detail;
+    }
+
+    /** The rows of the selection's cluster. */
+    ReadOnlyObjectProperty<@Nullable ClusterRows> rows() {
+        return rows;
     }
 
     void select(Selection chosen) {
@@ -180,6 +188,7 @@ final class ClustersModel {
                     });
         } else {
             detail.set(null);
+            rows.set(null);
         }
     }
 
@@ -206,9 +215,18 @@ final class ClustersModel {
         Listing listed = listing.get();
         Selection chosen = selection.get();
         explaining.abandon();
+        tabulating.abandon();
         if (listed == null || chosen.profiles().isEmpty()) {
             detail.set(null);
+            rows.set(null);
         } else {
+            int cluster = row.get() >= 0
+                    ? listed.clusters()[row.get()]
+                    : listed.map().clusters().of(chosen.profiles().get(0));
+            tabulating.run(
+                    "Comparing rows",
+                    work -> ClusterRows.of(listed.map(), listed.ids(), cluster, chosen, listed.comparison()),
+                    rows::set);
             explaining.run("Explaining", work -> Detail.of(listed.map(), chosen), detail::set);
         }
     }

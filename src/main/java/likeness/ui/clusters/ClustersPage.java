@@ -26,6 +26,7 @@ import likeness.chart.graph.ClusterGraph;
 import likeness.chart.view.FigureView;
 import likeness.cluster.Clusters;
 import likeness.engine.Cut;
+import likeness.project.Export;
 import likeness.ui.page.ExportItem;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Page;
@@ -34,11 +35,12 @@ import likeness.ui.page.Tables;
 import likeness.ui.page.Widgets;
 import likeness.ui.pair.Keys;
 import likeness.ui.pair.NoResult;
+import likeness.ui.pair.RulesDialog;
 import likeness.ui.pair.RulingBook;
 import likeness.ui.pair.VectorDialog;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The clusters at the one threshold: a list, the graph, and why a selected pair has its score. */
+/** The clusters at the one threshold: a list, the graph, the selected cluster's rows, and why a selected pair has its score. */
 public final class ClustersPage implements Page {
     private final Shell shell;
     private final RulingBook book;
@@ -62,7 +64,8 @@ public final class ClustersPage implements Page {
         SplitPane halves = Widgets.styled(new SplitPane(), "halves");
         ClusterList list = new ClusterList(model);
 
-        Region graph = new GraphPane(shell, model).view();
+        LinkPane links = new LinkPane(shell, model, book, new Keys(halves));
+        Region graph = new GraphPane(shell, model, () -> links.showPair(true)).view();
         graph.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> list.focus());
         GridPane above = Tables.grid(1, 26, 74);
         above.addRow(0, list.view(), graph);
@@ -73,10 +76,9 @@ public final class ClustersPage implements Page {
                 .subscribe(detail -> waterfall.show(
                         detail == null ? null : detail.waterfall().orElse(null)));
         waterfall.addControls(vectorsButton());
-        GridPane below = Tables.grid(1, 62, 38);
-        below.addRow(0, new LinkPane(model, book, new Keys(halves)).view(), waterfall);
-
-        halves.getItems().addAll(above, below);
+        halves.getItems().addAll(above, links.view(waterfall));
+        // An experiment is about scores, and a job about rows.
+        shell.workspace().showsExperiments().subscribe(links::showPair);
         halves.setOrientation(Orientation.VERTICAL);
         halves.setDividerPositions(0.53);
         ObservableValue<Boolean> hasClusters = model.advising().map(advising -> !advising);
@@ -142,14 +144,25 @@ public final class ClustersPage implements Page {
 
     @Override
     public List<MenuItem> exports() {
-        MenuItem item = new ExportItem(
-                "Clusters, merged rows or pairs…",
-                "The clean list with one row for each cluster, or every row with its cluster id, or every compared pair with its score.",
-                shell.workspace().results().cut().isNotNull(),
-                export::ask);
-        item.setAccelerator(KeyCombination.valueOf("Shortcut+E"));
-
-        return List.of(item);
+        ObservableValue<Boolean> isReady = shell.workspace().results().cut().isNotNull();
+        MenuItem clusters = new ExportItem(
+                "Clusters…",
+                ExportDialog.help(Export.Content.CLUSTERS),
+                isReady,
+                () -> export.ask(Export.Content.CLUSTERS));
+        clusters.setAccelerator(KeyCombination.valueOf("Shortcut+E"));
+        return List.of(
+                new ExportItem(
+                        "Merged rows…",
+                        ExportDialog.help(Export.Content.MERGED),
+                        isReady,
+                        () -> export.ask(Export.Content.MERGED)),
+                clusters,
+                new ExportItem(
+                        "Scored pairs…",
+                        ExportDialog.help(Export.Content.PAIRS),
+                        isReady,
+                        () -> export.ask(Export.Content.PAIRS)));
     }
 
     private Node sourceLinks() {
@@ -180,6 +193,11 @@ public final class ClustersPage implements Page {
         });
         Button save = Widgets.button("Export…", Feather.DOWNLOAD, export::ask, Styles.SMALL, Styles.ACCENT);
         save.setId("export-result");
-        return Widgets.row(summary, listed, Widgets.spacer(), save);
+        Button rules = RulesDialog.button(shell, book);
+        rules.setId("your-rules");
+        summary.setMinWidth(Region.USE_PREF_SIZE);
+        listed.setWrapText(true);
+        listed.setMinHeight(Region.USE_PREF_SIZE);
+        return Widgets.row(summary, listed, Widgets.spacer(), rules, save);
     }
 }

@@ -1,16 +1,12 @@
 package likeness.ui.clusters;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import javafx.collections.FXCollections;
 import javafx.geometry.Insets;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
@@ -19,53 +15,32 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import likeness.format.export.Survivor;
+import likeness.engine.Cut;
+import likeness.format.export.Survivorship;
 import likeness.project.Export;
 import likeness.text.EnumNames;
 import likeness.ui.page.Widgets;
+import likeness.ui.state.Workspace;
 import org.jspecify.annotations.Nullable;
 
-/** Asks what to export, which value survives in a merged row, and in which format. */
+/** Asks what to export and in which format and, for merged rows, which value survives in each column. */
 final class ExportDialog extends Dialog<ExportDialog.@Nullable Choice> {
-    private record Caption(String title, String help) {}
+    private static final List<Export.Content> CONTENTS =
+            List.of(Export.Content.CLUSTERS, Export.Content.MERGED, Export.Content.ORIGINS, Export.Content.PAIRS);
 
-    record Choice(Export.Content content, Survivor survivor, boolean asWorkbook, boolean forExcel) {}
+    record Choice(Export.Content content, Survivorship rules, boolean asWorkbook, boolean forExcel) {}
 
-    ExportDialog(List<String> sources, Choice start) {
+    private final ToggleGroup contents = new ToggleGroup();
+
+    ExportDialog(Workspace workspace, Cut cut, Choice start) {
         setTitle("Export the result");
-        Map<String, Survivor> survivors = new LinkedHashMap<>();
-        survivors.put("the commonest value", Survivor.COMMONEST);
-        survivors.put("the longest value", Survivor.LONGEST);
-        if (sources.size() > 1) {
-            sources.forEach(source -> survivors.put("the value from " + source, Survivor.preferring(source)));
-        }
-        ComboBox<String> survivor = new ComboBox<>(FXCollections.observableArrayList(survivors.keySet()));
-        survivor.setId("survivor");
-        survivor.setAccessibleText("The value that survives");
-        survivor.setPrefWidth(240);
-        survivor.getSelectionModel()
-                .select(Math.max(0, List.copyOf(survivors.values()).indexOf(start.survivor())));
-
-        VBox form = new VBox(14);
-        ToggleGroup contents = new ToggleGroup();
-        for (Export.Content content : List.of(Export.Content.CLUSTERS, Export.Content.MERGED, Export.Content.PAIRS)) {
-            RadioButton button = new RadioButton(caption(content).title());
-            button.setId("export-" + EnumNames.of(content));
-            button.setToggleGroup(contents);
-            button.setUserData(content);
-            button.setSelected(content == start.content());
-            VBox details = new VBox(6, Widgets.note(caption(content).help()));
-            details.setPadding(new Insets(0, 0, 0, 24));
-            if (content == Export.Content.MERGED) {
-                Label keep = Widgets.label("Where rows disagree, keep");
-                keep.setMinWidth(Region.USE_PREF_SIZE);
-                details.getChildren().add(Widgets.row(keep, survivor));
-                survivor.disableProperty().bind(button.selectedProperty().not());
-            }
-            form.getChildren().add(new VBox(2, button, details));
-        }
+        setResizable(true);
+        VBox form = new VBox(12);
+        CONTENTS.forEach(content -> form.getChildren().add(option(content, content == start.content())));
         ToggleButton workbook = new ToggleButton("Excel (xlsx)");
         workbook.setId("as-workbook");
         form.getChildren()
@@ -73,12 +48,21 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Choice> {
         workbook.setSelected(start.asWorkbook());
         CheckBox forExcel = new CheckBox("The CSV will be opened in Excel. Untick for a script or a database.");
         forExcel.setId("for-excel");
+        forExcel.setWrapText(true);
+        forExcel.setMinHeight(Region.USE_PREF_SIZE);
         forExcel.setSelected(start.forExcel());
         forExcel.disableProperty().bind(workbook.selectedProperty());
         form.getChildren().add(forExcel);
-        form.setPrefWidth(480);
-        getDialogPane().setContent(form);
+        form.setPrefWidth(300);
+        form.setMinWidth(300);
 
+        MergePane merge = new MergePane(workspace, cut, start.rules());
+        Region rules = merge.view();
+        rules.disableProperty()
+                .bind(contents.selectedToggleProperty()
+                        .map(toggle -> content() != Export.Content.MERGED && content() != Export.Content.ORIGINS));
+        HBox.setHgrow(rules, Priority.ALWAYS);
+        getDialogPane().setContent(new HBox(18, form, rules));
         ButtonType save = new ButtonType("Save…", ButtonBar.ButtonData.OK_DONE);
         getDialogPane().getButtonTypes().addAll(save, ButtonType.CANCEL);
         // A radio button would otherwise swallow the Enter key.
@@ -89,20 +73,37 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Choice> {
             }
         });
         setResultConverter(button -> save.equals(button)
-                ? new Choice(
-                        (Export.Content) contents.getSelectedToggle().getUserData(),
-                        Objects.requireNonNull(survivors.get(survivor.getValue())),
-                        workbook.isSelected(),
-                        forExcel.isSelected())
+                ? new Choice(content(), merge.rules(), workbook.isSelected(), forExcel.isSelected())
                 : null);
     }
 
-    private static Caption caption(Export.Content content) {
+    static String help(Export.Content content) {
         return switch (content) {
-            case CLUSTERS -> new Caption("Clusters", "Every row as it was read, with its cluster id and a confidence.");
-            case MERGED ->
-                new Caption("Merged rows", "The clean list: one row for each cluster, with one value in each column.");
-            default -> new Caption("Scored pairs", "Every pair that was compared, the highest score first.");
+            case MERGED -> "The clean list: one row for each cluster, with one value in each column.";
+            case ORIGINS -> "The merged rows again, with the row that each value came from in its place.";
+            case PAIRS -> "Every pair that was compared, the highest score first.";
+            default -> "Every row as it was read, with its cluster id and a confidence.";
         };
+    }
+
+    private Export.Content content() {
+        return (Export.Content) contents.getSelectedToggle().getUserData();
+    }
+
+    private Node option(Export.Content content, boolean isSelected) {
+        RadioButton button = new RadioButton(
+                switch (content) {
+                    case MERGED -> "Merged rows";
+                    case ORIGINS -> "Where merged values came from";
+                    case PAIRS -> "Scored pairs";
+                    default -> "Clusters";
+                });
+        button.setId("export-" + EnumNames.of(content));
+        button.setToggleGroup(contents);
+        button.setUserData(content);
+        button.setSelected(isSelected);
+        Label help = Widgets.note(help(content));
+        help.setPadding(new Insets(0, 0, 0, 24));
+        return new VBox(2, button, help);
     }
 }

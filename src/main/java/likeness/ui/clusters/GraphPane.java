@@ -30,7 +30,10 @@ final class GraphPane {
     private final CheckBox beside = Widgets.styled(new CheckBox("Truth beside"), "quiet");
     private Point2D grip = Point2D.ZERO;
 
-    GraphPane(Shell shell, ClustersModel model) {
+    private final Runnable onLinkClicked;
+
+    GraphPane(Shell shell, ClustersModel model, Runnable onLinkClicked) {
+        this.onLinkClicked = onLinkClicked;
         this.model = model;
         this.figure = shell.figures().view("");
     }
@@ -133,7 +136,10 @@ final class GraphPane {
         } else {
             probe.selectionAt(event.getX(), event.getY())
                     .ifPresentOrElse(
-                            picked -> model.select(model.selection().get().then(picked), tile),
+                            picked -> {
+                                model.select(model.selection().get().then(picked), tile);
+                                picked.pair().ifPresent(link -> onLinkClicked.run());
+                            },
                             () -> model.selectRow(tile));
         }
     }

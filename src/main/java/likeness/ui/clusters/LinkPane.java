@@ -1,33 +1,36 @@
 package likeness.ui.clusters;
 
 import atlantafx.base.theme.Styles;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import likeness.chart.graph.Selection;
 import likeness.cluster.Clusters;
 import likeness.pairs.Pair;
 import likeness.review.rulings.Answers;
+import likeness.review.rulings.Moves;
 import likeness.truth.Answer;
+import likeness.ui.page.Shell;
+import likeness.ui.page.Tables;
 import likeness.ui.page.Widgets;
 import likeness.ui.pair.Keys;
 import likeness.ui.pair.PairView;
 import likeness.ui.pair.RulingBook;
 
-/** The selected profiles side by side, and the buttons that merge and split their clusters. */
+/** The selected cluster's rows or the selected pair, and the buttons that merge, split and move. */
 final class LinkPane {
-    /** The most members of its cluster that a removed profile is ruled to differ from. */
-    private static final int MOST_PARTINGS = 1000;
 
     private final ClustersModel model;
     private final RulingBook book;
@@ -36,13 +39,27 @@ final class LinkPane {
     private final Label status = Widgets.label("", "note");
     private final MenuButton takeOut = Widgets.styled(new MenuButton("Take out"), Styles.SMALL);
 
-    LinkPane(ClustersModel model, RulingBook book, Keys keys) {
+    private final Merging merging;
+    private final RowTable rows;
+    private final MoveMenu move;
+    private final ToggleButton showsRows = Widgets.styled(new ToggleButton("All rows"), Styles.SMALL);
+    private final ToggleButton showsPair = Widgets.styled(new ToggleButton("Pair and score"), Styles.SMALL);
+
+    LinkPane(Shell shell, ClustersModel model, RulingBook book, Keys keys) {
+        this.merging = new Merging(shell, book);
+        this.rows = new RowTable(model);
+        this.move = new MoveMenu(shell, book, model, rows);
         this.keys = keys;
         this.model = model;
         this.book = book;
     }
 
-    Region view() {
+    /** Turns to the pair, whose score is explained there, or to all rows. */
+    void showPair(boolean isPair) {
+        (isPair ? showsPair : showsRows).setSelected(true);
+    }
+
+    Region view(Region waterfall) {
         Button merge = rule("Merge", "Confirm", KeyCode.S, Answer.SAME, "They are the same: keep them in one cluster.");
         Button split = rule(
                 "Split", "Keep apart", KeyCode.D, Answer.DIFFERENT, "They are different: keep them in two clusters.");
@@ -59,24 +76,37 @@ final class LinkPane {
                 pair.show(detail.comparison());
             }
         });
-        Stream.of(model.detail(), model.listing(), book.answers()).forEach(source -> source.subscribe(now -> offer()));
+        Stream.of(model.detail(), model.rows(), model.listing(), book.answers())
+                .forEach(source -> source.subscribe(now -> offer()));
 
         pair.view().visibleProperty().bind(model.detail().isNotNull());
         Label remark = Widgets.note("");
         remark.setId("remark");
         remark.textProperty().bind(model.detail().map(Detail::remark).orElse(""));
+        showsRows.setId("show-rows");
+        showsPair.setId("show-pair");
+        GridPane explained = Widgets.shownWhen(showsPair.selectedProperty(), Tables.grid(1, 56, 44));
+        explained.addRow(0, pair.view(), waterfall);
+        status.setMinWidth(Region.USE_PREF_SIZE);
         VBox card = Widgets.card(
-                Widgets.row(merge, split, takeOut, undo, Widgets.spacer(), status),
+                Widgets.row(
+                        Widgets.segments(showsRows, showsPair),
+                        merge,
+                        split,
+                        takeOut,
+                        Widgets.shownWhen(showsRows.selectedProperty(), move.view()),
+                        undo,
+                        Widgets.spacer(),
+                        status),
                 Widgets.shownWhen(remark.textProperty().isNotEmpty(), remark),
-                pair.view());
+                new StackPane(explained, Widgets.shownWhen(showsRows.selectedProperty(), rows.view())));
         card.setMinSize(0, 0);
         return card;
     }
 
     private Button rule(String name, String whenSoAlready, KeyCode key, Answer answer, String help) {
         // The pair on the screen, which the selection may be ahead of for a moment.
-        Button button = keys.button(
-                name, key, () -> shownPair().ifPresent(shown -> book.give(Map.of(shown, answer))), Styles.SMALL);
+        Button button = keys.button(name, key, () -> shownPair().ifPresent(shown -> give(shown, answer)), Styles.SMALL);
         button.setMinWidth(104);
         button.setId(name.toLowerCase(Locale.ROOT));
         button.setTooltip(Widgets.tooltip(help));
@@ -87,6 +117,15 @@ final class LinkPane {
         model.detail().subscribe(detail -> update.run());
         model.listing().subscribe(listing -> update.run());
         return button;
+    }
+
+    private void give(long shown, Answer answer) {
+        Listing listing = model.listing().get();
+        if (answer == Answer.SAME && listing != null) {
+            merging.merge(listing.map(), shown);
+        } else {
+            book.give(Map.of(shown, answer));
+        }
     }
 
     private boolean isTogether() {
@@ -113,7 +152,7 @@ final class LinkPane {
                     MenuItem item = new MenuItem(
                             listing.map().matched().dataset().profile(profile).nameAndId());
                     item.setMnemonicParsing(false);
-                    item.setOnAction(event -> book.give(partings(clusters, profile)));
+                    item.setOnAction(event -> book.giveMany(Moves.apart(clusters, List.of(profile))));
                     takeOut.getItems().add(item);
                 }
             }
@@ -125,7 +164,7 @@ final class LinkPane {
     private String status() {
         Answers answers = book.answers().get();
         if (answers == null || shownPair().isEmpty()) {
-            return model.detail().get() == null ? "Select a link." : "Pick another profile.";
+            return model.detail().get() == null ? "Select a link." : "Pick a second row.";
         }
         long shown = shownPair().orElseThrow();
         return switch (answers.byPair().getOrDefault(shown, Answer.UNKNOWN)) {
@@ -133,13 +172,5 @@ final class LinkPane {
             case DIFFERENT -> "You said: different";
             case UNKNOWN -> isTogether() ? "In one cluster" : "In two clusters";
         };
-    }
-
-    private static Map<Long, Answer> partings(Clusters clusters, int profile) {
-        return Arrays.stream(clusters.members().members(clusters.of(profile)))
-                .filter(other -> other != profile)
-                .limit(MOST_PARTINGS)
-                .mapToObj(other -> Pair.of(profile, other))
-                .collect(Collectors.toMap(parted -> parted, parted -> Answer.DIFFERENT));
     }
 }

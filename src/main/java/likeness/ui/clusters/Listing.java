@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import likeness.chart.graph.ClusterMap;
 import likeness.chart.graph.Selection;
+import likeness.cluster.ClusterIds;
 import likeness.cluster.Clusters;
+import likeness.compare.SideBySide;
 import likeness.engine.Cut;
 import likeness.match.Trust;
 import likeness.store.ProfileSearch;
@@ -22,7 +24,14 @@ import org.jspecify.annotations.Nullable;
  * @param nearest empty unless the result has no matches
  */
 record Listing(
-        ClusterMap map, int[] clusters, String query, ClusterMap.Order order, Trust trust, List<NearPair> nearest) {
+        ClusterMap map,
+        ClusterIds ids,
+        SideBySide comparison,
+        int[] clusters,
+        String query,
+        ClusterMap.Order order,
+        Trust trust,
+        List<NearPair> nearest) {
     /** A ruling leaves every cluster in its place, so that the user can work down the list. */
     static Listing of(Cut cut, String query, ClusterMap.Order order, @Nullable Listing before, Work work) {
         boolean isSameCut = before != null && before.map.clusters().equals(cut.clusters());
@@ -39,8 +48,18 @@ record Listing(
             IntArrays.mergeSort(clusters, (a, b) -> Integer.compare(places[a], places[b]));
         }
         Trust trust = cut.matched().trust(map.clusters(), map.confidence());
+        SideBySide comparison = before != null && before.hasScoresOf(cut)
+                ? before.comparison
+                : new SideBySide(cut.matched().dataset());
         return new Listing(
-                map, clusters, query, order, trust, trust.hasMatches() ? List.of() : NearPair.in(cut.matched()));
+                map,
+                cut.ids(),
+                comparison,
+                clusters,
+                query,
+                order,
+                trust,
+                trust.hasMatches() ? List.of() : NearPair.in(cut.matched()));
     }
 
     static ClusterMap mapOf(Cut cut) {

@@ -4,8 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.stage.FileChooser.ExtensionFilter;
-import likeness.engine.Result;
-import likeness.format.export.Survivor;
+import likeness.engine.Cut;
 import likeness.format.export.Survivorship;
 import likeness.format.table.FileSink;
 import likeness.project.Export;
@@ -17,21 +16,37 @@ final class ResultExport {
     private final Shell shell;
 
     private ExportDialog.Choice last =
-            new ExportDialog.Choice(Export.Content.CLUSTERS, Survivor.COMMONEST, false, true);
+            new ExportDialog.Choice(Export.Content.CLUSTERS, Survivorship.COMMONEST, false, true);
 
     ResultExport(Shell shell) {
         this.shell = shell;
     }
 
     void ask() {
-        Result result = shell.workspace().results().result().get();
-        if (result != null) {
-            ExportDialog dialog = new ExportDialog(result.data().dataset().sources(), last);
+        ask(last.content());
+    }
+
+    void ask(Export.Content content) {
+        Cut cut = shell.workspace().results().cut().get();
+        if (cut != null) {
+            ExportDialog dialog = new ExportDialog(
+                    shell.workspace(),
+                    cut,
+                    new ExportDialog.Choice(content, lastRules(), last.asWorkbook(), last.forExcel()));
             shell.dialogs().adopt(dialog);
             dialog.setOnHidden(event -> Optional.ofNullable(dialog.getResult())
                     .ifPresent(choice -> Platform.runLater(() -> chooseFile(choice))));
             dialog.show();
         }
+    }
+
+    /** Those of the project's latest merged rows, so that they are there again next month. */
+    private Survivorship lastRules() {
+        return shell.workspace().job().get().exports().stream()
+                .filter(export ->
+                        export.content() == Export.Content.MERGED || export.content() == Export.Content.ORIGINS)
+                .map(Export::survivorship)
+                .reduce(last.rules(), (earlier, later) -> later);
     }
 
     private void chooseFile(ExportDialog.Choice choice) {
@@ -47,9 +62,6 @@ final class ResultExport {
     private void save(Path file, ExportDialog.Choice choice) {
         shell.workspace()
                 .job()
-                .export(new Export(
-                        choice.content(),
-                        Survivorship.COMMONEST.withUsual(choice.survivor()),
-                        new FileSink(file, choice.forExcel())));
+                .export(new Export(choice.content(), choice.rules(), new FileSink(file, choice.forExcel())));
     }
 }

@@ -9,15 +9,15 @@ import likeness.compare.Differences;
 import likeness.ui.page.Widgets;
 
 /** Wrapping text with highlights behind it. The text stays in one piece, so scripts that join their letters still do. */
-final class MarkedText extends TextFlow {
+public final class MarkedText extends TextFlow {
     private final Path highlights = Widgets.styled(new Path(), "highlight");
     private final List<Differences.Span> marked;
 
-    MarkedText(Comparison.Side side) {
-        marked = side.marked();
+    public MarkedText(String text, List<Differences.Span> marked) {
+        this.marked = marked;
         highlights.setManaged(false);
-        getChildren().addAll(highlights, Widgets.styled(new Text(side.text()), "value"));
-        setAccessibleText(side.text());
+        getChildren().addAll(highlights, Widgets.styled(new Text(text), "value"));
+        setAccessibleText(text);
     }
 
     @Override

@@ -36,9 +36,12 @@ public final class PairView {
         scroller.setAccessibleText("The profiles side by side");
         scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         scroller.setPrefSize(100, 100);
-        scroller.getStylesheets()
-                .add(Objects.requireNonNull(PairView.class.getResource("pair.css"))
-                        .toExternalForm());
+        scroller.getStylesheets().add(styleSheet());
+    }
+
+    /** The looks of marked values, for any view that shows them. */
+    public static String styleSheet() {
+        return Objects.requireNonNull(PairView.class.getResource("pair.css")).toExternalForm();
     }
 
     public Region view() {
@@ -79,7 +82,10 @@ public final class PairView {
                     case ONE_SIDED -> Widgets.label("", "sign");
                 };
         Node[] cells = {
-            Widgets.label(row.field(), "name"), new MarkedText(row.left()), sign, new MarkedText(row.right())
+            wrapped(row.field(), "name"),
+            new MarkedText(row.left().text(), row.left().marked()),
+            sign,
+            new MarkedText(row.right().text(), row.right().marked())
         };
         for (int column = 0; column < cells.length; column++) {
             grid.add(cells[column], column, line);
@@ -89,6 +95,13 @@ public final class PairView {
     }
 
     private static Label heading(Profile profile) {
-        return Widgets.label(profile.source().isEmpty() ? "" : profile.id() + " · " + profile.source(), "heading");
+        return wrapped(profile.source().isEmpty() ? "" : profile.id() + " · " + profile.source(), "heading");
+    }
+
+    private static Label wrapped(String text, String styleClass) {
+        Label label = Widgets.label(text, styleClass);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
     }
 }

@@ -1,21 +1,27 @@
 package likeness.ui.pair;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import likeness.cluster.HardRule;
 import likeness.engine.ProfileSet;
 import likeness.engine.ReviewSession;
+import likeness.format.data.AnswerFile;
+import likeness.format.table.FileSource;
 import likeness.pairs.Pair;
 import likeness.review.rulings.Answers;
 import likeness.review.rulings.Contradiction;
 import likeness.review.rulings.ProfileFinder;
 import likeness.review.rulings.Rulings;
+import likeness.store.Dataset;
 import likeness.truth.Answer;
 import likeness.ui.page.Dialogs;
 import likeness.ui.state.Lane;
@@ -29,6 +35,7 @@ public final class RulingBook {
     private final Workspace workspace;
     private final Dialogs dialogs;
     private final Lane finding;
+    private final RuleNotes ruleNotes;
     private final ObjectProperty<@Nullable Answers> answers = new SimpleObjectProperty<>();
     private Rulings rulings = Rulings.NONE;
     private @Nullable ProfileFinder finder;
@@ -37,6 +44,7 @@ public final class RulingBook {
     public RulingBook(Workspace workspace, Dialogs dialogs) {
         this.workspace = workspace;
         this.dialogs = dialogs;
+        this.ruleNotes = new RuleNotes(workspace);
         this.finding = workspace.jobs().lane();
         workspace.data().shown().subscribe(shown -> replace(rulings));
         workspace.job().rulings().subscribe(kept -> {
@@ -97,6 +105,45 @@ public final class RulingBook {
         }
     }
 
+    /** The same for a step that the user has not read answer by answer, so it also asks before it reverses any. */
+    public void giveMany(Map<Long, Answer> given) {
+        Answers before = answers.get();
+        if (before == null) {
+            return;
+        }
+        Map<Long, Answer> decided = before.decided();
+        List<Long> reversed = given.keySet().stream()
+                .filter(pair -> decided.containsKey(pair) && decided.get(pair) != given.get(pair))
+                .toList();
+        if (reversed.isEmpty()
+                || dialogs.ask(
+                                "An earlier answer is in the way.",
+                                "You said that:\n" + quote(reversed, before),
+                                "Take that back and move")
+                        .isPresent()) {
+            give(given);
+        }
+    }
+
+    /** Takes in the answers of a filled review sheet, or of labelled pairs, as one step. */
+    public void bringBack(Path file) {
+        Dataset dataset = finder().dataset();
+        List<String> warnings = new ArrayList<>();
+        workspace
+                .jobs()
+                .run(
+                        "Reading " + file.getFileName(),
+                        work -> AnswerFile.read(FileSource.of(file), dataset, work),
+                        read -> {
+                            if (session != null && dataset.equals(finder().dataset())) {
+                                change(session.answer(read, warnings::add));
+                                workspace.notices().inform(read.describe());
+                                Stream.concat(read.warnings().stream(), warnings.stream())
+                                        .forEach(workspace.notices()::warn);
+                            }
+                        });
+    }
+
     public boolean canUndo() {
         return answers.get() != null && !rulings.lastStep(finder()).isEmpty();
     }
@@ -110,6 +157,10 @@ public final class RulingBook {
         change(session().undo());
         workspace.notices().tell("Took back the answer on " + name(pair) + ".");
         return Optional.of(pair);
+    }
+
+    RuleNotes ruleNotes() {
+        return ruleNotes;
     }
 
     public void setRule(HardRule rule, boolean holds) {
@@ -152,7 +203,8 @@ public final class RulingBook {
                 .isPresent();
     }
 
-    private String quote(List<Long> pairs, Answers before) {
+    /** The answers on these pairs, a line each. */
+    public String quote(List<Long> pairs, Answers before) {
         return pairs.stream()
                         .limit(MOST_ANSWERS_QUOTED)
                         .map(pair -> "• " + name(pair)

@@ -10,7 +10,9 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import likeness.truth.Answer;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Widgets;
@@ -65,7 +67,8 @@ final class QuestionPane {
         Stream.of(model.question(), model.exhausted(), model.checking(), model.spotCheck())
                 .forEach(source -> source.subscribe((before, now) -> show()));
         show();
-        return Widgets.card(title, body);
+        VBox.setVgrow(body, Priority.ALWAYS);
+        return new VBox(8, title, body);
     }
 
     private Button answer(String name, KeyCode key, Answer answer, String... styles) {

@@ -1,5 +1,6 @@
 package likeness.ui.review;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,6 +16,7 @@ import likeness.engine.ReviewSession;
 import likeness.index.LinkType;
 import likeness.learn.Model;
 import likeness.review.rulings.Answers;
+import likeness.review.rulings.Moves;
 import likeness.review.rulings.ProfileFinder;
 import likeness.review.rulings.SpotCheck;
 import likeness.truth.Answer;
@@ -30,8 +32,8 @@ import org.jspecify.annotations.Nullable;
  * the model to be retrained. A new result never changes the question that is being read.
  */
 final class ReviewModel {
-    /** What a question follows from: the answers, the link type and, if answers do not teach it, the model. */
-    private record Basis(Map<Long, Answer> answers, LinkType linkType, Optional<Model> untaught) {}
+    /** What a question follows from: the answers and rules, the link type and, if answers do not teach it, the model. */
+    private record Basis(Answers answers, LinkType linkType, Optional<Model> untaught) {}
 
     private final Workspace workspace;
     private final RulingBook book;
@@ -113,6 +115,9 @@ final class ReviewModel {
     void answer(Answer answer) {
         Comparison asked = question.get();
         if (asked != null && !outdated.get()) {
+            if (answer == Answer.SAME) {
+                tellIfBlocked(asked.pair());
+            }
             book.give(Map.of(asked.pair(), answer));
             // After an undo, the answer may repeat an earlier one, which changes nothing in the book.
             if (!outdated.get() && asked.equals(question.get())) {
@@ -152,6 +157,21 @@ final class ReviewModel {
         }
     }
 
+    /** The two rows will join, but not with all that they stand with now. */
+    private void tellIfBlocked(long pair) {
+        Cut cut = workspace.results().cut().get();
+        Answers answers = book.answers().get();
+        List<Long> blocking =
+                cut == null || answers == null ? List.of() : Moves.blocking(cut.clusters(), pair, answers);
+        if (answers != null && !blocking.isEmpty()) {
+            workspace
+                    .notices()
+                    .warn("The clusters of " + book.finder().dataset().nameOfPair(pair)
+                            + " cannot merge whole, since you said earlier that:\n" + book.quote(blocking, answers)
+                            + "\nChange that under All answers if it was wrong.");
+        }
+    }
+
     /** Brings the question up to date, if what it follows from has changed. */
     private void advance() {
         Result result = workspace.results().result().get();
@@ -163,8 +183,7 @@ final class ReviewModel {
         } else if (showing.get()) {
             boolean isTeachable = workspace.runs().isTeachable();
             Model model = result.matched().model();
-            Basis now =
-                    new Basis(answers.byPair(), model.linkType(), isTeachable ? Optional.empty() : Optional.of(model));
+            Basis now = new Basis(answers, model.linkType(), isTeachable ? Optional.empty() : Optional.of(model));
             if (basis == null || !basis.untaught().equals(now.untaught())) {
                 waiting = new long[0];
             }

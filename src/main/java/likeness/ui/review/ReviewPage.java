@@ -1,12 +1,16 @@
 package likeness.ui.review;
 
+import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.stage.FileChooser.ExtensionFilter;
 import likeness.format.export.Exports;
 import likeness.format.table.FileSink;
@@ -20,10 +24,11 @@ import likeness.ui.page.Tables;
 import likeness.ui.page.Widgets;
 import likeness.ui.pair.Keys;
 import likeness.ui.pair.NoResult;
+import likeness.ui.pair.RulesDialog;
 import likeness.ui.pair.RulingBook;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Asks about one pair at a time.  */
+/** Asks about one pair at a time, lists the answers, and hands questions round. */
 public final class ReviewPage implements Page {
     record State(SpotCheck spotCheck, List<Retraining.Change> changes, List<Integer> surprises, boolean modelIsBehind) {
         State {
@@ -39,10 +44,12 @@ public final class ReviewPage implements Page {
     private final Shell shell;
     private final RulingBook book;
     private final ReviewModel model;
+    private final HandingRound round;
 
     public ReviewPage(Shell shell, RulingBook book) {
         this.shell = shell;
         this.book = book;
+        this.round = new HandingRound(shell, book);
         this.model = new ReviewModel(shell.workspace(), book);
     }
 
@@ -54,8 +61,25 @@ public final class ReviewPage implements Page {
     @Override
     public Node view() {
         GridPane page = Widgets.styled(Tables.grid(1, 70, 30), "page");
-        Region question = new QuestionPane(shell, model, book, new Keys(page)).view();
-        page.addRow(0, question, new SidePane(shell.workspace(), model, book).view(this::exportAnswers));
+        ToggleButton list = new ToggleButton("All answers");
+        list.setId("all-answers");
+        ToggleButton questions = new ToggleButton("Questions");
+        Node views = Widgets.segments(questions, list);
+        // A spot check asks its questions on the first view.
+        model.checking().subscribe(checking -> questions.setSelected(questions.isSelected() || checking));
+        StackPane asking = Widgets.shownWhen(list.selectedProperty().not(), new StackPane());
+        asking.getChildren().add(new QuestionPane(shell, model, book, new Keys(asking)).view());
+        Region answers = Widgets.shownWhen(list.selectedProperty(), new AnswerList(book).view());
+        Button send = Widgets.button("Send out a sheet…", Feather.SEND, round::sendOut, Styles.SMALL);
+        send.setId("send-sheet");
+        Button back = Widgets.button("Bring back answers…", Feather.INBOX, round::bringBack, Styles.SMALL);
+        back.setId("bring-back");
+        back.disableProperty().bind(book.answers().isNull());
+        page.addRow(
+                0,
+                Widgets.card(Widgets.row(views, Widgets.spacer(), send, back), new StackPane(asking, answers)),
+                new SidePane(shell.workspace(), model, book)
+                        .view(this::exportAnswers, RulesDialog.button(shell, book)));
         return NoResult.or(page, shell.workspace(), Feather.HELP_CIRCLE, "Nothing to review yet");
     }
 
@@ -66,11 +90,17 @@ public final class ReviewPage implements Page {
 
     @Override
     public List<MenuItem> exports() {
-        return List.of(new ExportItem(
-                "Answers as labelled pairs…",
-                "The pairs that you judged the same or different, as a truth file.",
-                book.answers().map(answers -> !answers.decided().isEmpty()),
-                this::exportAnswers));
+        return List.of(
+                new ExportItem(
+                        "Review sheet…",
+                        "The pairs most worth judging, as a workbook that a colleague fills in without Likeness. Bring it back on the Review page.",
+                        shell.workspace().results().cut().isNotNull(),
+                        round::sendOut),
+                new ExportItem(
+                        "Answers as labelled pairs…",
+                        "The pairs that you judged the same or different, as a truth file.",
+                        book.answers().map(answers -> !answers.decided().isEmpty()),
+                        this::exportAnswers));
     }
 
     @Override

@@ -37,8 +37,8 @@ final class SidePane {
         this.book = book;
     }
 
-    Region view(Runnable export) {
-        Node labels = mustAgree();
+    Region view(Runnable export, Node allRules) {
+        Node labels = mustAgree(allRules);
         VBox.setVgrow(labels, Priority.ALWAYS);
         return new VBox(10, progress(export), spotCheck(), labels);
     }
@@ -115,7 +115,7 @@ final class SidePane {
         return Widgets.card(Widgets.label("SPOT CHECK", "caption"), headline, detail, Widgets.row(start, toggle));
     }
 
-    private Node mustAgree() {
+    private Node mustAgree(Node allRules) {
         FlowPane boxes = new FlowPane(6, 6);
         ObservableValue<List<String>> labels = workspace
                 .results()
@@ -133,6 +133,7 @@ final class SidePane {
         return Widgets.card(
                 Widgets.label("NEVER MERGE WHEN THIS DIFFERS", "caption"),
                 Widgets.note("A blank does not differ, and an answer of Same still wins."),
+                allRules,
                 scroller);
     }
 
@@ -149,6 +150,6 @@ final class SidePane {
     }
 
     private void tick(CheckBox box) {
-        box.setSelected(book.rulings().rules().neverIfDifferent().contains(box.getText()));
+        box.setSelected(book.rulings().rules().has(new HardRule(HardRule.Kind.NEVER_IF_DIFFERENT, box.getText())));
     }
 }
