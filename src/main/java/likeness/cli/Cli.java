@@ -26,6 +26,7 @@ public final class Cli {
             LookupCommand.class,
             RulesCommand.class,
             SweepCommand.class,
+            TuneCommand.class,
             ReviewCommand.class);
 
     private Cli() {}

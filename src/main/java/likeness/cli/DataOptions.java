@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import likeness.engine.Choices;
 import likeness.engine.Corrections;
+import likeness.engine.Engine;
 import likeness.engine.ProfileSet;
 import likeness.format.data.DataFile;
 import likeness.format.data.Reading;
@@ -106,16 +107,16 @@ final class DataOptions {
 
     /** Reads the files and prints their warnings. */
     ProfileSet open(Terminal terminal) {
-        return open(files, terminal);
+        return open(files, terminal.engine());
     }
 
     /** Reads other files, such as a test set, in the same way. */
-    ProfileSet open(List<Path> paths, Terminal terminal) {
-        return terminal.engine().open(read(paths, terminal));
+    ProfileSet open(List<Path> paths, Engine engine) {
+        return engine.open(read(paths, engine));
     }
 
     /** The first half of opening, which leaves each file on its own. */
-    List<Reading> read(List<Path> paths, Terminal terminal) {
+    List<Reading> read(List<Path> paths, Engine engine) {
 
         Layout layout = new Layout(
                 Choices.parse(Layout.Header.class, "--header", header),
@@ -123,12 +124,8 @@ final class DataOptions {
                 separator.equalsIgnoreCase("tab") || separator.equals("\\t") ? "\t" : separator,
                 sheet,
                 encoding);
-        return terminal.engine()
-                .read(
-                        paths.stream()
-                                .map(path -> DataFile.of(path).withLayout(layout))
-                                .toList(),
-                        corrections());
+        return engine.read(
+                paths.stream().map(path -> DataFile.of(path).withLayout(layout)).toList(), corrections());
     }
 
     private Corrections corrections() {

@@ -83,7 +83,7 @@ final class LookupCommand implements Runnable {
                 Optional.ofNullable(threshold).map(Overrides::parseThreshold),
                 HardRules.NONE);
         Engine engine = terminal.engine();
-        List<Reading> readings = data.read(inputs, terminal);
+        List<Reading> readings = data.read(inputs, terminal.engine());
         Lookup lookup = engine.lookUp(readings.get(0), engine.open(readings.subList(1, readings.size())), settings);
 
         FoundTable table = new FoundTable(lookup);

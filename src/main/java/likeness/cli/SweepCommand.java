@@ -7,30 +7,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.Stream;
+import likeness.chart.Figure;
 import likeness.chart.FigureFiles;
 import likeness.chart.Print;
 import likeness.chart.sweep.SweepFigures;
 import likeness.engine.Choices;
-import likeness.engine.ProfileSet;
-import likeness.engine.Slot;
-import likeness.format.data.TrainTestOverlap;
-import likeness.format.table.FileSource;
 import likeness.lab.sweep.Measure;
 import likeness.lab.sweep.Preset;
 import likeness.lab.sweep.Ranking;
 import likeness.lab.sweep.Standings;
-import likeness.lab.sweep.Sweep;
 import likeness.lab.sweep.SweepAxis;
 import likeness.lab.sweep.SweepPlan;
+import likeness.lab.sweep.SweepReport;
 import likeness.lab.sweep.SweepResult;
 import likeness.lab.sweep.SweepTables;
-import likeness.lab.sweep.Verdict;
+import likeness.lab.sweep.Validation;
 import likeness.learn.Domain;
 import likeness.learn.Setting;
 import likeness.learn.Settings;
 import likeness.text.Wording;
-import likeness.truth.LabelledData;
 import likeness.work.InputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -40,21 +35,15 @@ import picocli.CommandLine.Option;
 @Command(
         description = "Trains with every combination of some settings and the same seeds, and says which is best.",
         sortOptions = false,
-        abbreviateSynopsis = true)
+        abbreviateSynopsis = true,
+        modelTransformer = TaskOptions.FilesOptional.class)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class SweepCommand implements Runnable {
 
     private static final int LINES_PRINTED = 20;
 
     @Mixin
-    TruthOptions truth;
-
-    @Option(
-            names = "--vary",
-            paramLabel = "NAME=VALUES",
-            description =
-                    "A setting's flag without its dashes, and a list A,B,C or a range FROM:TO:STEP. Repeat it for more settings.")
-    List<String> varied = new ArrayList<>();
+    AxisOptions varied;
 
     @Option(
             names = "--seeds",
@@ -86,7 +75,8 @@ final class SweepCommand implements Runnable {
             names = "--by",
             paramLabel = "MEASURE",
             description =
-                    "What to rank by: held-back-f1 (the default), held-back-auc, loss, or the generations or evaluations that it took to reach the level.")
+                    "What to rank by: held-back-f1 (the default), held-back-auc, held-back-accuracy, held-back-average-precision,"
+                            + " held-back-b-cubed-f1, held-back-adjusted-rand, loss, or the generations or evaluations that it took to reach the level.")
     @Nullable
     String by;
 
@@ -97,15 +87,11 @@ final class SweepCommand implements Runnable {
     String level = Domain.AUTO;
 
     @Option(
-            names = "--test",
-            arity = "1..*",
-            paramLabel = "FILE",
-            description = "Test profiles. Their figures stand beside the ranking and never decide it.")
-    List<Path> testFiles = new ArrayList<>();
-
-    @Option(names = "--test-truth", paramLabel = "FILE", description = "The truth of the test profiles.")
-    @Nullable
-    Path testTruth;
+            names = "--labels",
+            paramLabel = "N,N,...",
+            description =
+                    "Adds learning curves: each seed also trains on so many labelled pairs, and is scored on its held-back fold.")
+    String labels = "";
 
     @Option(names = "--no-baselines", description = "Leaves out random search and equal weights.")
     boolean noBaselines;
@@ -114,7 +100,7 @@ final class SweepCommand implements Runnable {
     boolean noHoldBack;
 
     @Mixin
-    DataOptions data;
+    TaskOptions data;
 
     @Mixin
     SettingsOptions settings;
@@ -128,22 +114,30 @@ final class SweepCommand implements Runnable {
         Optional<Measure> measure = measure();
         OptionalDouble chosenLevel = Ranking.parseLevel(level);
         Print print = chartOptions.print();
-        checkFiles();
+        List<Path> inputs = data.inputs();
+        Outputs outputs = Outputs.apartFrom(inputs);
+        SweepTables.files(plan, data.count()).forEach(name -> outputs.check(out.resolve(name)));
 
-        ProfileSet training = truth.forTraining(data.open(terminal), terminal);
-        SweepResult result = new Sweep(plan, training.trainer(), test(training)).run(terminal.work());
-        Ranking ranking = Ranking.of(result, measure.orElseGet(() -> Measure.usualFor(result)), chosenLevel);
-        FigureFiles.checkFolder(SweepFigures.all(ranking), print, out, inputs());
-        SweepFigures.saveWithTables(ranking, print, out, terminal.work());
+        List<SweepResult> results = terminal.engine().sweep(plan, data.open(terminal), soFar -> {});
+        SweepReport report = SweepReport.of(results, measure.orElseGet(() -> Measure.usualFor(results)), chosenLevel);
+        List<Figure> figures = SweepFigures.all(report);
+        FigureFiles.checkFolder(figures, print, out, inputs);
+        SweepTables.write(report, out, terminal.work());
+        FigureFiles.saveAll(figures, print, out, terminal.work());
 
-        if (!ranking.places().isEmpty()) {
-            terminal.print("Ranked by %s:", ranking.measure().phrase(result.goal()));
-            terminal.print("%s%n", Standings.of(ranking).text(LINES_PRINTED));
+        results.stream()
+                .filter(result -> result.runs().isEmpty())
+                .forEach(result ->
+                        terminal.warn(List.of(result.name() + " has no runs. " + String.join(" ", result.notes()))));
+        Standings standings = report.standings();
+        if (!standings.lines().isEmpty()) {
+            terminal.print("Ranked by %s:", report.measurePhrase());
+            terminal.print("%s%n", standings.text(LINES_PRINTED));
         }
-        terminal.print("%s%n", Verdict.of(ranking).text());
+        terminal.print("%s%n", report.verdict().text());
         terminal.print(
                 "Wrote %s to %s, with the curves, the ranking and the charts beside it.",
-                Wording.count(result.finished(), "run"), out.resolve(SweepTables.RUNS));
+                Wording.count(report.finished(), "run"), out.resolve(SweepTables.RUNS));
     }
 
     private SweepPlan plan() {
@@ -152,8 +146,7 @@ final class SweepCommand implements Runnable {
         Map<Setting, String> chosen = new HashMap<>(
                 start.map(SweepPlan::base).orElse(Settings.defaults()).chosen());
         chosen.putAll(settings.settings().chosen());
-        List<SweepAxis> axes =
-                new ArrayList<>(varied.stream().map(SweepAxis::parse).toList());
+        List<SweepAxis> axes = new ArrayList<>(varied.axes());
         for (SweepAxis axis : axes) {
             if (settings.settings().chosen().containsKey(axis.setting())) {
                 throw new InputException(axis.setting().flag() + " is both set and varied. Give one of the two.");
@@ -165,7 +158,8 @@ final class SweepCommand implements Runnable {
                 .toList();
         axes.addAll(0, ofPreset);
         int count = seeds != null ? seeds : start.map(SweepPlan::seeds).orElse(SweepPlan.USUAL_SEEDS);
-        return new SweepPlan(new Settings(chosen), axes, count, !noBaselines, !noHoldBack);
+        return new SweepPlan(
+                new Settings(chosen), axes, count, !noBaselines, !noHoldBack, Validation.parse(data.folds, labels));
     }
 
     private Optional<Measure> measure() {
@@ -179,40 +173,5 @@ final class SweepCommand implements Runnable {
             throw new InputException("--by " + by + " needs the runs that --no-hold-back leaves out.");
         }
         return Optional.of(measure);
-    }
-
-    private void checkFiles() {
-        if (testTruth != null && testFiles.isEmpty()) {
-            throw new InputException("--test-truth needs the test profiles too. Give them with --test FILE.");
-        }
-        Outputs outputs = Outputs.apartFrom(inputs());
-        SweepTables.FILES.forEach(name -> outputs.check(out.resolve(name)));
-    }
-
-    private List<Path> inputs() {
-        return Stream.of(
-                        data.files,
-                        truth.paths(),
-                        testFiles,
-                        Stream.ofNullable(testTruth).toList())
-                .flatMap(List::stream)
-                .toList();
-    }
-
-    private Optional<LabelledData> test(ProfileSet training) {
-        if (testFiles.isEmpty()) {
-            return Optional.empty();
-        }
-        ProfileSet opened = data.open(testFiles, terminal);
-        if (testTruth == null && !opened.files().hasTruthColumn()) {
-            throw new InputException("The test profiles have no truth. Give --test-truth FILE.");
-        }
-        ProfileSet known = terminal.engine()
-                .withTruth(opened, Optional.ofNullable(testTruth).map(FileSource::of), Slot.TEST);
-        terminal.warn(TrainTestOverlap.between(
-                        training.openedTruth().orElseThrow(),
-                        known.openedTruth().orElseThrow())
-                .warnings());
-        return known.labelled();
     }
 }

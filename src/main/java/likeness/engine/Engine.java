@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import likeness.cluster.Clusters;
 import likeness.cluster.HardRules;
 import likeness.evaluate.PairEvaluation;
@@ -21,6 +22,13 @@ import likeness.index.LinkType;
 import likeness.lab.run.Course;
 import likeness.lab.run.Metrics;
 import likeness.lab.run.Run;
+import likeness.lab.sweep.Experiment;
+import likeness.lab.sweep.SweepPlan;
+import likeness.lab.sweep.SweepResult;
+import likeness.lab.sweep.Task;
+import likeness.lab.tune.RaceResult;
+import likeness.lab.tune.Tuner;
+import likeness.lab.tune.TuningPlan;
 import likeness.learn.Model;
 import likeness.learn.Settings;
 import likeness.learn.Training;
@@ -46,8 +54,12 @@ import likeness.work.Work;
  * throws {@link InputException} for a fault in what the user gave.
  */
 public final class Engine {
-    /** A trained model, and how its training went. */
-    public record Trained(Model model, Course course) {}
+    /**
+     * A trained model, and how its training went.
+     *
+     * @param isComplete false if the run was ended before its settings' length
+     */
+    public record Trained(Model model, Course course, boolean isComplete) {}
 
     private final Work work;
     private final Consumer<String> warnings;
@@ -137,7 +149,7 @@ public final class Engine {
         settings.idleChoices().forEach(warnings);
         Training training = set.trainer().start(settings, work).run(pace);
         Model model = training.finish();
-        return new Trained(model, Course.of(training));
+        return new Trained(model, Course.of(training), training.isDone());
     }
 
     /** Trains again with a run's settings and seed, and tells whether every number came out the same. */
@@ -149,6 +161,20 @@ public final class Engine {
         int generations = run.course().history().size();
         Trained again = train(set, run.settings().orElseThrow(), training -> training.generations() < generations);
         return run.agreesWith(again.course(), again.model());
+    }
+
+    /**
+     * Runs the plan on each task. Cancelling gives the runs that had finished.
+     *
+     * @param watcher called after each run, on any thread, with a way to ask for the results so far
+     */
+    public List<SweepResult> sweep(SweepPlan plan, List<Task> tasks, Consumer<Supplier<List<SweepResult>>> watcher) {
+        return Experiment.run(plan, tasks, work, watcher);
+    }
+
+    /** Races settings on held-back entities. Cancelling gives the race as it stood. */
+    public RaceResult tune(TuningPlan plan, List<Task> tasks, Consumer<RaceResult> watcher) {
+        return new Tuner(plan, tasks).run(work, watcher);
     }
 
     /** Matches with no model, then asks the oracle at most this many questions and learns from each answer. */

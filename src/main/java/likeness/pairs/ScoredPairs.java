@@ -1,6 +1,5 @@
 package likeness.pairs;
 
-import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -53,14 +52,6 @@ public record ScoredPairs(long[] pairs, double[] scores) {
 
     /** The indexes of numbers that are not negative, highest first, and in ascending order among equals. */
     public static int[] highestFirst(double[] scores) {
-        long[] keys = new long[scores.length];
-        long[] indexes = new long[scores.length];
-        for (int i = 0; i < keys.length; i++) {
-            // The bits of a double that is not negative sort as the double does.
-            keys[i] = -Double.doubleToLongBits(scores[i]);
-            indexes[i] = i;
-        }
-        LongArrays.radixSort(keys, indexes);
-        return Arrays.stream(indexes).mapToInt(i -> (int) i).toArray();
+        return ScoreOrder.highestFirst(scores);
     }
 }

@@ -182,6 +182,7 @@ public final class ProjectFile {
         }
         UnmeasuredFigures.fillIn(json);
         SavedJob.fillIn((ObjectNode) json, JOB);
+        SingleSweep.upgrade(json);
         return json;
     }
 

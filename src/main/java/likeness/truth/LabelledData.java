@@ -23,9 +23,9 @@ public record LabelledData(Dataset dataset, Truth truth) {
         return split(i -> Math.floor((i + 1) * heldBackShare) > Math.floor(i * heldBackShare), seed, work);
     }
 
-    /** For k-fold cross-validation: holds back one of several equal parts into which the entities are divided. */
-    public Split fold(int fold, int folds, Work work) {
-        return split(i -> i % folds == fold, 0, work);
+    /** For k-fold cross-validation: holds back one of several equal parts into which the seed divides the entities. */
+    public Split fold(int fold, int folds, long seed, Work work) {
+        return split(i -> i % folds == fold, seed, work);
     }
 
     /** Sorts the entities by size, with ties shuffled by the seed, and holds back those whose rank passes the test. */

@@ -45,14 +45,18 @@ class SweepCommandTest {
         assertThat(lines("runs.csv")).hasSize(1 + 2 * 3 * 4);
         assertThat(lines("runs.csv").get(0))
                 .startsWith("selection,mutation-chance,seed,best,")
-                .endsWith("test_f1,test_auc");
+                .contains("held_back_f1,held_back_auc,test_f1,test_auc");
         String[] last = lines("runs.csv").get(24).split(",", -1);
         assertThat(last).startsWith("tournament", "0.3", "4");
-        assertThat(Double.parseDouble(last[last.length - 1])).isBetween(0.5, 1.0);
+        assertThat(Double.parseDouble(last[11])).isBetween(0.5, 1.0);
+        assertThat(last).endsWith("clusters", "clusters");
         assertThat(lines("curves.csv")).hasSize(1 + 24 * 5).endsWith("tournament,0.3,4,5," + last[5] + "," + last[3]);
         assertThat(lines("baselines.csv")).hasSize(1 + 2 * 4);
         assertThat(lines("comparisons.csv")).hasSize(1 + 8 * 7 / 2);
-        assertThat(out.toString()).contains(lines("verdict.txt")).contains("held-back F1", "Test AUC");
+        assertThat(out.toString())
+                .contains(lines("verdict.txt"))
+                .contains("held-back F1", "Test cluster F1", "Test AUC");
+        assertThat(lines("intervals.csv")).hasSize(1 + 8 * (6 + 3 + 6));
         for (String chart : List.of("by-generations", "by-evaluations", "boxes", "heat-map")) {
             assertThat(folder.resolve("sweep-" + chart + ".png")).isNotEmptyFile();
         }

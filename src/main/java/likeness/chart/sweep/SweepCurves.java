@@ -21,7 +21,6 @@ import likeness.chart.plot.Curve;
 import likeness.chart.plot.Level;
 import likeness.chart.plot.Mark;
 import likeness.chart.plot.Plot;
-import likeness.ga.Goal;
 import likeness.lab.statistics.Quartiles;
 import likeness.lab.sweep.Entrant;
 import likeness.lab.sweep.Ranking;
@@ -70,7 +69,8 @@ public final class SweepCurves {
                     new Level("Loss floor", result.floor(), Pen.thin(Ink.MUTED).with(Dash.DASHED)));
         }
         boolean byGeneration = pace == Entrant.Pace.GENERATIONS;
-        String measure = result.goal() == Goal.LEAST_LOSS ? "Best log-loss" : "Best strength";
+        String measure =
+                "Best " + uncapitalised(result.soleObjective().orElseThrow().title());
         return Optional.of(new Plot(
                 new Caption(
                         "sweep-by-" + EnumNames.of(pace),
@@ -99,6 +99,10 @@ public final class SweepCurves {
         return comparable.stream()
                 .filter(entrant -> entrant.variant().isBaseline() || leaders.contains(entrant.index()))
                 .toList();
+    }
+
+    private static String uncapitalised(String title) {
+        return Character.toLowerCase(title.charAt(0)) + title.substring(1);
     }
 
     private static double[] each(Entrant.Band band, ToDoubleFunction<Quartiles> which) {

@@ -1,6 +1,5 @@
 package likeness.chart.sweep;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -10,9 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import likeness.chart.Caption;
 import likeness.chart.Figure;
-import likeness.chart.FigureFiles;
 import likeness.chart.Numbers;
-import likeness.chart.Print;
 import likeness.chart.draw.Ink;
 import likeness.chart.plot.Axis;
 import likeness.chart.plot.BoxList;
@@ -24,11 +21,10 @@ import likeness.lab.sweep.Entrant;
 import likeness.lab.sweep.Measure;
 import likeness.lab.sweep.Ranking;
 import likeness.lab.sweep.SweepAxis;
+import likeness.lab.sweep.SweepReport;
 import likeness.lab.sweep.SweepResult;
-import likeness.lab.sweep.SweepTables;
 import likeness.learn.SelectionMethod;
 import likeness.learn.Setting;
-import likeness.work.Work;
 
 /** A sweep's box plots and heat map. The item that a click picks is an index into the plan's variants. */
 public final class SweepFigures {
@@ -42,27 +38,28 @@ public final class SweepFigures {
 
     private SweepFigures() {}
 
-    /** Every figure that the ranking has. */
-    public static List<Figure> all(Ranking ranking) {
+    /** The figures of the only task or, for several, the diagram of their mean ranks and then each task's own. */
+    public static List<Figure> all(SweepReport report) {
+        if (!report.hasSeveralTasks()) {
+            return all(report.tasks().get(0));
+        }
+        return Stream.<Figure>concat(
+                        report.overTasks().map(CriticalDifference::of).stream(),
+                        report.tasks().stream()
+                                .flatMap(task -> all(task).stream()
+                                        .map(figure -> new OfTask(task.result().name(), figure))))
+                .toList();
+    }
+
+    private static List<Figure> all(Ranking ranking) {
         return Stream.<Optional<? extends Figure>>of(
                         SweepCurves.of(ranking, Entrant.Pace.GENERATIONS, true),
                         SweepCurves.of(ranking, Entrant.Pace.EVALUATIONS, true),
                         boxes(ranking),
-                        heatMap(ranking))
+                        heatMap(ranking),
+                        LearningCurves.of(ranking))
                 .<Figure>flatMap(Optional::stream)
                 .toList();
-    }
-
-    /** The files that {@link #saveWithTables} writes. */
-    public static List<String> fileNames(Ranking ranking, Print print) {
-        return Stream.concat(SweepTables.FILES.stream(), FigureFiles.names(all(ranking), print).stream())
-                .toList();
-    }
-
-    /** Writes the sweep's tables and verdict into the folder, with every figure and its numbers. */
-    public static void saveWithTables(Ranking ranking, Print print, Path folder, Work work) {
-        SweepTables.write(ranking, folder, work);
-        FigureFiles.saveAll(all(ranking), print, folder, work);
     }
 
     public static Optional<Figure> boxes(Ranking ranking) {
@@ -82,7 +79,7 @@ public final class SweepFigures {
                     case GENERATIONS, EVALUATIONS ->
                         Axis.whole(title + " of " + Measure.LOSS.format(ranking.level()))
                                 .from(0);
-                    case HELD_BACK_F1, HELD_BACK_AUC -> Axis.linear(title);
+                    default -> Axis.linear(title);
                 };
         return boxes.isEmpty()
                 ? Optional.empty()

@@ -1,7 +1,6 @@
 package likeness.lab.sweep;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -21,15 +20,22 @@ public record Entrant(int index, Variant variant, List<SweepRun> runs) {
         return variant.name();
     }
 
-    /** The quartiles of a statistic over the runs, unless some run lacks it, which it shows by NaN. */
+    /** A figure of each run that has it. A run that lacks it shows that by NaN. */
+    double[] values(ToDoubleFunction<SweepRun> figure) {
+        return runs.stream()
+                .mapToDouble(figure)
+                .filter(value -> !Double.isNaN(value))
+                .toArray();
+    }
+
+    /** The quartiles of a figure over the runs that have it, if any does. */
     Optional<Quartiles> quartiles(ToDoubleFunction<SweepRun> figure) {
-        double[] values = runs.stream().mapToDouble(figure).toArray();
-        return Arrays.stream(values).anyMatch(Double::isNaN) ? Optional.empty() : Optional.of(Quartiles.of(values));
+        return Optional.of(values(figure)).filter(values -> values.length > 0).map(Quartiles::of);
     }
 
     /** The median of one figure of one quality over the runs, or NaN if they lack it. */
-    double median(Function<SweepRun, @Nullable Quality> quality, ToDoubleFunction<Quality> figure) {
-        return quartiles(run -> Quality.figure(quality.apply(run), figure))
+    double median(Function<SweepRun, @Nullable Quality> quality, Criterion criterion) {
+        return quartiles(run -> criterion.of(quality.apply(run)))
                 .map(Quartiles::median)
                 .orElse(Double.NaN);
     }

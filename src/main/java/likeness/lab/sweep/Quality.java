@@ -1,42 +1,47 @@
 package likeness.lab.sweep;
 
-import java.util.function.ToDoubleFunction;
-import likeness.cluster.Constraints;
 import likeness.evaluate.Confusion;
 import likeness.evaluate.PairEvaluation;
+import likeness.lab.run.Metrics;
 import likeness.learn.Model;
 import likeness.match.MatchResult;
 import likeness.match.ModelFields;
-import likeness.score.Scoring;
-import likeness.store.Dataset;
+import likeness.match.Pipeline;
 import likeness.truth.Entities;
 import likeness.truth.LabelledData;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How well a model does on profiles that it was not trained on.
+ * How well a model does on profiles that it was not trained on. Listed pairs are judged one by one, so they have no
+ * figures of clusters; release 1.0.0 saved only F1 and AUC.
  *
  * @param f1 of clusters where the truth gives whole entities, and of pairs where it lists pairs
  */
-public record Quality(double f1, double auc) {
-    /** One figure of a quality, or NaN if it was not measured. */
-    static double figure(@Nullable Quality quality, ToDoubleFunction<Quality> figure) {
-        return quality == null ? Double.NaN : figure.applyAsDouble(quality);
-    }
-
+public record Quality(
+        double f1,
+        double auc,
+        @Nullable Double accuracy,
+        @Nullable Double averagePrecision,
+        @Nullable Double bCubedF1,
+        @Nullable Double adjustedRand) {
     static Quality of(Model trained, LabelledData data, Work work) {
         ModelFields fields = ModelFields.of(trained, data.dataset());
+        if (data.truth() instanceof Entities) {
+            MatchResult matched = Pipeline.match(fields, work);
+            Metrics all = Metrics.of(matched, matched.evaluate(data.truth(), work));
+            return new Quality(
+                    all.clusterF1(),
+                    all.auc(),
+                    all.accuracy(),
+                    all.averagePrecision(),
+                    all.bCubedF1(),
+                    all.adjustedRand());
+        }
         Model model = fields.model();
-        Dataset dataset = fields.dataset();
-        Scoring scoring = model.scorer().score(dataset, model.linkType(), work);
-        PairEvaluation pairs = PairEvaluation.of(scoring, data.truth(), work);
-        Confusion confusion = data.truth() instanceof Entities
-                ? Confusion.of(
-                        MatchResult.of(dataset, model, scoring, Constraints.NONE, work)
-                                .clusters(),
-                        data.truth())
-                : pairs.at(model.threshold());
-        return new Quality(confusion.f1(), pairs.auc());
+        PairEvaluation pairs =
+                PairEvaluation.of(model.scorer().score(fields.dataset(), model.linkType(), work), data.truth(), work);
+        Confusion confusion = pairs.at(model.threshold());
+        return new Quality(confusion.f1(), pairs.auc(), confusion.accuracy(), pairs.averagePrecision(), null, null);
     }
 }

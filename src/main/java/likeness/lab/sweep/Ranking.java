@@ -1,23 +1,19 @@
 package likeness.lab.sweep;
 
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import likeness.ga.Goal;
 import likeness.lab.statistics.Friedman;
 import likeness.lab.statistics.Holm;
 import likeness.lab.statistics.Quartiles;
-import likeness.lab.statistics.SignedRanks;
 import likeness.learn.Domain;
 import likeness.pairs.Pair;
 import likeness.work.InputException;
@@ -46,16 +42,14 @@ public record Ranking(
 
     private static final int MOST_WITH_ALL_DUELS = 30;
 
-    /** Figures that agree to so many digits tie. One AUC or loss, summed in two orders, differs in its last ones. */
-    private static final MathContext COMPARED_DIGITS = new MathContext(10);
-
     /**
      * One entrant's figures.
      *
      * @param values one for each of its runs; infinite for a run that never reached the level
      * @param meanRank among the entrants, seed by seed; NaN while no seed is finished by all
+     * @param meanCost its mean on those seeds, signed so that lower is better
      */
-    public record Place(Entrant entrant, double[] values, Quartiles quartiles, double meanRank) {
+    public record Place(Entrant entrant, double[] values, Quartiles quartiles, double meanRank, double meanCost) {
         int unreached() {
             return (int) Arrays.stream(values).filter(Double::isInfinite).count();
         }
@@ -68,15 +62,21 @@ public record Ranking(
                 .stream()
                         .filter(entrant -> entrant.quartiles(figure).isPresent())
                         .toList();
-        List<double[]> costs = pairedCosts(entrants, measure, figure, result.goal());
-        int seeds = costs.isEmpty() ? 0 : costs.get(0).length;
-        Optional<Friedman> overall = seeds == 0 ? Optional.empty() : Optional.of(Friedman.of(costs));
-        List<Place> places = new ArrayList<>();
-        for (Entrant entrant : entrants) {
-            double[] values = entrant.runs().stream().mapToDouble(figure).toArray();
-            double meanRank = overall.isPresent() ? overall.get().meanRanks()[places.size()] : Double.NaN;
-            places.add(new Place(entrant, values, Quartiles.of(values), meanRank));
-        }
+        PairedCosts costs = new PairedCosts(result, entrants, measure, level);
+        int seeds = costs.seeds();
+        Optional<Friedman> overall = costs.friedman();
+        List<Place> places = IntStream.range(0, entrants.size())
+                .mapToObj(i -> {
+                    double[] values = entrants.get(i).values(figure);
+                    double meanRank = overall.map(test -> test.meanRank(i)).orElse(Double.NaN);
+                    return new Place(
+                            entrants.get(i),
+                            values,
+                            Quartiles.of(values),
+                            meanRank,
+                            Arrays.stream(costs.of(i)).average().orElse(Double.NaN));
+                })
+                .toList();
         double sign = measure.isBetterLow(result.goal()) ? 1 : -1;
         List<Integer> order = IntStream.range(0, places.size())
                 .boxed()
@@ -85,11 +85,7 @@ public record Ranking(
                                 i -> sign * places.get(i).quartiles().median())
                         .thenComparingDouble(i -> measure.needsLevel() ? finalCost(entrants.get(i), result.goal()) : 0))
                 .toList();
-        List<Duel> duels = seeds == 0
-                ? List.of()
-                : duels(
-                        order.stream().map(entrants::get).toList(),
-                        order.stream().map(costs::get).toList());
+        List<Duel> duels = seeds == 0 ? List.of() : duels(order, costs);
         return new Ranking(
                 result, measure, level, seeds, order.stream().map(places::get).toList(), duels, overall);
     }
@@ -125,6 +121,14 @@ public record Ranking(
         return duels.subList(0, Math.min(duels.size(), Math.max(0, places.size() - 1)));
     }
 
+    /** False for a sweep that has not yet been through its first seed. */
+    boolean hasEveryCombination() {
+        return places.stream()
+                        .filter(place -> !place.entrant().variant().isBaseline())
+                        .count()
+                == result.plan().runs() / result.plan().seeds();
+    }
+
     public String measureTitle() {
         return measure.title(result.goal());
     }
@@ -153,52 +157,17 @@ public record Ranking(
                 : medians.getMax() - STRENGTH_MARGIN * Math.abs(medians.getMax());
     }
 
-    /**
-     * Each entrant's results on the seeds that all have finished, lower being better. A run that never reached the
-     * level counts as slightly longer than the longest run.
-     */
-    private static List<double[]> pairedCosts(
-            List<Entrant> entrants, Measure measure, ToDoubleFunction<SweepRun> figure, Goal goal) {
-        List<SweepRun> runs =
-                entrants.stream().flatMap(entrant -> entrant.runs().stream()).toList();
-        Map<Long, Long> finishers = runs.stream().collect(Collectors.groupingBy(SweepRun::seed, Collectors.counting()));
-        double never = 1.0
-                + runs.stream()
-                        .map(SweepRun::curve)
-                        .mapToLong(curve -> measure == Measure.GENERATIONS
-                                ? curve.generations()
-                                : curve.evaluations()[curve.generations() - 1])
-                        .max()
-                        .orElse(0);
-        double sign = measure.isBetterLow(goal) ? 1 : -1;
-        return entrants.stream()
-                .map(entrant -> entrant.runs().stream()
-                        .filter(run -> finishers.getOrDefault(run.seed(), 0L) == entrants.size())
-                        .mapToDouble(figure)
-                        .map(value -> Double.isInfinite(value)
-                                ? never
-                                : sign * new BigDecimal(value, COMPARED_DIGITS).doubleValue())
-                        .toArray())
-                .toList();
-    }
-
-    private static List<Duel> duels(List<Entrant> ranked, List<double[]> costs) {
+    private static List<Duel> duels(List<Integer> order, PairedCosts costs) {
         List<Duel> duels = new ArrayList<>();
-        for (int ahead = 0; ahead < (ranked.size() <= MOST_WITH_ALL_DUELS ? ranked.size() : 1); ahead++) {
-            for (int behind = ahead + 1; behind < ranked.size(); behind++) {
-                SignedRanks test = SignedRanks.of(costs.get(ahead), costs.get(behind));
-                duels.add(new Duel(ranked.get(ahead), ranked.get(behind), test, test.p()));
+        for (int ahead = 0; ahead < (order.size() <= MOST_WITH_ALL_DUELS ? order.size() : 1); ahead++) {
+            for (int behind = ahead + 1; behind < order.size(); behind++) {
+                duels.add(costs.duel(order.get(ahead), order.get(behind)));
             }
         }
         // The first place was picked after seeing the results, so even its duels alone are corrected for all pairs.
-        double[] corrected =
-                Holm.correct(duels.stream().mapToDouble(Duel::correctedP).toArray(), Pair.countAmong(ranked.size()));
+        double[] corrected = Holm.correct(duels.stream().mapToDouble(Duel::p).toArray(), Pair.countAmong(order.size()));
         return IntStream.range(0, duels.size())
-                .mapToObj(i -> new Duel(
-                        duels.get(i).ahead(),
-                        duels.get(i).behind(),
-                        duels.get(i).test(),
-                        corrected[i]))
+                .mapToObj(i -> duels.get(i).corrected(corrected[i]))
                 .toList();
     }
 }

@@ -1,40 +1,53 @@
 package likeness.lab.sweep;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.IntStream;
-import likeness.learn.Settings;
+import java.util.stream.Stream;
 import likeness.learn.Trainer;
 import likeness.learn.Training;
+import likeness.text.Wording;
 import likeness.truth.LabelledData;
 import likeness.work.InputException;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a {@link SweepPlan}, one run on each thread. Every variant runs with the first seed before any runs with the
- * second, so a sweep that is cancelled leaves runs that pair up.
+ * Runs a {@link SweepPlan} on one task, one run on each thread. Every variant runs with the first few seeds before any
+ * runs with the next, so a sweep that is cancelled leaves runs that pair up, and few splits are in memory at a time.
  */
 public final class Sweep {
+    /** Threads start on different seeds, up to so many, so that none waits while another prepares a split. */
+    private static final int MOST_SEEDS_AT_ONCE = 4;
+
     private final SweepPlan plan;
-    private final Trainer trainer;
-    private final Optional<LabelledData> test;
+    private final Task task;
     private final List<Variant> variants;
     private final AtomicReferenceArray<@Nullable SweepRun> runs;
+    private final Map<Long, SharedFold> folds = new ConcurrentHashMap<>();
     private final Set<String> notes = new ConcurrentSkipListSet<>();
+    private @Nullable OnWhole equalWeights;
 
-    public Sweep(SweepPlan plan, Trainer trainer, Optional<LabelledData> test) {
-        test.ifPresent(data -> data.truth().requireBothClasses());
+    /** What training on the whole set gave. */
+    private record OnWhole(SweepCurve curve, Optional<Quality> test) {}
+
+    public Sweep(SweepPlan plan, Task task) {
         this.plan = plan;
-        this.trainer = trainer;
-        this.test = test;
+        this.task = task;
         this.variants = plan.variants();
         this.runs = new AtomicReferenceArray<>(variants.size() * plan.seeds());
+    }
+
+    public Sweep(SweepPlan plan, Trainer trainer, Optional<LabelledData> test) {
+        this(plan, Task.unnamed(trainer, test));
     }
 
     /** Runs to the end, or until the work is cancelled, and gives the runs that finished. */
@@ -44,19 +57,18 @@ public final class Sweep {
 
     /** As {@link #run(Work)}, calling the watcher after each run, on the thread that made it. */
     public SweepResult run(Work work, Runnable watcher) {
+        int atOnce = Math.min(MOST_SEEDS_AT_ONCE, work.threads());
         try {
             variants.stream()
                     .filter(variant -> !variant.isBaseline())
                     .map(variant -> variant.settings().kind())
                     .distinct()
-                    .forEach(kind -> trainer.prepare(kind, work));
-            Optional<Folds> folds = plan.holdsBack() ? Folds.of(trainer.data(), work) : Optional.empty();
-            if (plan.holdsBack() && folds.isEmpty()) {
-                notes.add("No entities are held back: a third of this training set would lack matching or different"
-                        + " pairs.");
-            }
-            work.forEach("Sweeping", runs.length(), task -> {
-                make(task % variants.size(), task / variants.size(), folds, work.alone());
+                    .forEach(kind -> task.trainer().prepare(kind, work));
+            work.forEach("Sweeping" + (task.summary().isFolder() ? " " + task.name() : ""), runs.length(), turn -> {
+                int firstSeed = turn / (atOnce * variants.size()) * atOnce;
+                int seeds = Math.min(atOnce, plan.seeds() - firstSeed);
+                int inBatch = turn - firstSeed * variants.size();
+                make(inBatch / seeds, firstSeed + inBatch % seeds, work.alone());
                 watcher.run();
             });
         } catch (CancellationException e) {
@@ -71,43 +83,96 @@ public final class Sweep {
                 .mapToObj(runs::get)
                 .filter(Objects::nonNull)
                 .toList();
-        return new SweepResult(plan, finished, List.copyOf(notes));
+        return new SweepResult(
+                plan,
+                finished,
+                Stream.concat(gaps(finished).stream(), notes.stream()).toList(),
+                task.summary());
     }
 
-    private void make(int variant, int seedIndex, Optional<Folds> folds, Work work) {
-        if (variants.get(variant).purpose() != Variant.Purpose.EQUAL_WEIGHTS) {
-            runs.set(variant * plan.seeds() + seedIndex, runOnce(variant, plan.seed(seedIndex), folds, work));
-        } else if (seedIndex < Folds.COUNT) {
-            makeEqualWeights(variant, seedIndex, folds, work);
+    /** What the data was too small for. */
+    private Optional<String> gaps(List<SweepRun> finished) {
+        long unsplit = finished.stream().filter(run -> run.heldBack() == null).count();
+        if (plan.holdsBack() && unsplit > 0) {
+            return Optional.of(
+                    (unsplit == finished.size() ? "No entities are held back" : "Some seeds hold nothing back")
+                            + ": one of " + plan.validation().folds()
+                            + " folds of this training set would lack matching or different pairs.");
         }
+        List<Integer> labels = plan.validation().labels();
+        int reached =
+                finished.stream().mapToInt(run -> run.byLabels().size()).min().orElse(labels.size());
+        return reached == labels.size()
+                ? Optional.empty()
+                : Optional.of("The learning curve ends before " + Wording.count(labels.get(reached), "label")
+                        + ": a split has too few pairs to label.");
     }
 
-    /** Nothing in this baseline is random, so one run serves all the seeds that hold back the same third. */
-    private void makeEqualWeights(int variant, int firstSeedIndex, Optional<Folds> folds, Work work) {
+    private void make(int variant, int seedIndex, Work work) {
+        long seed = plan.seed(seedIndex);
+        SharedFold fold = folds.computeIfAbsent(seed, SharedFold::new);
         try {
-            SweepRun run = runOnce(variant, plan.seed(firstSeedIndex), folds, work);
-            for (int i = firstSeedIndex; i < plan.seeds(); i += Folds.COUNT) {
-                runs.set(
-                        variant * plan.seeds() + i,
-                        new SweepRun(variant, plan.seed(i), run.curve(), run.heldBack(), run.test()));
-            }
+            runs.set(variant * plan.seeds() + seedIndex, runOnce(variant, seed, fold.get(work), work));
         } catch (InputException e) {
+            if (variants.get(variant).purpose() != Variant.Purpose.EQUAL_WEIGHTS) {
+                throw e;
+            }
             notes.add("Equal weights are left out: this data is past the cosine model's limits.");
+        } finally {
+            fold.release();
         }
     }
 
-    private SweepRun runOnce(int variant, long seed, Optional<Folds> folds, Work work) {
-        Training whole = train(variants.get(variant), seed, trainer, work);
-        Optional<Quality> heldBack = folds.map(all -> all.forSeed(seed))
-                .map(fold -> Quality.of(
-                        train(variants.get(variant), seed, fold.trainer(), work).finish(), fold.heldBack(), work));
-        Optional<Quality> tested = test.map(data -> Quality.of(whole.finish(), data, work));
-        return new SweepRun(variant, seed, SweepCurve.of(whole), heldBack.orElse(null), tested.orElse(null));
+    private SweepRun runOnce(int index, long seed, Optional<Fold> fold, Work work) {
+        Variant variant = variants.get(index);
+        OnWhole whole = variant.purpose() == Variant.Purpose.EQUAL_WEIGHTS
+                ? equalWeights(variant, work)
+                : onWhole(variant, seed, work);
+        Optional<Quality> heldBack = fold.map(split -> variant.quality(seed, split.trainer(), split.heldBack(), work));
+        List<Quality> byLabels = fold.stream()
+                .flatMap(split ->
+                        split.withFewLabels().stream().map(few -> variant.quality(seed, few, split.heldBack(), work)))
+                .toList();
+        return new SweepRun(
+                index, seed, whole.curve(), heldBack.orElse(null), whole.test().orElse(null), byLabels);
     }
 
-    private static Training train(Variant variant, long seed, Trainer on, Work work) {
-        Settings settings = variant.withSeed(seed);
-        boolean isEqual = variant.purpose() == Variant.Purpose.EQUAL_WEIGHTS;
-        return (isEqual ? on.equalWeights(settings, work) : on.start(settings, work)).runToEnd();
+    /** Nothing in this baseline is random, so one run on the whole set serves all seeds. */
+    private synchronized OnWhole equalWeights(Variant variant, Work work) {
+        if (equalWeights == null) {
+            equalWeights = onWhole(variant, plan.seed(0), work);
+        }
+        return equalWeights;
+    }
+
+    private OnWhole onWhole(Variant variant, long seed, Work work) {
+        Training training = variant.train(seed, task.trainer(), work);
+        return new OnWhole(SweepCurve.of(training), task.test().map(data -> Quality.of(training.finish(), data, work)));
+    }
+
+    /** A seed's fold, made for the first variant that needs it and dropped after the last. */
+    private final class SharedFold {
+        private final long seed;
+        private final AtomicInteger usersLeft = new AtomicInteger(variants.size());
+        private Optional<Fold> fold = Optional.empty();
+        private boolean isDue = plan.holdsBack();
+
+        SharedFold(long seed) {
+            this.seed = seed;
+        }
+
+        synchronized Optional<Fold> get(Work work) {
+            if (isDue) {
+                fold = Fold.of(task.trainer().data(), plan.validation(), seed, work);
+                isDue = false;
+            }
+            return fold;
+        }
+
+        void release() {
+            if (usersLeft.decrementAndGet() == 0) {
+                folds.remove(seed);
+            }
+        }
     }
 }

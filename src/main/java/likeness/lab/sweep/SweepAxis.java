@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import likeness.learn.Domain;
 import likeness.learn.Setting;
+import likeness.text.EnumNames;
 import likeness.work.InputException;
 
 /** One setting and the values that a sweep gives it, in standard spelling. */
@@ -59,7 +60,7 @@ public record SweepAxis(Setting setting, List<String> values) {
     /** A value as a legend shows it. */
     String label(String value) {
         return switch (setting) {
-            case KIND, SELECTION -> title(value);
+            case KIND, OPTIMISER, SELECTION -> title(value);
             case MUTATION_CHANCE -> "Mc " + value;
             case MUTATION_RATE -> "Mr " + value;
             default -> setting.title() + " " + value;
@@ -67,9 +68,11 @@ public record SweepAxis(Setting setting, List<String> values) {
     }
 
     private static String title(String word) {
-        return Arrays.stream(word.split("-", -1))
-                .map(part -> Character.toUpperCase(part.charAt(0)) + part.substring(1))
-                .collect(Collectors.joining(" "));
+        return EnumNames.acronym(word)
+                .orElseGet(() -> Arrays.stream(word.split("-", -1))
+                        .filter(part -> !part.isEmpty())
+                        .map(part -> Character.toUpperCase(part.charAt(0)) + part.substring(1))
+                        .collect(Collectors.joining(" ")));
     }
 
     /** Decimal steps, so that 0.1:0.3:0.1 ends on 0.3. */

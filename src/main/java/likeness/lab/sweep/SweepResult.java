@@ -4,19 +4,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import likeness.ga.Goal;
-import likeness.learn.ModelKind;
+import likeness.learn.Objective;
 import likeness.learn.Setting;
-import likeness.text.EnumNames;
+import likeness.learn.Settings;
 import likeness.work.InputException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The runs of a sweep that have finished, in the order of their variants and seeds.
  *
  * @param notes what was left out, and why
+ * @param task absent from what release 1.0.0 saved
  */
-public record SweepResult(SweepPlan plan, List<SweepRun> runs, List<String> notes) {
+public record SweepResult(
+        SweepPlan plan,
+        List<SweepRun> runs,
+        List<String> notes,
+        @Nullable TaskSummary task) {
     public SweepResult {
         runs = List.copyOf(runs);
         notes = List.copyOf(notes);
@@ -30,6 +37,15 @@ public record SweepResult(SweepPlan plan, List<SweepRun> runs, List<String> note
             }
             place = next;
         }
+    }
+
+    public Optional<TaskSummary> summary() {
+        return Optional.ofNullable(task);
+    }
+
+    /** The name of its task. */
+    public String name() {
+        return summary().map(TaskSummary::name).orElse("the training set");
     }
 
     /** How many of the plan's {@link SweepPlan#runs()} have finished. */
@@ -48,23 +64,28 @@ public record SweepResult(SweepPlan plan, List<SweepRun> runs, List<String> note
                 .toList();
     }
 
-    /** The one kind of model that the combinations train, unless they train several, whose losses do not compare. */
-    Optional<ModelKind> soleKind() {
-        List<String> kinds = plan.axes().stream()
-                .filter(axis -> axis.setting() == Setting.KIND)
-                .map(SweepAxis::values)
-                .findFirst()
-                .orElse(List.of(plan.base().text(Setting.KIND)));
-        return kinds.size() == 1 ? Optional.of(EnumNames.parse(ModelKind.class, kinds.get(0))) : Optional.empty();
+    /** What all the combinations optimise, unless their losses do not compare: those of several kinds of model, say. */
+    public Optional<Objective> soleObjective() {
+        List<Objective> objectives = SweepPlan.regimes(plan.base(), plan.axes()).stream()
+                .map(Settings::objective)
+                .distinct()
+                .toList();
+        boolean areSameEntities = plan.axes().stream().noneMatch(axis -> axis.setting() == Setting.HELD_BACK_SHARE);
+        return objectives.size() == 1 && areSameEntities ? Optional.of(objectives.get(0)) : Optional.empty();
     }
 
     /** The entrants whose curves are on one scale: none if several kinds of model are compared. */
     public List<Entrant> withComparableCurves() {
-        Optional<ModelKind> kind = soleKind();
+        Predicate<Variant> isComparable = comparable();
         return entrants().stream()
-                .filter(entrant ->
-                        kind.equals(Optional.of(entrant.variant().settings().kind())))
+                .filter(entrant -> isComparable.test(entrant.variant()))
                 .toList();
+    }
+
+    /** Tells whether a variant's losses are on the scale of the combinations'. */
+    Predicate<Variant> comparable() {
+        Optional<Objective> objective = soleObjective();
+        return variant -> objective.equals(Optional.of(variant.settings().objective()));
     }
 
     /** Whether the curves hold losses or strengths. */

@@ -6,6 +6,10 @@ import java.util.List;
 import java.util.Map;
 import likeness.learn.Setting;
 import likeness.learn.Settings;
+import likeness.learn.Trainer;
+import likeness.learn.Training;
+import likeness.truth.LabelledData;
+import likeness.work.Work;
 
 /**
  * One thing that a sweep compares: a combination of the varied settings, or a baseline.
@@ -24,7 +28,7 @@ public record Variant(String name, Purpose purpose, List<String> values, Setting
     }
 
     /** The combination that gives each axis one value, named as in "Wheel (Mc 0.1, Elite 2)". */
-    static Variant of(Settings base, List<SweepAxis> axes, List<String> values) {
+    public static Variant of(Settings base, List<SweepAxis> axes, List<String> values) {
         Map<Setting, String> chosen = new HashMap<>(base.chosen());
         List<String> labels = new ArrayList<>();
         for (int i = 0; i < axes.size(); i++) {
@@ -40,7 +44,14 @@ public record Variant(String name, Purpose purpose, List<String> values, Setting
         return purpose != Purpose.VARIED;
     }
 
-    Settings withSeed(long seed) {
-        return settings.with(Setting.SEED, Long.toString(seed));
+    /** Trains with the seed, and measures the model on profiles that the trainer has not seen. */
+    public Quality quality(long seed, Trainer trainer, LabelledData unseen, Work work) {
+        return Quality.of(train(seed, trainer, work).finish(), unseen, work);
+    }
+
+    Training train(long seed, Trainer trainer, Work work) {
+        Settings seeded = settings.with(Setting.SEED, Long.toString(seed));
+        return (purpose == Purpose.EQUAL_WEIGHTS ? trainer.equalWeights(seeded, work) : trainer.start(seeded, work))
+                .runToEnd();
     }
 }

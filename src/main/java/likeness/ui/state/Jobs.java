@@ -85,7 +85,7 @@ public final class Jobs {
     }
 
     /** A consumer for any thread, which passes every value to the UI thread. */
-    <T> Consumer<T> relayed(Consumer<T> onUiThread) {
+    public <T> Consumer<T> relayed(Consumer<T> onUiThread) {
         return value -> uiThread.execute(() -> onUiThread.accept(value));
     }
 

@@ -37,7 +37,7 @@ public final class RunControl {
     public record Progress(
             int number, Settings settings, String dataHash, Course course, Map<String, Double> importance) {}
 
-    private record Finished(Course course, long millis, long millisWithMatching, Result result) {}
+    private record Finished(Engine.Trained trained, long millis, long millisWithMatching, Result result) {}
 
     private static final long QUICK_MILLIS = 1000;
     private static final int SMALL_PROFILES = 200;
@@ -206,12 +206,12 @@ public final class RunControl {
             long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started - pace.heldNanos());
             Result result = engine.evaluate(shown, trained.model());
             long withMatching = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started - pace.heldNanos());
-            return new Finished(trained.course(), millis, withMatching, result);
+            return new Finished(trained, millis, withMatching, result);
         };
         return workspace.jobs().run("Training", task, finished -> {
             wasQuick.put(settings.kind(), finished.millisWithMatching() <= QUICK_MILLIS);
             progress.set(null);
-            workspace.runs().addTrained(origin, finished.course(), finished.millis(), finished.result());
+            workspace.runs().addTrained(origin, finished.trained(), finished.millis(), finished.result());
         });
     }
 

@@ -228,11 +228,12 @@ public final class Runs {
     }
 
     /** Adds a run that was just trained, in the place of the preview if there is one. */
-    void addTrained(Run.Origin origin, Course course, long millis, Result result) {
+    void addTrained(Run.Origin origin, Engine.Trained trained, long millis, Result result) {
         all.removeIf(run -> run.origin() == Run.Origin.PREVIEW);
         int number = nextNumber();
-        String name = origin == Run.Origin.PREVIEW ? "Preview" : "Run " + number;
-        add(new Run(number, name, origin, result.matched().model(), course, millis, Map.of()), result);
+        String name =
+                origin == Run.Origin.PREVIEW ? "Preview" : "Run " + number + (trained.isComplete() ? "" : " (stopped)");
+        add(new Run(number, name, origin, result.matched().model(), trained.course(), millis, Map.of()), result);
     }
 
     int nextNumber() {

@@ -1,8 +1,10 @@
 package likeness.ui.sweep;
 
+import java.util.List;
 import likeness.lab.sweep.Entrant;
 import likeness.lab.sweep.Measure;
 import likeness.lab.sweep.Ranking;
+import likeness.lab.sweep.SweepReport;
 import likeness.lab.sweep.SweepResult;
 import likeness.learn.Domain;
 
@@ -34,7 +36,7 @@ record Lens(Measure measure, String level, Entrant.Pace pace, boolean logScale) 
         return new Lens(measure, level, pace, other);
     }
 
-    Ranking rank(SweepResult result) {
-        return Ranking.of(result, measure, Ranking.parseLevel(level));
+    SweepReport report(List<SweepResult> results) {
+        return SweepReport.of(results, measure, Ranking.parseLevel(level));
     }
 }

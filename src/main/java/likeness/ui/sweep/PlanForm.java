@@ -22,9 +22,10 @@ import javafx.scene.layout.VBox;
 import likeness.lab.sweep.Preset;
 import likeness.learn.Setting;
 import likeness.text.EnumNames;
+import likeness.ui.page.Shell;
 import likeness.ui.page.Widgets;
-import likeness.ui.state.Workspace;
 import likeness.work.InputException;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -34,7 +35,7 @@ final class PlanForm {
             "A list such as 0.1, 0.75 or a range such as 0.1:0.9:0.2 (from, to, step).";
 
     private final SweepModel model;
-    private final Workspace workspace;
+    private final Shell shell;
     private final VBox lines = new VBox(4);
     private final TextField seeds = new TextField();
     private final CheckBox baselines = option(
@@ -44,14 +45,17 @@ final class PlanForm {
     private final CheckBox holdsBack = option(
             "Hold back",
             "sweep-hold-back",
-            "Repeats each run without a third of the training entities and scores it on them. Ranking by F1 or AUC needs this.");
+            "Repeats each run without a fold of the training entities and scores it on them. Ranking by F1 or AUC needs this.");
     private final Label summary = Widgets.note("");
     private final Button add = Widgets.button("Vary another", Feather.PLUS, this::addLine, Styles.FLAT);
     private boolean editing;
 
-    PlanForm(SweepModel model, Workspace workspace) {
+    /** The part of the draft that these controls show. */
+    private @Nullable Draft drawn;
+
+    PlanForm(SweepModel model, Shell shell) {
         this.model = model;
-        this.workspace = workspace;
+        this.shell = shell;
     }
 
     Node view() {
@@ -60,8 +64,8 @@ final class PlanForm {
         seeds.setAccessibleText("Seeds");
         seeds.setTooltip(Widgets.tooltip("Every combination runs with the same seeds, counting from the sidebar's."));
         seeds.setOnAction(event -> model.run());
-        Runnable readOptions = () -> edit(
-                draft -> new Draft(draft.lines(), seeds.getText(), baselines.isSelected(), holdsBack.isSelected()));
+        Runnable readOptions = () -> edit(draft -> new Draft(
+                draft.lines(), seeds.getText(), baselines.isSelected(), holdsBack.isSelected(), draft.scope()));
         Stream.of(seeds.textProperty(), baselines.selectedProperty(), holdsBack.selectedProperty())
                 .forEach(option -> option.subscribe(readOptions));
         summary.setId("sweep-summary");
@@ -73,7 +77,8 @@ final class PlanForm {
         HBox.setHgrow(varied, Priority.ALWAYS);
         VBox rest = new VBox(4, Widgets.row(Widgets.label("Seeds"), seeds, baselines, holdsBack), buttons());
         rest.setMinWidth(Region.USE_PREF_SIZE);
-        return Widgets.styled(new HBox(varied, rest), "panel", "sweep-plan");
+        return Widgets.styled(
+                new VBox(new HBox(20, varied, rest), new ScopeForm(model, shell).view()), "panel", "sweep-plan");
     }
 
     private Node buttons() {
@@ -106,7 +111,7 @@ final class PlanForm {
     }
 
     private void show(Draft draft) {
-        if (!editing) {
+        if (!editing && !draft.within(Draft.Scope.FIRST).equals(drawn)) {
             editing = true;
             lines.getChildren()
                     .setAll(IntStream.range(0, draft.lines().size())
@@ -117,6 +122,7 @@ final class PlanForm {
             holdsBack.setSelected(draft.holdsBack());
             editing = false;
         }
+        drawn = draft.within(Draft.Scope.FIRST);
         try {
             summary.setText(draft.arithmetic()
                     + (draft.unvaried().contains(Setting.KIND)
@@ -158,14 +164,14 @@ final class PlanForm {
 
     private void addLine() {
         int index = model.draft().get().lines().size();
-        rebuild(draft ->
+        model.changeDraft(draft ->
                 draft.withLine(index, Draft.Line.suggested(draft.unvaried().get(0))));
         lines.lookup("#sweep-setting-" + index).requestFocus();
     }
 
     /** The focus would otherwise leave the page with the button that was pressed. */
     private void removeLine(int index) {
-        rebuild(draft -> draft.withoutLine(index));
+        model.changeDraft(draft -> draft.withoutLine(index));
         add.requestFocus();
     }
 
@@ -173,14 +179,9 @@ final class PlanForm {
     private void edit(UnaryOperator<Draft> change) {
         if (!editing) {
             editing = true;
-            rebuild(change);
+            model.changeDraft(change);
             editing = false;
         }
-    }
-
-    private void rebuild(UnaryOperator<Draft> change) {
-        model.draft().set(change.apply(model.draft().get()));
-        workspace.markChanged();
     }
 
     private static CheckBox option(String text, String id, String help) {

@@ -1,10 +1,12 @@
 package likeness.ui.sweep;
 
-import java.util.Optional;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
@@ -12,46 +14,53 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import likeness.lab.sweep.Standings;
+import likeness.lab.sweep.Variant;
 import likeness.ui.page.Tables;
 import likeness.ui.page.Widgets;
 
-/** The ranking as a table, over the figures and tests behind the verdict. */
+/** {@link Standings} as a table, over the figures and tests behind the verdict. */
 final class RankingTable {
-    private static final double CHARACTER_WIDTH = 7;
-    private static final double CELL_PADDING = 20;
+    private static final double CHARACTER_WIDTH = 6.6;
+    private static final double CELL_PADDING = 22;
+    private static final double MOST_FOR_DETAILS = 0.45;
 
-    private final SweepModel model;
     private final Label details = Widgets.note("");
     private final TableView<Standings.Line> table = Tables.fitted("Ranking", "");
 
-    RankingTable(SweepModel model) {
-        this.model = model;
-    }
-
-    Node view() {
-        details.setId("sweep-details");
-        table.setId("sweep-ranking");
-        table.setTooltip(Widgets.tooltip(
-                "Medians over the seeds, in order of mean rank. p is Holm-corrected, and an effect of 1 means"
-                        + " worse than the first on every seed. A double click or Enter takes a line's settings."));
+    /** @param take what a double click or Enter does with a line's settings */
+    RankingTable(String id, Consumer<Variant> take, String help) {
+        details.setId(id + "-details");
+        table.setId(id + "-ranking");
+        table.setTooltip(Widgets.tooltip(help + " A double click or Enter takes a line's settings."));
         table.setRowFactory(unused -> {
             TableRow<Standings.Line> row = new TableRow<>();
             row.setOnMouseClicked(event -> {
                 if (event.getClickCount() == 2 && !row.isEmpty()) {
-                    model.take(row.getItem().variant());
+                    take.accept(row.getItem().variant());
                 }
             });
             return row;
         });
-        Tables.onKey(table, KeyCode.ENTER, line -> model.take(line.variant()));
-        model.findings().subscribe(findings -> Optional.ofNullable(findings).ifPresent(this::show));
-        VBox.setVgrow(table, Priority.ALWAYS);
-        return Widgets.styled(new VBox(table, details), "panel");
+        Tables.onKey(table, KeyCode.ENTER, line -> take.accept(line.variant()));
+        table.widthProperty().subscribe(this::fit);
     }
 
-    private void show(Findings findings) {
-        details.setText(String.join("\n", findings.verdict().details()));
-        Standings standings = findings.standings();
+    Node view() {
+        ScrollPane below = new ScrollPane(details);
+        below.setFitToWidth(true);
+        VBox panel = Widgets.styled(new VBox(table, below), "panel");
+        below.prefViewportHeightProperty().bind(details.heightProperty());
+        below.maxHeightProperty().bind(panel.heightProperty().multiply(MOST_FOR_DETAILS));
+        panel.setMinHeight(0);
+        panel.setPrefHeight(200);
+        table.setPrefHeight(0);
+        VBox.setVgrow(table, Priority.ALWAYS);
+        VBox.setVgrow(panel, Priority.ALWAYS);
+        return panel;
+    }
+
+    void show(Standings standings, List<String> sentences) {
+        details.setText(String.join("\n", sentences));
         if (!standings
                 .columns()
                 .equals(table.getColumns().stream().map(TableColumn::getText).toList())) {
@@ -61,19 +70,30 @@ final class RankingTable {
                             .mapToObj(index -> column(standings, index))
                             .toList());
         }
+        for (int index = 0; index < standings.columns().size(); index++) {
+            TableColumn<Standings.Line, ?> column = table.getColumns().get(index);
+            double width = CELL_PADDING + standings.width(index) * CHARACTER_WIDTH;
+            column.setMinWidth(width);
+            column.setMaxWidth(index == 0 ? Double.MAX_VALUE : 1.5 * width);
+            column.setPrefWidth(width);
+        }
         table.getItems().setAll(standings.lines());
+        fit();
+    }
+
+    /** Columns share the width if they fit in it, and else the table scrolls: no figure is cut short. */
+    private void fit() {
+        boolean fits = table.getColumns().stream()
+                        .mapToDouble(TableColumn::getMinWidth)
+                        .sum()
+                < table.getWidth() - CELL_PADDING;
+        table.setColumnResizePolicy(
+                fits ? TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS : TableView.UNCONSTRAINED_RESIZE_POLICY);
     }
 
     private static TableColumn<Standings.Line, String> column(Standings standings, int index) {
         String title = standings.columns().get(index);
         Function<Standings.Line, String> cell = line -> line.cells().get(index);
-        if (index == 0) {
-            return Tables.text(title, 260, cell);
-        }
-        int characters = title.equals(Standings.QUARTILES) ? 20 : Math.max(title.length(), index == 1 ? 9 : 0);
-        TableColumn<Standings.Line, String> column =
-                Tables.number(title, CELL_PADDING + characters * CHARACTER_WIDTH, cell);
-        column.setMaxWidth(column.getMinWidth());
-        return column;
+        return index == 0 ? Tables.text(title, 0, cell) : Tables.number(title, 0, cell);
     }
 }

@@ -3,7 +3,10 @@ package likeness.ui.sweep;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
@@ -27,6 +30,9 @@ import org.kordamp.ikonli.feather.Feather;
 public final class SweepPage implements Page {
     public static final String TITLE = "Sweep";
 
+    private static final String INTERVALS_HELP =
+            "Means with their 95% intervals, and medians for the time to the level. Held-back intervals allow for the"
+                    + " overlap of splits. The others show only how seeds differ, on data that stays the same.";
     private static final double HEIGHT_FOR_BOTH = 720;
 
     private final Shell shell;
@@ -48,18 +54,21 @@ public final class SweepPage implements Page {
                 Feather.GRID,
                 "Compare settings over many seeds",
                 "Choose what to vary and press Run sweep, or pick one of the paper's figures. Every combination trains with"
-                        + " the same seeds, and rank tests say which differences are more than luck.");
-        StackPane body = new StackPane(
-                Widgets.shownWhen(model.findings().isNull(), nothingYet),
-                Widgets.shownWhen(model.findings().isNotNull(), results()));
+                        + " the same seeds, and tests say which differences are more than luck. Tune for me races them instead.");
+        BooleanBinding isEmpty = model.findings()
+                .isNull()
+                .and(model.race().isNull())
+                .and(Bindings.isEmpty(model.shelf().all()));
+        StackPane body =
+                new StackPane(Widgets.shownWhen(isEmpty, nothingYet), Widgets.shownWhen(isEmpty.not(), results()));
         VBox.setVgrow(body, Priority.ALWAYS);
-        return Widgets.styled(new VBox(new PlanForm(model, shell.workspace()).view(), body), "page", "sweep");
+        return Widgets.styled(new VBox(new PlanForm(model, shell).view(), body), "page", "sweep");
     }
 
     @Override
     public Supplier<List<Figure>> figures() {
         Findings findings = model.findings().get();
-        return () -> findings == null ? List.of() : SweepFigures.all(findings.ranking());
+        return () -> findings == null ? List.of() : SweepFigures.all(findings.report());
     }
 
     @Override
@@ -69,34 +78,75 @@ public final class SweepPage implements Page {
 
     @Override
     public void restore(Saved saved) {
-        model.restore(saved.as(SweepModel.Saved.class).orElse(SweepModel.Saved.NOTHING));
+        model.restore(saved.as(SavedSweeps.class).orElse(SavedSweeps.NOTHING));
     }
 
-    /** The charts and the table take turns, unless there is room for both. */
+    /** A sweep's charts and tables take turns, unless there is room for both. A race has a table only. */
     private Node results() {
         VBox results = new VBox(10);
         BooleanBinding roomy = results.heightProperty().greaterThan(HEIGHT_FOR_BOTH);
+        BooleanBinding isSweep = model.findings().isNotNull();
+        BooleanBinding isRace = model.race().isNotNull();
+        ToggleButton showCharts = new ToggleButton("Charts");
         ToggleButton showTable = new ToggleButton("Table and tests");
         showTable.setId("sweep-show-table");
-        Node viewSwitch = Widgets.shownWhen(roomy.not(), Widgets.segments(new ToggleButton("Charts"), showTable));
+        ToggleButton showIntervals = new ToggleButton("Intervals");
+        showIntervals.setId("sweep-show-intervals");
+        showIntervals
+                .disableProperty()
+                .bind(model.findings().map(found -> found.intervals().isEmpty()).orElse(true));
+        RacePane race = new RacePane(model, shell.workspace());
+        Node bar = Widgets.styled(
+                new VBox(
+                        new ShelfBar(model, shell).view(),
+                        Widgets.shownWhen(
+                                isSweep,
+                                new VerdictBar(model, shell)
+                                        .view(Widgets.segments(showCharts, showTable, showIntervals))),
+                        Widgets.shownWhen(isRace, race.verdict())),
+                "panel",
+                "sweep-verdict");
+        results.setMinSize(0, 0);
+        results.getChildren()
+                .addAll(
+                        bar,
+                        Widgets.shownWhen(isSweep.and(showCharts.selectedProperty()), charts()),
+                        Widgets.shownWhen(
+                                isSweep.and(
+                                        roomy.or(showCharts.selectedProperty().not())),
+                                table(showIntervals)),
+                        Widgets.shownWhen(isRace, race.table()));
+        return results;
+    }
+
+    private Node charts() {
         GridPane charts = Tables.grid(1, 55, 45);
         Node curves = curves();
         Node spread = spread();
         charts.addRow(0, curves, spread);
-        // Several kinds of model share no curves, so the boxes take the room.
+        // Several tasks or kinds of model share no curves, so the other chart takes the room.
         model.findings().map(found -> found.curves().isPresent()).orElse(true).subscribe(hasCurves -> {
             curves.setVisible(hasCurves);
             GridPane.setConstraints(spread, hasCurves ? 1 : 0, 0, hasCurves ? 1 : 2, 1);
         });
-        Node table = new RankingTable(model).view();
-        VBox.setVgrow(table, Priority.ALWAYS);
-        results.setMinSize(0, 0);
-        results.getChildren()
-                .addAll(
-                        new VerdictBar(model, shell).view(viewSwitch),
-                        Widgets.shownWhen(roomy.or(showTable.selectedProperty().not()), charts),
-                        Widgets.shownWhen(roomy.or(showTable.selectedProperty()), table));
-        return results;
+        return charts;
+    }
+
+    private Node table(ToggleButton showIntervals) {
+        RankingTable table = new RankingTable(
+                "sweep",
+                model::take,
+                "In order of mean rank. p is corrected for all pairs, and an effect of 1 means worse than the first on every seed.");
+        Runnable update = () -> Optional.ofNullable(model.findings().get())
+                .ifPresent(found -> found.intervals()
+                        .filter(unused -> showIntervals.isSelected())
+                        .ifPresentOrElse(
+                                intervals -> table.show(intervals, List.of(INTERVALS_HELP)),
+                                () -> table.show(
+                                        found.standings(), found.verdict().details())));
+        Stream.of(model.findings(), showIntervals.selectedProperty())
+                .forEach(source -> source.subscribe(unused -> update.run()));
+        return table.view();
     }
 
     private Node curves() {
@@ -120,25 +170,33 @@ public final class SweepPage implements Page {
         return view;
     }
 
-    /** The box plots or, where two settings vary, the heat map in their place. */
+    /** The box plots or the diagram of all tasks, or in their place the heat map or the learning curves, if there are any. */
     private Node spread() {
-        FigureView view = shell.figures().view("These runs have no figure for this measure. Compare by another.");
+        FigureView view = shell.figures().view("These runs have no figure for this measure yet.");
         view.setId("sweep-spread");
-        ToggleButton heatMap = new ToggleButton("Heat map");
-        heatMap.setId("sweep-heat-map");
+        ToggleButton boxes = new ToggleButton("Boxes");
+        ToggleButton heatMap = option("Heat map", "sweep-heat-map", Findings::heatMap);
+        ToggleButton learning = option("Learning", "sweep-learning", Findings::learning);
         view.addControls(Widgets.shownWhen(
-                model.findings().map(found -> found.heatMap().isPresent()).orElse(false),
-                Widgets.segments(new ToggleButton("Boxes"), heatMap)));
+                heatMap.visibleProperty().or(learning.visibleProperty()), Widgets.segments(boxes, heatMap, learning)));
         Runnable update = () -> view.show(Optional.ofNullable(model.findings().get())
-                .flatMap(found ->
-                        found.heatMap().filter(unused -> heatMap.isSelected()).or(found::boxes))
+                .flatMap(found -> found.heatMap()
+                        .filter(unused -> heatMap.isSelected())
+                        .or(() -> found.learning().filter(unused -> learning.isSelected()))
+                        .or(found::spread))
                 .orElse(null));
-        model.findings().subscribe(update);
-        heatMap.selectedProperty().subscribe(update);
-        update.run();
+        Stream.of(model.findings(), heatMap.selectedProperty(), learning.selectedProperty())
+                .forEach(source -> source.subscribe(unused -> update.run()));
         view.onPick(index -> Objects.requireNonNull(model.findings().get()).standings().lines().stream()
                 .filter(line -> line.index() == index)
                 .forEach(line -> model.take(line.variant())));
         return view;
+    }
+
+    private ToggleButton option(String text, String id, Function<Findings, Optional<Figure>> figure) {
+        ToggleButton button = new ToggleButton(text);
+        button.setId(id);
+        return Widgets.shownWhen(
+                model.findings().map(found -> figure.apply(found).isPresent()).orElse(false), button);
     }
 }

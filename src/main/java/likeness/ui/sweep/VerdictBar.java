@@ -1,26 +1,21 @@
 package likeness.ui.sweep;
 
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
-import likeness.chart.Print;
-import likeness.chart.sweep.SweepFigures;
 import likeness.ga.Goal;
 import likeness.lab.sweep.Measure;
-import likeness.lab.sweep.Ranking;
-import likeness.lab.sweep.SweepResult;
+import likeness.lab.sweep.SweepReport;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Widgets;
-import likeness.ui.state.DataSets;
 import likeness.work.InputException;
-import org.kordamp.ikonli.feather.Feather;
 
 /** What the runs are compared by, and the verdict in one sentence. */
 final class VerdictBar {
@@ -36,17 +31,33 @@ final class VerdictBar {
     /** The switch between charts and table stands among the bar's controls. */
     Node view(Node viewSwitch) {
         headline.setId("sweep-verdict");
-        DataSets data = shell.workspace().data();
-        Stream.of(model.findings(), data.training(), data.test())
-                .forEach(source -> source.subscribe(this::showHeadline));
-        showHeadline();
-        Button export = Widgets.button("Export runs…", Feather.DOWNLOAD, this::export);
-        export.setId("sweep-export");
-        export.setTooltip(
-                Widgets.tooltip("Saves every run, the curves, the tests, the verdict and the charts in a folder."));
-        Node controls =
-                Widgets.row(Widgets.label("Compare by"), measure(), level(), Widgets.spacer(), viewSwitch, export);
-        return Widgets.styled(new VBox(controls, headline), "panel", "sweep-verdict");
+        headline.textProperty().bind(model.findings().map(VerdictBar::headline));
+        return new VBox(
+                6,
+                Widgets.row(Widgets.label("Compare by"), measure(), level(), task(), Widgets.spacer(), viewSwitch),
+                headline);
+    }
+
+    private Node task() {
+        ComboBox<String> task = Choosers.of("Task", List.of(), Function.identity());
+        task.setId("sweep-task");
+        task.setPrefWidth(150);
+        task.setVisibleRowCount(12);
+        model.findings()
+                .subscribe(found -> Optional.ofNullable(found).ifPresent(now -> {
+                    List<String> names = Stream.concat(
+                                    Stream.of(Findings.Focus.ALL_TASKS),
+                                    now.report().tasks().stream()
+                                            .map(each -> each.result().name()))
+                            .toList();
+                    Choosers.show(
+                            task,
+                            names,
+                            names.contains(model.task().get()) ? model.task().get() : names.get(0));
+                }));
+        Choosers.onChoice(task, model.task()::set);
+        return Widgets.shownWhen(
+                model.findings().map(found -> found.report().hasSeveralTasks()).orElse(false), task);
     }
 
     private Node measure() {
@@ -86,26 +97,11 @@ final class VerdictBar {
         }
     }
 
-    private void showHeadline() {
-        Findings findings = model.findings().get();
-        if (findings != null) {
-            SweepResult result = findings.ranking().result();
-            String partial = result.finished() < result.plan().runs()
-                    ? "After " + Formats.count(result.finished()) + " of "
-                            + Formats.count(result.plan().runs(), "run") + ": "
-                    : "";
-            headline.setText(partial
-                    + findings.verdict().headline()
-                    + (model.isOutdated() ? " The data has changed since these runs." : ""));
-        }
-    }
-
-    private void export() {
-        Ranking ranking = Objects.requireNonNull(model.findings().get()).ranking();
-        shell.figures()
-                .saveInFolder(
-                        "the sweep",
-                        SweepFigures.fileNames(ranking, Print.DEFAULT),
-                        (folder, work) -> SweepFigures.saveWithTables(ranking, Print.DEFAULT, folder, work));
+    private static String headline(Findings findings) {
+        SweepReport report = findings.report();
+        String partial = report.finished() < report.planned()
+                ? "After " + Formats.count(report.finished()) + " of " + Formats.count(report.planned(), "run") + ": "
+                : "";
+        return partial + findings.verdict().headline();
     }
 }

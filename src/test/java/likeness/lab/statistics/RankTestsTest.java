@@ -11,7 +11,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
-/** The expected values are SciPy 1.17's, and for Holm's method worked from its definition. */
+/** The expected values are SciPy 1.17's, and for Holm's and Conover's methods worked from their definitions. */
 class RankTestsTest {
     @Test
     void signedRanksAreExactWithoutTies() {
@@ -25,26 +25,34 @@ class RankTestsTest {
     }
 
     @Test
-    void signedRanksDropEqualPairsAndCorrectForTies() {
+    void signedRanksDropEqualPairsAndAreExactWithTies() {
         SignedRanks test = SignedRanks.of(
                 new double[] {14, 20, 17, 31, 22, 19, 25, 18, 16, 40, 21, 23},
                 new double[] {18, 20, 21, 29, 30, 25, 27, 22, 24, 38, 30, 23});
 
         assertThat(List.of(test.lower(), test.higher())).containsExactly(8, 2);
         assertThat(test.rankSum()).isEqualTo(4);
-        assertThat(test.p()).isCloseTo(0.018363832160643932, within(1e-12));
+        assertThat(test.p()).isCloseTo(0.013671875, within(1e-12));
+    }
+
+    @Test
+    void sevenWinsAndALossOfOneSizeTieHoweverTheyAreRounded() {
+        double[] first = {0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.9};
+        double[] second = {0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.8};
+
+        assertThat(SignedRanks.of(first, second).p()).isEqualTo(18 / 256.0);
     }
 
     @Test
     void signedRanksAreNormalForManyPairs() {
-        double[] differences = IntStream.range(0, 60)
+        double[] differences = IntStream.range(0, 300)
                 .mapToDouble(i -> (i + 1) * (i % 3 == 0 ? 1 : -1))
                 .toArray();
 
-        SignedRanks test = SignedRanks.of(differences, new double[60]);
+        SignedRanks test = SignedRanks.of(differences, new double[300]);
 
-        assertThat(test.rankSum()).isEqualTo(590);
-        assertThat(test.p()).isCloseTo(0.016901653275967533, within(1e-12));
+        assertThat(test.rankSum()).isEqualTo(14_950);
+        assertThat(test.p()).isCloseTo(3.97134975916638e-07, within(1e-15));
     }
 
     @Test
@@ -71,7 +79,9 @@ class RankTestsTest {
                     6, 8, 6, 3, 5, 4, 4, 7
                 }));
 
-        assertThat(test.meanRanks()).containsExactly(2.625, 2, 1.375);
+        assertThat(IntStream.range(0, 3).mapToDouble(test::meanRank).toArray()).containsExactly(2.625, 2, 1.375);
+        assertThat(test.permutationP()).as("beside the exact p").isCloseTo(0.022176, within(0.004));
+        assertThat(test.leastSignificantDifference(0.05)).isCloseTo(0.7978861806717353, within(1e-9));
         assertThat(test.statistic()).isCloseTo(7.142857142857143, within(1e-12));
         assertThat(test.p()).isCloseTo(0.028115659748972035, within(1e-12));
     }

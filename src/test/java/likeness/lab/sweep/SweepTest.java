@@ -6,14 +6,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import likeness.format.data.Sample;
 import likeness.lab.run.Course;
 import likeness.learn.ModelKind;
+import likeness.learn.Objective;
 import likeness.learn.Setting;
 import likeness.learn.Settings;
 import likeness.learn.Trainer;
+import likeness.store.Dataset;
 import likeness.store.Datasets;
 import likeness.truth.LabelledData;
+import likeness.truth.LabelledPairs;
 import likeness.work.Work;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,6 +72,31 @@ class SweepTest {
     }
 
     @Test
+    void eachSeedHasItsOwnSplitAndEachRepeatHoldsEveryProfileBackOnce() {
+        List<Dataset> heldBack = LongStream.rangeClosed(1, 12)
+                .mapToObj(seed -> Validation.parse("4", "")
+                        .split(TRAINER.data(), seed, WORK)
+                        .heldBack()
+                        .dataset())
+                .toList();
+
+        assertThat(heldBack).extracting(Dataset::fingerprint).doesNotHaveDuplicates();
+        assertThat(heldBack.subList(4, 8).stream().mapToInt(Dataset::size).sum())
+                .isEqualTo(TRAINER.data().dataset().size());
+    }
+
+    @Test
+    void aSampleOfLabelsHasBothClassesAndHoldsEverySmallerOne() {
+        List<LabelledPairs> samples = LabelSample.draw(TRAINER.data(), List.of(2, 40), 1, WORK).stream()
+                .map(data -> (LabelledPairs) data.truth())
+                .toList();
+
+        assertThat(samples).extracting(LabelledPairs::known).containsExactly(2L, 40L);
+        assertThat(samples.get(0).matches()).isEqualTo(1);
+        assertThat(samples.get(1).pairs()).contains(samples.get(0).pairs());
+    }
+
+    @Test
     void aSharedBudgetGivesTheSmallerPopulationMoreGenerations() {
         List<SweepRun> runs = new Sweep(
                         plan(
@@ -107,7 +136,7 @@ class SweepTest {
 
         SweepResult result = new Sweep(plan(brief(ModelKind.COSINE), 2), tiny, Optional.empty()).run(WORK);
 
-        assertThat(Measure.usualFor(result)).isEqualTo(Measure.LOSS);
+        assertThat(Measure.usualFor(List.of(result))).isEqualTo(Measure.LOSS);
         assertThat(result.notes()).singleElement().asString().startsWith("No entities are held back");
     }
 
@@ -124,5 +153,23 @@ class SweepTest {
         assertThat(Verdict.of(Ranking.of(result, Measure.LOSS, OptionalDouble.empty()))
                         .headline())
                 .startsWith("Different kinds of model");
+    }
+
+    @Test
+    void eachFitnessHasItsOwnRandomSearchAndTheirLossesDoNotCompare() {
+        SweepPlan plan = new SweepPlan(
+                brief(ModelKind.COSINE).with(Setting.OPTIMISER, "de"),
+                List.of(SweepAxis.parse("fitness=log-loss,f1")),
+                1,
+                true,
+                false);
+
+        assertThat(plan.variants().subList(2, 4))
+                .extracting(Variant::settings)
+                .allMatch(settings -> settings.equals(settings.asRandomSearch()))
+                .extracting(Settings::objective)
+                .containsExactly(Objective.LOG_LOSS, Objective.F1);
+        assertThat(new Sweep(plan, TRAINER, TEST).run(WORK).withComparableCurves())
+                .isEmpty();
     }
 }

@@ -39,10 +39,11 @@ class VerdictTest {
                                 best,
                                 LongStream.rangeClosed(1, best.length).toArray()),
                         null,
-                        null));
+                        null,
+                        List.of()));
             }
         }
-        return Ranking.of(new SweepResult(plan, runs, List.of()), measure, level);
+        return Ranking.of(new SweepResult(plan, runs, List.of(), null), measure, level);
     }
 
     private static Ranking byLoss(int seeds, Losses losses) {

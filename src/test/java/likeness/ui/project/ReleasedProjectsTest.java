@@ -73,10 +73,15 @@ class ReleasedProjectsTest {
 
         before.replaceAll((path, value) -> path.matches("/runs/\\d+/model/format") ? "2" : value);
 
+        // The key of a sweep that was never run.
+        before.remove("/pages/Sweep/data_key", "");
+
         open(name).saveAs(project("again"));
 
         Map<String, String> after = values(project("again"));
         before.forEach((path, value) -> assertThat(after.get(path.replace("/pages/Review/rulings", "/job/rulings")
+                        .replace("/Sweep/data_key", "/Sweep/sweeps/0/data_key")
+                        .replace("/Sweep/runs", "/Sweep/sweeps/0/tasks/0")
                         .replace("must_agree", "rules/never_if_different")))
                 .as(path)
                 .isEqualTo(value));

@@ -77,6 +77,7 @@ class RunControlTest {
         control.stop();
         desk.settle();
         assertThat(runs.current().get().course().history()).hasSize(2);
+        assertThat(runs.current().get().name()).endsWith("(stopped)");
 
         control.replay(runs.current().get());
         desk.settle();

@@ -16,8 +16,10 @@ import likeness.chart.view.FigureView;
 import likeness.lab.sweep.Measure;
 import likeness.lab.sweep.Preset;
 import likeness.lab.sweep.Standings;
+import likeness.lab.sweep.Variant;
 import likeness.learn.Setting;
 import likeness.learn.Settings;
+import likeness.sample.TaskFolders;
 import likeness.ui.WindowTest;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -79,6 +81,7 @@ class SweepPageTest extends WindowTest {
 
         dialogs.willChoose(folder.resolve("out"));
         click("#sweep-export");
+        click("Save…");
         assertThat(Files.readAllLines(folder.resolve("out/runs.csv"))).hasSize(1 + 24);
         assertThat(read(() -> List.copyOf(workspace.notices().open()))).isEmpty();
     }
@@ -91,12 +94,14 @@ class SweepPageTest extends WindowTest {
 
         dialogs.willChoose(folder);
         click("#sweep-export");
+        click("Save…");
         assertThat(dialogs.asked()).containsExactly("Replace 1 file?");
         assertThat(earlier).hasContent("earlier");
 
         dialogs.willChoose(folder);
         dialogs.willAnswer("Replace");
         click("#sweep-export");
+        click("Save…");
         assertThat(Files.readAllLines(earlier)).hasSize(1 + 3 * 2);
     }
 
@@ -165,6 +170,87 @@ class SweepPageTest extends WindowTest {
         assertThat(read(() -> lookup("#sweep-curves").query().isVisible())).isFalse();
         assertThat(read(() -> GridPane.getColumnSpan(lookup("#sweep-spread").query())))
                 .isEqualTo(2);
+    }
+
+    @Test
+    void aNewSweepLeavesTheOldUnderItsNameAndBothComeBack() throws TimeoutException {
+        fill("#sweep-seeds", "2");
+        click("#sweep-run");
+        List<Standings.Line> first = ranking();
+        click("#sweep-rename");
+        fill("#sweep-name", "Methods");
+        click("OK");
+        fill("#sweep-values-0", "wheel");
+        click("#sweep-run");
+        restart();
+        showPage(SweepPage.TITLE);
+
+        assertThat(ranking()).hasSize(1 + 2);
+        assertThat(read(() -> List.copyOf(
+                        lookup("#sweep-shelf").<String>queryComboBox().getItems())))
+                .containsExactly("Methods", "Sweep 2: selection");
+        dialogs.willAnswer("Remove");
+        click("#sweep-delete");
+        assertThat(ranking()).isEqualTo(first);
+    }
+
+    @Test
+    void resultsAreStaleOnceAFixedSettingOrThePlanChanges() {
+        fill("#sweep-seeds", "2");
+        click("#sweep-run");
+        act(() -> workspace.settings().set(workspace.settings().get().with(Setting.SELECTION, "wheel")));
+        assertThat(text("#sweep-stale")).isEmpty();
+
+        act(() -> workspace.settings().set(workspace.settings().get().with(Setting.ELITE, "2")));
+        fill("#sweep-folds", "5");
+
+        assertThat(text("#sweep-stale")).isEqualTo("Changed since these runs: Elite, the plan.");
+    }
+
+    @Test
+    void aFolderOfTasksEndsInADiagramAndEachTaskHasItsOwnView() throws IOException {
+        dialogs.willChoose(TaskFolders.write(folder));
+        act(() -> lookup("#sweep-data")
+                .queryAs(MenuButton.class)
+                .getItems()
+                .get(0)
+                .fire());
+        fill("#sweep-seeds", "2");
+        assertThat(text("#sweep-summary")).startsWith("3 × 2 seeds × 2 tasks = 12 runs");
+        click("#sweep-run");
+
+        assertThat(text("#sweep-verdict")).contains("over 2 tasks");
+        assertThat(text("#sweep-stale")).isEmpty();
+        assertThat(read(() -> lookup("#sweep-spread")
+                        .queryAs(FigureView.class)
+                        .figureProperty()
+                        .get()
+                        .caption()
+                        .name()))
+                .isEqualTo("sweep-critical-difference");
+
+        act(() -> lookup("#sweep-task").<String>queryComboBox().setValue("paper"));
+        click("#sweep-show-intervals");
+        assertThat(ranking().get(0).cells().get(1)).matches(".* \\(.* to .*\\)");
+    }
+
+    @Test
+    void theWinnerOfARaceIsKeptAndIsOneClickFromARun() throws TimeoutException {
+        fill("#sweep-budget", "30");
+        click("#sweep-tune");
+        String verdict = text("#race-verdict");
+        restart();
+        showPage(SweepPage.TITLE);
+        assertThat(text("#race-verdict")).contains("won by held-back F1").isEqualTo(verdict);
+        Variant winner = read(() -> lookup("#race-ranking")
+                .<Standings.Line>queryTableView()
+                .getItems()
+                .get(0)
+                .variant());
+
+        click("#race-run");
+
+        assertThat(read(() -> workspace.runs().current().get().settings())).contains(winner.settings());
     }
 
     @Test
