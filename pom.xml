@@ -139,7 +139,7 @@
       <artifactId>juniversalchardet</artifactId>
       <version>2.5.2</version>
     </dependency>
-    <!-- Parquet's encodings and footer, and its codecs in plain Java. Neither needs Hadoop. -->
+    <!-- Parquet's encodings and footer, and snappy and LZ4. Neither needs Hadoop. -->
     <dependency>
       <groupId>org.apache.parquet</groupId>
       <artifactId>parquet-column</artifactId>
@@ -159,6 +159,12 @@
       <groupId>io.airlift</groupId>
       <artifactId>aircompressor</artifactId>
       <version>2.0.3</version>
+    </dependency>
+    <!-- Zstandard in plain Java made reading twice as slow. -->
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>1.5.7-28</version>
     </dependency>
     <dependency>
       <groupId>org.xerial</groupId>

@@ -1,10 +1,11 @@
 package likeness.format.parquet;
 
-import java.io.ByteArrayInputStream;
+import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.RandomAccessFile;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.apache.parquet.bytes.BytesUtils;
@@ -19,12 +20,12 @@ final class Footer {
 
     private Footer() {}
 
-    static FileMetaData read(RandomAccessFile file) throws IOException {
-        byte[] tail = bytesAt(file, file.length() - TAIL_BYTES, TAIL_BYTES);
+    static FileMetaData read(FileChannel file) throws IOException {
+        byte[] tail = new FileRange(file, file.size() - TAIL_BYTES, TAIL_BYTES).readAllBytes();
         Damage.unless(Arrays.equals(tail, Integer.BYTES, TAIL_BYTES, MAGIC, 0, MAGIC.length));
         int length = BytesUtils.readIntLittleEndian(tail, 0);
-        byte[] footer = bytesAt(file, file.length() - TAIL_BYTES - length, length);
-        return Util.readFileMetaData(new ByteArrayInputStream(footer), length);
+        InputStream footer = new FileRange(file, file.size() - TAIL_BYTES - length, length);
+        return Util.readFileMetaData(new BufferedInputStream(footer), length);
     }
 
     static void write(FileMetaData metadata, OutputStream out) throws IOException {
@@ -33,14 +34,5 @@ final class Footer {
         footer.writeTo(out);
         BytesUtils.writeIntLittleEndian(out, footer.size());
         out.write(MAGIC);
-    }
-
-    /** The bytes at a place that the file names, which is checked before any memory is taken for them. */
-    static byte[] bytesAt(RandomAccessFile file, long start, long length) throws IOException {
-        Damage.unless(start >= 0 && length >= 0 && length <= file.length() - start);
-        byte[] bytes = new byte[Math.toIntExact(length)];
-        file.seek(start);
-        file.readFully(bytes);
-        return bytes;
     }
 }

@@ -1,7 +1,7 @@
 package likeness.format.parquet;
 
 import java.io.IOException;
-import java.io.RandomAccessFile;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -47,7 +47,7 @@ public final class ParquetRows {
         boolean isFolder = Files.isDirectory(source);
         List<Path> parts = isFolder ? PartFolder.parts(source) : List.of(source);
         for (Path part : parts) {
-            try (RandomAccessFile file = new RandomAccessFile(part.toFile(), "r")) {
+            try (FileChannel file = FileChannel.open(part)) {
                 table.new Part(file, isFolder ? name + "/" + source.relativize(part) : name, 1.0 / parts.size())
                         .read(isFolder ? PartFolder.partition(source, part) : Map.of());
             }
@@ -77,16 +77,16 @@ public final class ParquetRows {
 
     /** One file of the table. */
     private final class Part {
-        private final RandomAccessFile file;
+        private final FileChannel file;
         private final String partName;
         private final double share;
         private final Allowance allowance;
 
-        Part(RandomAccessFile file, String partName, double share) throws IOException {
+        Part(FileChannel file, String partName, double share) throws IOException {
             this.file = file;
             this.partName = partName;
             this.share = share;
-            this.allowance = new Allowance(partName, file.length());
+            this.allowance = new Allowance(partName, file.size());
         }
 
         /** @param partition the values that the part's folders give to all its rows */
@@ -140,17 +140,13 @@ public final class ParquetRows {
                 if (group.columns.get(leaf).isSetCrypto_metadata()) {
                     throw new InputException(partName + " has encrypted columns. Export it without encryption.");
                 }
-                if (!Pages.CODECS.contains(chunk.codec)) {
+                if (!Chunk.CODECS.contains(chunk.codec)) {
                     throw new InputException(partName + " is compressed with " + chunk.codec
                             + ", which Likeness does not read. Export it with snappy, zstd or gzip.");
                 }
                 Damage.unless(chunk.type == leaves.get(leaf).element().type);
-                allowance.spend(chunk.total_compressed_size);
-                boolean startsWithDictionary =
-                        chunk.dictionary_page_offset > 0 && chunk.dictionary_page_offset < chunk.data_page_offset;
-                long start = startsWithDictionary ? chunk.dictionary_page_offset : chunk.data_page_offset;
-                byte[] bytes = Footer.bytesAt(file, start, chunk.total_compressed_size);
-                cursors[leaf] = new ColumnCursor(new Pages(bytes, chunk, leaves.get(leaf), partName, allowance));
+                cursors[leaf] = new ColumnCursor(new Pages(
+                        new Chunk(file, chunk, allowance), chunk.num_values, leaves.get(leaf), partName, allowance));
             }
             return cursors;
         }

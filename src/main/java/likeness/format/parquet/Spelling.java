@@ -83,6 +83,13 @@ final class Spelling {
         return was(ConvertedType.INTERVAL) ? Spelling::interval : ValueText::of;
     }
 
+    /** Whether the column holds whole numbers that mean nothing else. */
+    boolean isSignedInteger() {
+        boolean hasNoMeaning = !column.isSetLogicalType() && !column.isSetConverted_type();
+        return (column.type == Type.INT32 || column.type == Type.INT64)
+                && (hasNoMeaning || was(ConvertedType.INT_32) || was(ConvertedType.INT_64));
+    }
+
     /** Whether the column promises UTF-8, so that any other bytes in it are damage. */
     boolean isText() {
         return logical.isSetSTRING() || was(ConvertedType.UTF8);

@@ -3,6 +3,7 @@ package likeness.format.parquet;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.function.Function;
@@ -19,6 +20,8 @@ import org.apache.parquet.format.Type;
 
 /** Turns the encoded values of one column's pages into text. */
 final class ValueDecoder {
+    private static final int LONGEST_INTEGER = Long.toString(Long.MIN_VALUE).length();
+
     private final Leaf leaf;
     private final Spelling spelling;
     private final String place;
@@ -38,6 +41,9 @@ final class ValueDecoder {
         if (encoding == Encoding.PLAIN && leaf.element().type == Type.BYTE_ARRAY && spelling.isText()) {
             return inPlace(page, count);
         }
+        if (encoding == Encoding.PLAIN && spelling.isSignedInteger()) {
+            return digits(page, count);
+        }
         return spelled(values(page, encoding, count), count);
     }
 
@@ -53,6 +59,28 @@ final class ValueDecoder {
             texts.start()[i] = at;
             texts.length()[i] = holdsValue(texts.bytes(), at, length) ? length : 0;
             at += length;
+        }
+        return texts;
+    }
+
+    /** Ids are mostly plain integers, whose digits need no string made for them. They are written from the end. */
+    private Texts digits(ByteBuffer page, int count) {
+        allowance.spend((long) count * LONGEST_INTEGER);
+        Texts texts = new Texts(new byte[Math.multiplyExact(count, LONGEST_INTEGER)], new int[count], new int[count]);
+        boolean isLong = leaf.element().type == Type.INT64;
+        page.order(ByteOrder.LITTLE_ENDIAN);
+        int at = texts.bytes().length;
+        for (int i = 0; i < count; i++) {
+            long number = isLong ? page.getLong() : page.getInt();
+            int end = at;
+            for (long rest = number; rest != 0 || at == end; rest /= 10) {
+                texts.bytes()[--at] = (byte) ('0' + Math.abs(rest % 10));
+            }
+            if (number < 0) {
+                texts.bytes()[--at] = '-';
+            }
+            texts.start()[i] = at;
+            texts.length()[i] = end - at;
         }
         return texts;
     }

@@ -58,8 +58,7 @@ public record DatabaseSource(DatabaseTable table, Login login) implements Source
             statement.setFetchSize(ROWS_PER_FETCH);
             try (ResultSet result = statement.executeQuery(query(session))) {
                 return ReadTable.of(
-                        new ResultRows(name(), result)
-                                .read(login.address().sqliteFile().isPresent(), work),
+                        new ResultRows(name(), result).read(login.address(), work),
                         (table.isQuery() ? "Query of " : "Table of ")
                                 + session.connection().getMetaData().getDatabaseProductName());
             }

@@ -1,6 +1,7 @@
 package likeness.format.sql;
 
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.sql.Array;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
@@ -14,6 +15,8 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import likeness.format.file.DatabaseAddress;
 import likeness.format.file.Limits;
 import likeness.format.table.ReadTable;
 import likeness.store.Table;
@@ -25,6 +28,11 @@ import org.jspecify.annotations.Nullable;
 /** Packs the rows of a query into a table as they arrive. An array is several values, and a zoned time is in UTC. */
 final class ResultRows {
     private static final int ROWS_PER_REPORT = 1_024;
+
+    /** PostgreSQL's types of text, whose bytes need not be made into a string and back. */
+    private static final Set<String> SENT_AS_SPELLED = Set.of("text", "varchar");
+
+    private record Utf8(byte[] bytes) {}
 
     /** Gets a cell of the current row. */
     private interface Getter {
@@ -42,8 +50,9 @@ final class ResultRows {
         this.result = result;
     }
 
-    /** @param typesVary whether each cell has a type of its own, whatever its column's is, as in SQLite */
-    Table read(boolean typesVary, Work work) throws SQLException {
+    Table read(DatabaseAddress address, Work work) throws SQLException {
+        // In SQLite each cell has a type of its own, whatever that of its column is.
+        boolean typesVary = address.sqliteFile().isPresent();
         ResultSetMetaData metadata = result.getMetaData();
         if (metadata.getColumnCount() > Limits.COLUMNS) {
             throw Limits.tooManyColumns(name);
@@ -55,7 +64,8 @@ final class ResultRows {
             String label = Objects.requireNonNullElse(metadata.getColumnLabel(number), "")
                     .strip();
             columns.add(label.isEmpty() ? ReadTable.unnamedColumn(column) : label);
-            getters[column] = typesVary ? () -> result.getObject(number) : getter(metadata, number);
+            getters[column] =
+                    typesVary ? () -> result.getObject(number) : getter(metadata, number, address.isPostgresql());
         }
         while (result.next()) {
             if (rows.size() % ROWS_PER_REPORT == 0) {
@@ -77,8 +87,11 @@ final class ResultRows {
         rows.endRow(rows.size() + 1);
     }
 
-    private Getter getter(ResultSetMetaData metadata, int column) throws SQLException {
+    private Getter getter(ResultSetMetaData metadata, int column, boolean sendsUtf8) throws SQLException {
         String typeName = String.valueOf(metadata.getColumnTypeName(column));
+        if (sendsUtf8 && SENT_AS_SPELLED.contains(typeName)) {
+            return () -> utf8(result.getBytes(column));
+        }
         int type = typeName.equals("timestamptz") ? Types.TIMESTAMP_WITH_TIMEZONE : metadata.getColumnType(column);
         return switch (typeName.equals("money") ? Types.VARCHAR : type) {
             case Types.TIMESTAMP -> () -> result.getObject(column, LocalDateTime.class);
@@ -94,7 +107,10 @@ final class ResultRows {
     }
 
     private void add(int column, @Nullable Object cell) throws SQLException {
-        if (cell instanceof String text) {
+        if (cell instanceof Utf8 text) {
+            rows.add(column, text.bytes(), 0, text.bytes().length);
+            values++;
+        } else if (cell instanceof String text) {
             addText(column, text);
         } else if (cell instanceof Array array) {
             add(column, array.getArray());
@@ -146,6 +162,16 @@ final class ResultRows {
     /** PostgreSQL's "infinity" stands for no date yet, so two of them must not agree. */
     private static boolean isInfinite(int year) {
         return Math.abs(year) == Year.MAX_VALUE;
+    }
+
+    /** Whatever may be blank or too long takes the way of any other text. */
+    private static @Nullable Object utf8(byte @Nullable [] bytes) {
+        if (bytes == null) {
+            return null;
+        }
+        return bytes.length > 0 && bytes.length <= Limits.VALUE_LENGTH && bytes[0] > ' '
+                ? new Utf8(bytes)
+                : new String(bytes, StandardCharsets.UTF_8);
     }
 
     private static @Nullable String finite(@Nullable String date) {

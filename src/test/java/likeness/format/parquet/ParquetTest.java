@@ -112,6 +112,16 @@ public class ParquetTest extends FileTest {
     }
 
     @Test
+    void integersKeepEveryDigit() {
+        List<Long> numbers = List.of(0L, -7L, 10L, Long.MIN_VALUE, Long.MAX_VALUE);
+        Path file = folder.resolve("numbers.parquet");
+        new FileSink(file).write(List.of("n"), numbers.stream().map(List::of).toList(), work);
+
+        assertThat(cells(file))
+                .isEqualTo(numbers.stream().map(number -> "n=" + number).toList());
+    }
+
+    @Test
     void aBombIsRefused() {
         Path bomb = folder.resolve("bomb.parquet");
         List<String> row = List.of("x".repeat(90_000));
