@@ -10,6 +10,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
+import java.util.stream.Stream;
 import likeness.cluster.HardRule;
 import likeness.engine.Corrections;
 import likeness.engine.Engine;
@@ -160,14 +161,22 @@ public final class Linker {
      *
      * @param replacements by the name or path of one of the project's files, a newer file to read in its place
      * @param folder takes the project's exports, or {@code clusters.csv} if it has none
+     * @param allowed the databases that the project may read, under the same addresses. It is refused any other.
      */
-    public Matches runProject(Path project, Map<String, Path> replacements, Path folder) {
+    public Matches runProject(Path project, Map<String, Path> replacements, Path folder, Database... allowed) {
         Map<String, Origin> newer = new HashMap<>();
         replacements.forEach((old, file) -> newer.put(old, Origin.of(file)));
         return run(engine -> new Matches(
                 this,
                 new ProjectRun(project, warnings, work())
-                        .carryOut(newer, new Destinations(project, Optional.of(folder), false), List.of())));
+                        .carryOut(
+                                newer,
+                                new Destinations(project, Optional.of(folder), false),
+                                List.of(),
+                                address -> Stream.of(allowed)
+                                        .map(Database::login)
+                                        .filter(login -> login.address().equals(address))
+                                        .findFirst())));
     }
 
     private Matches carryOut(MatchJob job, Rows[] tables) {
@@ -200,6 +209,9 @@ public final class Linker {
     private Master index(Optional<MatchModel> model, Rows master, Optional<Rows> queries) {
         return run(engine -> new Master(
                 this,
+                Stream.concat(Stream.of(master), queries.stream())
+                        .flatMap(rows -> rows.request().source().file().stream())
+                        .toList(),
                 engine.index(
                         open(engine, new Rows[] {master}),
                         queries.map(rows -> read(engine, rows).get(0)),

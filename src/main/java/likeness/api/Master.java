@@ -10,7 +10,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import likeness.format.export.FoundTable;
+import likeness.format.file.Origin;
 import likeness.format.table.FileSink;
+import likeness.format.table.Sink;
 import likeness.lookup.Found;
 import likeness.lookup.MasterIndex;
 import likeness.store.Dataset;
@@ -27,9 +29,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Master {
     private final Linker linker;
+    private final List<Origin> sources;
     private final MasterIndex index;
 
-    Master(Linker linker, MasterIndex index) {
+    Master(Linker linker, List<Origin> sources, MasterIndex index) {
+        this.sources = sources;
         this.linker = linker;
         this.index = index;
     }
@@ -58,10 +62,18 @@ public final class Master {
      * @throws LikenessException if the file cannot be written
      */
     public void writeFound(Path file) {
+        write(new FileSink(file));
+    }
+
+    /** The same, as a table in a database. */
+    public void writeFound(Database.NewTable table) {
+        write(table.sink().sparing(sources));
+    }
+
+    private void write(Sink sink) {
         LikenessException.guard(() -> {
-            new FoundTable(index.findAll(linker.work()))
-                    .write(new FileSink(file), EnumSet.allOf(Found.Verdict.class), linker.work());
-            return file;
+            new FoundTable(index.findAll(linker.work())).write(sink, EnumSet.allOf(Found.Verdict.class), linker.work());
+            return sink;
         });
     }
 

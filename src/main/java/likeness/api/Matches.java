@@ -111,6 +111,11 @@ public final class Matches {
         export(Export.Content.CHANGES, file);
     }
 
+    /** The same, as a table in a database. */
+    public void writeChanges(Database.NewTable table) {
+        export(Export.Content.CHANGES, table.sink());
+    }
+
     /** A sentence for each of a project's answers that binds nothing, because one of its rows is gone. */
     public List<String> lapsedAnswers() {
         return outcome.lapsed().stream().map(Lapse::sentence).toList();
@@ -223,6 +228,11 @@ public final class Matches {
         export(Export.Content.CLUSTERS, file);
     }
 
+    /** The same, as a table in a database. */
+    public void writeClusters(Database.NewTable table) {
+        export(Export.Content.CLUSTERS, table.sink());
+    }
+
     /**
      * Writes one row for each cluster. A name or an address comes whole from one row.
      *
@@ -230,6 +240,11 @@ public final class Matches {
      */
     public void writeMerged(Path file, String... keep) {
         export(Export.Content.MERGED, new FileSink(file), keep);
+    }
+
+    /** The same, as a table in a database. */
+    public void writeMerged(Database.NewTable table, String... keep) {
+        export(Export.Content.MERGED, table.sink(), keep);
     }
 
     /** Writes the table of {@link #writeMerged} with, in each value's place, the ids of the rows that it came from. */
@@ -245,6 +260,11 @@ public final class Matches {
     /** Writes every pair that was compared, the highest score first. */
     public void writePairs(Path file) {
         export(Export.Content.PAIRS, file);
+    }
+
+    /** The same, as a table in a database. */
+    public void writePairs(Database.NewTable table) {
+        export(Export.Content.PAIRS, table.sink());
     }
 
     private void export(Export.Content content, Path file) {

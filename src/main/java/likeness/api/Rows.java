@@ -8,13 +8,14 @@ import java.util.Map;
 import likeness.engine.Choices;
 import likeness.format.data.DataFile;
 import likeness.format.table.MemorySource;
+import likeness.format.table.Source;
 import likeness.store.EntityKind;
 import likeness.store.FieldType;
 import likeness.store.Role;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One table of profiles, held in memory or in a file. Likeness works out what each column is; the {@code with} methods
+ * One table of profiles, held in memory, in a file or in a {@link Database}. Likeness works out what each column is; the {@code with} methods
  * correct it, and take a column's exact name. Immutable.
  */
 public final class Rows {
@@ -49,9 +50,13 @@ public final class Rows {
         return of(name, columns, cells);
     }
 
-    /** A file in any format that the commands read, such as CSV, Excel or JSON. Each job that uses it reads it anew. */
+    /** A file in any format that the commands read, such as CSV, Excel, JSON or Parquet. Each job that uses it reads it anew. */
     public static Rows inFile(Path file) {
         return new Rows(DataFile.of(file));
+    }
+
+    static Rows in(Source source) {
+        return new Rows(DataFile.of(source));
     }
 
     /** These rows, with their ids in this column. Without an id column, rows are numbered from 1. */

@@ -1,14 +1,19 @@
 package likeness.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import likeness.format.file.DatabaseAddress;
 import likeness.format.file.Failures;
+import likeness.format.file.Origin;
 import likeness.work.InputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
 
 /** Runs one command line, and turns whatever goes wrong into one plain message and an exit code. */
 public final class Cli {
@@ -31,7 +36,9 @@ public final class Cli {
 
     private Cli() {}
 
-    public static int run(PrintWriter out, PrintWriter err, String... args) {
+    public static int run(PrintWriter out, PrintWriter err, String... typed) {
+        Logins logins = new Logins();
+        String[] args = Arrays.stream(typed).map(logins::withoutPassword).toArray(String[]::new);
         for (String arg : args) {
             // Java has put this in place of each byte that the locale's encoding lacks.
             if (arg.contains("\ufffd") && !"UTF-8".equals(System.getProperty("sun.jnu.encoding"))) {
@@ -39,7 +46,7 @@ public final class Cli {
             }
         }
         try {
-            int code = commandLine(args)
+            int code = commandLine(args, logins)
                     .setOut(out)
                     .setErr(err)
                     .setParameterExceptionHandler((fault, unused) -> badUsage(fault, err))
@@ -60,7 +67,7 @@ public final class Cli {
     }
 
     /** Describing a command takes picocli some time, so only the one that is named is described. */
-    private static CommandLine commandLine(String[] args) {
+    private static CommandLine commandLine(String[] args, Logins logins) {
         List<Class<?>> named = COMMANDS.stream()
                 .filter(command -> args.length > 0 && nameOf(command).equals(args[0]))
                 .toList();
@@ -70,14 +77,29 @@ public final class Cli {
             for (CommandSpec mixin : line.getCommandSpec().mixins().values()) {
                 if (mixin.userObject() instanceof SettingsOptions settings) {
                     settings.addTo(line.getCommandSpec());
+                } else if (mixin.userObject() instanceof Terminal terminal) {
+                    terminal.logins = logins;
                 }
             }
             root.addSubcommand(nameOf(command), line);
         }
-        return root.setExpandAtFiles(false)
+        return root.registerConverter(Origin.class, Cli::fileOrDatabase)
+                .registerConverter(Path.class, Cli::file)
+                .setExpandAtFiles(false)
                 .setUsageHelpAutoWidth(false)
                 .setUsageHelpWidth(110)
                 .setUsageHelpLongOptionsMaxWidth(30);
+    }
+
+    private static Origin fileOrDatabase(String argument) {
+        return DatabaseAddress.looksLikeOne(argument) ? Origin.parse(argument) : Origin.of(Path.of(argument));
+    }
+
+    private static Path file(String argument) {
+        if (DatabaseAddress.looksLikeOne(argument)) {
+            throw new TypeConversionException("it takes a file, not a database");
+        }
+        return Path.of(argument);
     }
 
     static List<String> commandNames() {

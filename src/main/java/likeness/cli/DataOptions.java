@@ -7,18 +7,23 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import likeness.engine.Choices;
 import likeness.engine.Corrections;
 import likeness.engine.Engine;
 import likeness.engine.ProfileSet;
 import likeness.format.data.DataFile;
 import likeness.format.data.Reading;
+import likeness.format.file.Origin;
+import likeness.format.table.FileSource;
 import likeness.format.table.Layout;
+import likeness.format.table.Source;
 import likeness.store.EntityKind;
 import likeness.store.FieldType;
 import likeness.store.Role;
 import likeness.text.EnumNames;
 import likeness.text.Notation;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -27,8 +32,11 @@ final class DataOptions {
     @Parameters(
             paramLabel = "FILE",
             arity = "1..*",
-            description = "One file of profiles to deduplicate, or several to link.")
-    List<Path> files = new ArrayList<>();
+            description = "One file of profiles to deduplicate, or several to link. A JDBC address is a database.")
+    List<Origin> origins = new ArrayList<>();
+
+    @Mixin
+    TableOptions tables = new TableOptions();
 
     @Option(
             names = "--id-column",
@@ -105,19 +113,36 @@ final class DataOptions {
             description = "The encoding of text files, such as windows-1252.")
     String encoding = "";
 
-    /** Reads the files and prints their warnings. */
+    /** The files on disk, which no output may replace. */
+    List<Path> paths() {
+        return pathsOf(origins);
+    }
+
+    static List<Path> pathsOf(List<Origin> origins) {
+        return origins.stream().flatMap(origin -> origin.path().stream()).toList();
+    }
+
+    List<Source> sources(Terminal terminal) {
+        return sourcesWith(List.of(), terminal);
+    }
+
+    /** The command's own sources and then others, which share its tables and queries. */
+    List<Source> sourcesWith(List<Origin> others, Terminal terminal) {
+        return tables.sources(Stream.concat(origins.stream(), others.stream()).toList(), terminal.logins);
+    }
+
+    /** Reads the sources and prints their warnings. */
     ProfileSet open(Terminal terminal) {
-        return open(files, terminal.engine());
+        return terminal.engine().open(read(sources(terminal), terminal.engine()));
     }
 
     /** Reads other files, such as a test set, in the same way. */
     ProfileSet open(List<Path> paths, Engine engine) {
-        return engine.open(read(paths, engine));
+        return engine.open(read(paths.stream().<Source>map(FileSource::of).toList(), engine));
     }
 
-    /** The first half of opening, which leaves each file on its own. */
-    List<Reading> read(List<Path> paths, Engine engine) {
-
+    /** The first half of opening, which leaves each source on its own. */
+    List<Reading> read(List<Source> sources, Engine engine) {
         Layout layout = new Layout(
                 Choices.parse(Layout.Header.class, "--header", header),
                 firstLine,
@@ -125,7 +150,10 @@ final class DataOptions {
                 sheet,
                 encoding);
         return engine.read(
-                paths.stream().map(path -> DataFile.of(path).withLayout(layout)).toList(), corrections());
+                sources.stream()
+                        .map(source -> DataFile.of(source).withLayout(layout))
+                        .toList(),
+                corrections());
     }
 
     private Corrections corrections() {

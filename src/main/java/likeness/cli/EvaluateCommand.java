@@ -73,7 +73,7 @@ final class EvaluateCommand implements Runnable {
                     drawn,
                     print,
                     charts,
-                    Stream.of(data.files, truth.paths(), List.of(model))
+                    Stream.of(data.paths(), truth.paths(), List.of(model))
                             .flatMap(List::stream)
                             .toList());
             FigureFiles.saveAll(drawn, print, charts, terminal.work());

@@ -9,7 +9,10 @@ import likeness.cluster.HardRules;
 import likeness.engine.Engine;
 import likeness.format.data.Reading;
 import likeness.format.export.FoundTable;
+import likeness.format.file.Origin;
 import likeness.format.table.FileSink;
+import likeness.format.table.Sink;
+import likeness.format.table.Source;
 import likeness.lookup.Found;
 import likeness.lookup.Lookup;
 import likeness.lookup.LookupSettings;
@@ -35,7 +38,7 @@ final class LookupCommand implements Runnable {
             required = true,
             paramLabel = "MASTER",
             description = "The list to look in. Repeat it for a master of several files.")
-    List<Path> masters;
+    List<Origin> masters;
 
     @Option(names = "--model", paramLabel = "MODEL.json", description = "The model to score with. It needs none.")
     @Nullable
@@ -46,7 +49,10 @@ final class LookupCommand implements Runnable {
             required = true,
             paramLabel = "FOUND.csv",
             description = "Where to write a row for each query, with its verdict and the row that it found.")
-    Path out;
+    Origin out;
+
+    @Mixin
+    OutTableOptions outTable;
 
     @Option(
             names = "--unmatched-out",
@@ -73,11 +79,13 @@ final class LookupCommand implements Runnable {
 
     @Override
     public void run() {
-        List<Path> inputs = Stream.concat(data.files.stream(), masters.stream()).toList();
-        Outputs.apartFrom(inputs)
-                .andFrom(Stream.ofNullable(model).toList())
-                .check(out)
-                .check(unmatchedOut);
+        List<Source> inputs = data.sourcesWith(masters, terminal);
+        Outputs outputs = Outputs.apartFrom(data.paths())
+                .andFrom(DataOptions.pathsOf(masters))
+                .andFrom(Stream.ofNullable(model).toList());
+        OutTableOptions.Out to = outTable.at(out, inputs, terminal);
+        Sink found = to.sink(forExcel, outputs);
+        outputs.check(unmatchedOut);
         LookupSettings settings = new LookupSettings(
                 Optional.ofNullable(model).map(Engine::loadModel),
                 Optional.ofNullable(threshold).map(Overrides::parseThreshold),
@@ -87,12 +95,12 @@ final class LookupCommand implements Runnable {
         Lookup lookup = engine.lookUp(readings.get(0), engine.open(readings.subList(1, readings.size())), settings);
 
         FoundTable table = new FoundTable(lookup);
-        table.write(new FileSink(out, forExcel), EnumSet.allOf(Found.Verdict.class), terminal.work());
+        table.write(found, EnumSet.allOf(Found.Verdict.class), terminal.work());
         if (unmatchedOut != null) {
             table.write(new FileSink(unmatchedOut, forExcel), EnumSet.of(Found.Verdict.NONE), terminal.work());
         }
         printColumns(lookup, readings.get(0).file());
-        terminal.print("%s Wrote %s.", lookup.summary(), out);
+        terminal.print("%s Wrote %s.", lookup.summary(), to.describe());
     }
 
     private void printColumns(Lookup lookup, ProfileFile asRead) {

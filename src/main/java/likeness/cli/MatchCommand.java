@@ -12,6 +12,8 @@ import likeness.format.export.ReviewSheet;
 import likeness.format.export.Survivorship;
 import likeness.format.file.Origin;
 import likeness.format.table.FileSink;
+import likeness.format.table.Sink;
+import likeness.format.table.Source;
 import likeness.learn.Model;
 import likeness.project.Export;
 import likeness.project.MatchJob;
@@ -38,9 +40,9 @@ final class MatchCommand implements Runnable {
     @Option(
             names = "--out",
             paramLabel = "C.csv",
-            description = "Where to write a row for each profile, as CSV or .xlsx.")
+            description = "Where to write a row for each profile, as CSV, .xlsx or .parquet. Or a JDBC address.")
     @Nullable
-    Path out;
+    Origin out;
 
     @Option(names = "--for-excel", description = "Writes CSV for Excel, with a byte-order mark, as the window does.")
     boolean forExcel;
@@ -96,6 +98,12 @@ final class MatchCommand implements Runnable {
     RepeatOptions repeat;
 
     @Mixin
+    OutTableOptions outTable;
+
+    @Mixin
+    MoreTableOptions moreTables;
+
+    @Mixin
     Overrides overrides;
 
     @Mixin
@@ -106,13 +114,19 @@ final class MatchCommand implements Runnable {
 
     @Override
     public void run() {
-        data.files.forEach(file -> ProjectFile.refuseAsData(Origin.of(file)));
-        Outputs outputs = Outputs.apartFrom(data.files)
+        data.paths().forEach(file -> ProjectFile.refuseAsData(Origin.of(file)));
+        Outputs outputs = Outputs.apartFrom(data.paths())
                 .andFrom(Stream.ofNullable(model).toList())
-                .andFrom(answers.files)
-                .check(clustersOut());
+                .andFrom(answers.files);
+        OutTableOptions.Out to =
+                outTable.at(out == null ? Origin.of(repeat.defaultOut()) : out, data.sources(terminal), terminal);
+        Sink clusters = to.sink(forExcel, outputs);
+        Optional<Source> earlier = repeat.earlier(moreTables.previous(to), moreTables.changes != null);
         repeat.check(outputs);
         outputs.check(originsOut).check(reviewOut).check(pairsOut).check(mergedOut);
+        List<Export> exports = Stream.concat(
+                        moreTables.exports(to, Survivorship.parse(keep)).stream(), exports(clusters))
+                .toList();
         Optional<CompletableFuture<Model>> reading = Optional.ofNullable(model).map(ModelAndData::startReading);
         ProfileSet set = data.open(terminal);
         if (model == null) {
@@ -123,27 +137,22 @@ final class MatchCommand implements Runnable {
                         .orElse(ModelChoice.FROM_DATA))
                 .withMoreRules(rules.rules())
                 .withClustering(overrides.clustering())
-                .withExports(exports());
+                .withExports(exports);
         Outcome outcome = terminal.engine()
-                .carryOut(set, repeat.addTo(answers.addTo(job, set, terminal), forExcel, terminal.work()));
-        OutcomeListing.print(outcome, clustersOut().toString(), terminal);
+                .carryOut(set, repeat.addTo(answers.addTo(job, set, terminal), earlier, forExcel, terminal.work()));
+        OutcomeListing.print(outcome, to.describe(), terminal);
         repeat.saveProject(outcome, terminal);
     }
 
-    private Path clustersOut() {
-        return out == null ? repeat.defaultOut() : out;
-    }
-
     /** The merged rows come first, so that a bad {@code --keep} is refused before anything is written. */
-    private List<Export> exports() {
+    private Stream<Export> exports(Sink clusters) {
         return Stream.of(
                         export(Export.Content.MERGED, mergedOut),
                         export(Export.Content.ORIGINS, originsOut),
                         export(Export.Content.REVIEW_SHEET, reviewOut),
-                        export(Export.Content.CLUSTERS, clustersOut()),
+                        Optional.of(Export.of(Export.Content.CLUSTERS, clusters)),
                         export(Export.Content.PAIRS, pairsOut))
-                .flatMap(Optional::stream)
-                .toList();
+                .flatMap(Optional::stream);
     }
 
     private Optional<Export> export(Export.Content content, @Nullable Path file) {

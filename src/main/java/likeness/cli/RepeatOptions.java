@@ -1,12 +1,14 @@
 package likeness.cli;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.Stream;
 import likeness.engine.Outcome;
 import likeness.engine.ProjectRun;
 import likeness.format.export.EarlierExport;
 import likeness.format.table.FileSink;
 import likeness.format.table.FileSource;
+import likeness.format.table.Source;
 import likeness.project.Destinations;
 import likeness.project.Export;
 import likeness.project.IdHistory;
@@ -39,17 +41,25 @@ final class RepeatOptions {
     @Nullable
     Path project;
 
-    /** Only the clusters may replace the earlier export, so check them first. */
-    void check(Outputs outputs) {
-        if (changesOut != null && previous == null) {
+    /** The earlier export: this table, or else the file of {@code --previous}. */
+    Optional<Source> earlier(Optional<Source> table, boolean writesChangesTable) {
+        if (table.isPresent() && previous != null) {
+            throw new InputException("Give --previous or --previous-table, not both.");
+        }
+        if ((changesOut != null || writesChangesTable) && previous == null && table.isEmpty()) {
             throw new InputException("--changes-out needs --previous, the earlier export to compare with.");
         }
+        return table.or(() -> Optional.ofNullable(previous).map(FileSource::of));
+    }
+
+    /** Only the clusters may replace the earlier export, so check them first. */
+    void check(Outputs outputs) {
         outputs.andFrom(Stream.ofNullable(previous).toList()).check(changesOut).check(project);
     }
 
-    MatchJob addTo(MatchJob job, boolean forExcel, Work work) {
-        MatchJob continued =
-                previous == null ? job : job.withIds(IdHistory.of(EarlierExport.read(FileSource.of(previous), work)));
+    MatchJob addTo(MatchJob job, Optional<Source> earlier, boolean forExcel, Work work) {
+        MatchJob continued = earlier.map(export -> job.withIds(IdHistory.of(EarlierExport.read(export, work))))
+                .orElse(job);
         return changesOut == null
                 ? continued
                 : continued.remembering(Export.of(Export.Content.CHANGES, new FileSink(changesOut, forExcel)));

@@ -64,7 +64,7 @@ final class ReviewCommand implements Runnable {
             throw new InputException("--questions must be 0 or more, not " + questions + ".");
         }
         LinkType linkType = Choices.parse(LinkType.class, "--links", links);
-        Outputs.apartFrom(data.files).andFrom(List.of(truthFile)).check(out).check(asked);
+        Outputs.apartFrom(data.paths()).andFrom(List.of(truthFile)).check(out).check(asked);
         Engine engine = terminal.engine();
         ProfileSet set = data.open(terminal);
         SchemaListing.print(set, terminal);

@@ -53,7 +53,8 @@ final class RunCommand implements Runnable {
 
     @Option(
             names = "--trust",
-            description = "Lets the project write outside its folder, and replace files that are not earlier exports.")
+            description =
+                    "Lets the project use its databases, write outside its folder, and replace files that are not earlier exports.")
     boolean isTrusted;
 
     @Mixin
@@ -67,10 +68,14 @@ final class RunCommand implements Runnable {
                 .map(file -> Export.of(Export.Content.CHANGES, new FileSink(file)))
                 .toList();
         Outcome outcome = new ProjectRun(project, warning -> terminal.warn(List.of(warning)), terminal.work())
-                .carryOut(newer, new Destinations(project, Optional.ofNullable(out), isTrusted), more);
+                .carryOut(
+                        newer,
+                        new Destinations(project, Optional.ofNullable(out), isTrusted),
+                        more,
+                        address -> isTrusted ? Optional.of(terminal.logins.to(address)) : Optional.empty());
         String written = outcome.job().exports().stream()
-                .flatMap(export -> export.file().stream())
-                .map(Path::toString)
+                .flatMap(export -> export.place().stream())
+                .map(Origin::describe)
                 .collect(Collectors.joining(", "));
         OutcomeListing.print(outcome, written, terminal);
     }

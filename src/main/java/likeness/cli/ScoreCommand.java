@@ -6,8 +6,10 @@ import java.util.List;
 import likeness.format.data.ListedPairs;
 import likeness.format.export.Exports;
 import likeness.format.export.VectorRows;
+import likeness.format.file.Origin;
 import likeness.format.table.FileSink;
 import likeness.format.table.FileSource;
+import likeness.format.table.Sink;
 import likeness.learn.Model;
 import likeness.score.Scoring;
 import likeness.store.Dataset;
@@ -35,8 +37,11 @@ final class ScoreCommand implements Runnable {
             names = "--out",
             required = true,
             paramLabel = "S.csv",
-            description = "Where to write the scores, as CSV or .xlsx.")
-    Path out;
+            description = "Where to write the scores, as CSV, .xlsx or .parquet. Or a JDBC address.")
+    Origin out;
+
+    @Mixin
+    OutTableOptions outTable;
 
     @Option(
             names = "--vectors",
@@ -56,10 +61,10 @@ final class ScoreCommand implements Runnable {
 
     @Override
     public void run() {
-        Outputs.apartFrom(data.files)
-                .andFrom(List.of(modelFile, pairs))
-                .check(out)
-                .check(vectors);
+        Outputs outputs = Outputs.apartFrom(data.paths()).andFrom(List.of(modelFile, pairs));
+        OutTableOptions.Out to = outTable.at(out, data.sources(terminal), terminal);
+        Sink sink = to.sink(false, outputs);
+        outputs.check(vectors);
         ModelAndData opened = ModelAndData.open(modelFile, overrides, data, terminal);
         Model model = opened.model();
         Work work = terminal.work();
@@ -70,7 +75,7 @@ final class ScoreCommand implements Runnable {
         if (vectors != null) {
             VectorRows.write(new FileSink(vectors), dataset, scoring, listed, work);
         }
-        Exports.scoredPairs(new FileSink(out), dataset, listed, scores, model.threshold(), work);
+        Exports.scoredPairs(sink, dataset, listed, scores, model.threshold(), work);
         terminal.printAliases(dataset);
         terminal.print(
                 "Scored %s, of which %,d match. Wrote %s.",
@@ -78,6 +83,6 @@ final class ScoreCommand implements Runnable {
                 Arrays.stream(scores)
                         .filter(score -> score >= model.threshold())
                         .count(),
-                out);
+                to.describe());
     }
 }

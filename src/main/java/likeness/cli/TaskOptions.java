@@ -73,7 +73,7 @@ final class TaskOptions {
     /** Every file that is read, which no output may replace. Refuses flags that do not go together. */
     List<Path> inputs() {
         List<Path> named = Stream.of(
-                        data.files,
+                        data.paths(),
                         truth.paths(),
                         testFiles,
                         Stream.ofNullable(testTruth).toList())
@@ -88,7 +88,7 @@ final class TaskOptions {
                     .flatMap(folder -> folder.paths().stream())
                     .toList();
         }
-        if (data.files.isEmpty()) {
+        if (data.origins.isEmpty()) {
             throw new InputException("There is no data. Give FILE... with --truth FILE, or --task DIR.");
         }
         if (testTruth != null && testFiles.isEmpty()) {

@@ -24,6 +24,8 @@ final class Terminal {
             description = "How many threads to use (default: all cores). The result is the same.")
     int threads = Runtime.getRuntime().availableProcessors();
 
+    Logins logins;
+
     private final ProgressLine progress =
             new ProgressLine(() -> command.commandLine().getErr());
 

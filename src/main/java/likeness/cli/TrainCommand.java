@@ -54,7 +54,7 @@ final class TrainCommand implements Runnable {
     public void run() {
         Settings chosen = settings.settings();
         Optional<Double> fixedThreshold = Optional.ofNullable(threshold).map(Overrides::parseThreshold);
-        Outputs.apartFrom(data.files).andFrom(truth.paths()).check(out).check(history);
+        Outputs.apartFrom(data.paths()).andFrom(truth.paths()).check(out).check(history);
         ProfileSet set = truth.forTraining(data.open(terminal), terminal);
 
         if (chosen.kind() == ModelKind.EVIDENCE) {

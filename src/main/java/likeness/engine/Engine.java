@@ -256,7 +256,8 @@ public final class Engine {
     }
 
     /** Writes one more export of an outcome. */
-    public void write(Outcome outcome, Export export) {
+    public void write(Outcome outcome, Export asked) {
+        Export export = asked.sparing(outcome.data().files().requests());
         Dataset dataset = outcome.result().dataset();
         Clusters clusters = outcome.clusters();
         Sink sink = TypedColumns.over(export.sink(), dataset);

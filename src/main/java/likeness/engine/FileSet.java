@@ -58,7 +58,7 @@ record FileSet(
         Map<Origin, String> all = new HashMap<>();
         for (Origin origin : request().origins()) {
             String known = digests.get(origin);
-            all.put(origin, known != null ? known : Digests.of(origin, work));
+            all.put(origin, known != null ? known : Digests.of(origin, read, work));
         }
         return new FileSet(read, truthSource, truth, all);
     }

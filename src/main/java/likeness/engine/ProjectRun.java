@@ -7,10 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import likeness.format.file.DatabaseAddress;
 import likeness.format.file.Origin;
 import likeness.format.file.SafeFile;
+import likeness.format.sql.Login;
 import likeness.lab.run.Course;
 import likeness.lab.run.Run;
 import likeness.learn.Model;
@@ -18,6 +21,7 @@ import likeness.learn.Setting;
 import likeness.learn.Settings;
 import likeness.match.Pipeline;
 import likeness.project.DataPlan;
+import likeness.project.DatabaseAccess;
 import likeness.project.Destinations;
 import likeness.project.Digests;
 import likeness.project.Export;
@@ -51,7 +55,7 @@ public final class ProjectRun {
     public static void save(Path file, Outcome outcome, Work work) {
         if (outcome.data().files().requests().stream()
                 .anyMatch(read -> read.source().file().isEmpty())) {
-            throw new InputException("A project holds no copy of its data, so the rows must be in files.");
+            throw new InputException("A project holds no copy of its data, so the rows must be in files or databases.");
         }
         SetFiles request = outcome.data().request();
         SafeFile.checkOutput(
@@ -60,7 +64,9 @@ public final class ProjectRun {
                         .flatMap(origin -> origin.path().stream())
                         .toList());
         Map<Origin, String> digests = new HashMap<>();
-        request.origins().forEach(origin -> digests.put(absolute(origin), Digests.of(origin, work)));
+        request.origins()
+                .forEach(origin -> digests.put(
+                        origin.absolute(), Digests.of(origin, outcome.data().files(), work)));
         MatchJob job = outcome.job();
         Run run = job.model() instanceof ModelChoice.Given given
                 ? run("Saved model", Run.Origin.ADOPTED, job.clustering().relink(given.model()))
@@ -69,7 +75,7 @@ public final class ProjectRun {
                         Run.Origin.LEARNED,
                         outcome.result().model().withThreshold(Pipeline.EVEN_ODDS));
         Project project = new Project(
-                DataPlan.of(request.moved(ProjectRun::absolute)),
+                DataPlan.of(request.moved(Origin::absolute)),
                 digests,
                 job.clustering()
                         .linkType()
@@ -93,8 +99,13 @@ public final class ProjectRun {
      *
      * @param replacements for some of the project's files, by path or by name, the file to read in its place
      * @param more exports that the user asked for, beside the project's own
+     * @param leave a login for each database that the user lets the project use
      */
-    public Outcome carryOut(Map<String, Origin> replacements, Destinations destinations, List<Export> more) {
+    public Outcome carryOut(
+            Map<String, Origin> replacements,
+            Destinations destinations,
+            List<Export> more,
+            Function<DatabaseAddress, Optional<Login>> leave) {
         Project project = replacing(replacements);
         project.missing().stream().findFirst().ifPresent(lost -> {
             throw new InputException("Cannot find " + lost + ". If the data has moved, use --replace "
@@ -110,10 +121,13 @@ public final class ProjectRun {
             inputs.add(output);
         }
         List<Export> exports = new ArrayList<>(destinations.place(project.job().exports(), inputs, work));
+        DatabaseAccess access = new DatabaseAccess(project);
+        Function<DatabaseAddress, Login> logins = access.logins(exports, leave);
+        exports.replaceAll(export -> access.allowed(export, logins));
         exports.addAll(more);
         MatchJob job = project.data().equals(saved.data()) ? saved.job() : jobWithItsPast();
         Engine engine = new Engine(work, warnings);
-        ProfileSet set = open(project, warnings);
+        ProfileSet set = open(access.allowed(logins), warnings);
         Outcome outcome = engine.carryOut(set, job.withExports(exports));
         try {
             RunLedger.keep(file, saved, outcome.ledger(work));
@@ -127,10 +141,11 @@ public final class ProjectRun {
     private MatchJob jobWithItsPast() {
         MatchJob job = saved.job();
         if ((!job.ids().isEmpty() && !job.rulings().needsRenewal())
-                || !saved.missing().isEmpty()) {
+                || !saved.missing().isEmpty()
+                || !new DatabaseAccess(saved).toAllow().isEmpty()) {
             return job;
         }
-        ProfileSet before = open(saved, warning -> {});
+        ProfileSet before = open(new DatabaseAccess(saved).allowed(Login::to), warning -> {});
         MatchJob renewed = job.withRulings(before.renewed(job.rulings()));
         return job.ids().isEmpty()
                 ? renewed.withIds(IdHistory.of(Engine.quiet(work)
@@ -150,7 +165,7 @@ public final class ProjectRun {
 
     private Project replacing(Map<String, Origin> replacements) {
         Map<Origin, Origin> newer = new HashMap<>();
-        replacements.forEach((name, replacement) -> newer.put(named(name), absolute(replacement)));
+        replacements.forEach((name, replacement) -> newer.put(named(name), replacement.absolute()));
         Project project = saved.replacing(newer);
         if (project.data().origins().size() < saved.data().origins().size()) {
             throw new InputException(
@@ -162,8 +177,8 @@ public final class ProjectRun {
     private Origin named(String name) {
         List<Origin> all = saved.data().origins();
         Origin given = Origin.parse(name);
-        List<Origin> found = all.contains(absolute(given))
-                ? List.of(absolute(given))
+        List<Origin> found = all.contains(given.absolute())
+                ? List.of(given.absolute())
                 : all.stream()
                         .filter(origin -> origin.name().equals(given.name()))
                         .toList();
@@ -174,12 +189,6 @@ public final class ProjectRun {
                             + all.stream().map(Origin::reference).collect(Collectors.joining(", ")) + ".");
         }
         return found.get(0);
-    }
-
-    private static Origin absolute(Origin origin) {
-        return origin.path()
-                .map(path -> Origin.of(path.toAbsolutePath().normalize()))
-                .orElse(origin);
     }
 
     private static Run run(String name, Run.Origin origin, Model model) {

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import likeness.format.data.DataFile;
 import likeness.format.file.Origin;
 import likeness.work.InputException;
 import org.jspecify.annotations.Nullable;
@@ -41,5 +42,9 @@ public record DataPlan(
     /** The same plan with each file in another place. */
     public DataPlan moved(UnaryOperator<Origin> move) {
         return new DataPlan(training.moved(move), test == null ? null : test.moved(move), heldBack);
+    }
+
+    DataPlan changed(UnaryOperator<DataFile> change) {
+        return new DataPlan(training.changed(change), test == null ? null : test.changed(change), heldBack);
     }
 }

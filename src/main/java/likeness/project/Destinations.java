@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import likeness.format.file.Failures;
 import likeness.format.file.Origin;
 import likeness.format.file.SafeFile;
+import likeness.format.sql.DatabaseSink;
 import likeness.format.table.FileSink;
 import likeness.format.table.FileSource;
 import likeness.format.table.Layout;
@@ -53,7 +54,13 @@ public final class Destinations {
         List<Export> placed = new ArrayList<>();
         Export usual = Export.of(Export.Content.CLUSTERS, new FileSink(projectFolder.resolve(DEFAULT_NAME), true));
         for (Export export : saved.isEmpty() ? List.of(usual) : saved) {
-            Path own = export.file().orElseThrow();
+            if (export.sink() instanceof DatabaseSink && chosenFolder.isEmpty()) {
+                // Whether the project may write there is for DatabaseAccess to ask.
+                placed.add(export);
+                continue;
+            }
+            Path own = export.file()
+                    .orElseGet(() -> Path.of(export.place().orElseThrow().name().replaceAll("(?U)\\W", "_") + ".csv"));
             Path file = chosenFolder
                     .map(folder -> folder.resolve(freeName(Origin.of(own).name(), names)))
                     .orElse(own);

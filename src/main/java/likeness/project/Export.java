@@ -1,10 +1,14 @@
 package likeness.project;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import likeness.format.data.DataFile;
 import likeness.format.export.ReviewSheet;
 import likeness.format.export.Survivorship;
+import likeness.format.file.Origin;
+import likeness.format.sql.DatabaseSink;
 import likeness.format.table.FileSink;
 import likeness.format.table.Sink;
 import likeness.text.Wording;
@@ -48,7 +52,7 @@ public record Export(Content content, Survivorship survivorship, Sink sink, int 
         return new Export(content, Survivorship.COMMONEST, sink);
     }
 
-    /** Empty unless the export goes to a file. A project remembers only those that do. */
+    /** Empty unless the export goes to a file. */
     public Optional<Path> file() {
         return sink instanceof FileSink file ? Optional.of(file.path()) : Optional.empty();
     }
@@ -57,9 +61,29 @@ public record Export(Content content, Survivorship survivorship, Sink sink, int 
         return new Export(content, survivorship.renaming(sources), sink, questions);
     }
 
+    /** Its file or its table. A project remembers only the exports that have one. */
+    public Optional<Origin> place() {
+        return sink instanceof DatabaseSink database
+                ? Optional.of(database.table().origin())
+                : file().map(Origin::of);
+    }
+
+    /** The same export, which will not take the place of any of these sources' tables. */
+    public Export sparing(List<DataFile> sources) {
+        return sink instanceof DatabaseSink database
+                ? to(database.sparing(sources.stream()
+                        .flatMap(read -> read.source().file().stream())
+                        .toList()))
+                : this;
+    }
+
+    public Export to(Sink other) {
+        return new Export(content, survivorship, other, questions);
+    }
+
     /** The same export to another file. */
     public Export to(Path file) {
-        return new Export(content, survivorship, new FileSink(file, isForExcel()), questions);
+        return to(new FileSink(file, isForExcel()));
     }
 
     /** See {@link FileSink#forExcel}. */

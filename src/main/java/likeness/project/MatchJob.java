@@ -81,7 +81,7 @@ public record MatchJob(
     /** With one more export, in the place of any earlier one to the same file. */
     public MatchJob remembering(Export export) {
         return withExports(Stream.concat(
-                        exports.stream().filter(old -> !old.file().equals(export.file())), Stream.of(export))
+                        exports.stream().filter(old -> !old.place().equals(export.place())), Stream.of(export))
                 .toList());
     }
 

@@ -13,10 +13,10 @@ final class Places {
 
     /** The path from the project's folder, with forward slashes on every system. */
     static Origin relativeTo(Path folder, Origin file) {
-        return file.path()
+        return file.holder()
                 .filter(path -> Objects.equals(path.getRoot(), folder.getRoot()))
                 .map(path ->
-                        Origin.parse("./" + folder.relativize(path).toString().replace(File.separatorChar, '/')))
+                        file.movedTo("./" + folder.relativize(path).toString().replace(File.separatorChar, '/')))
                 .orElse(file);
     }
 
@@ -25,20 +25,22 @@ final class Places {
      * project. A file beside it counts only if it is unchanged.
      */
     static Origin find(Origin saved, String digest, Path folder, Path folderWhenSaved, Work work) {
-        if (saved.path().isEmpty()) {
+        if (saved.holder().isEmpty()) {
             return saved;
         }
-        Path path = saved.path().orElseThrow();
+        Path path = saved.holder().orElseThrow();
         Path expected = folder.resolve(path).normalize();
         // The project's own data comes first even if it has changed: a copied folder must not read the original's.
-        if (Files.isRegularFile(expected)) {
-            return Origin.of(expected);
+        if (Files.exists(expected)) {
+            return saved.movedTo(expected.toString());
         }
         Path before = folderWhenSaved.resolve(path).normalize();
-        Path beside = folder.resolve(saved.name());
-        if (Files.isRegularFile(beside) && Digests.of(Origin.of(beside), work).equals(digest)) {
+        Path beside = folder.resolve(Origin.of(path).name());
+        if (saved.path().isPresent()
+                && Files.isRegularFile(beside)
+                && Digests.of(Origin.of(beside), work).equals(digest)) {
             return Origin.of(beside);
         }
-        return Origin.of(Files.isRegularFile(before) ? before : expected);
+        return saved.movedTo((Files.exists(before) ? before : expected).toString());
     }
 }

@@ -59,8 +59,9 @@ public record Project(
     /** The data's files that are not where the project looks for them. */
     public List<Path> missing() {
         return data.origins().stream()
-                .flatMap(origin -> origin.path().stream())
-                .filter(file -> !Files.isRegularFile(file))
+                .flatMap(origin -> origin.holder().stream())
+                .filter(file -> !Files.exists(file))
+                .distinct()
                 .toList();
     }
 
@@ -75,11 +76,13 @@ public record Project(
     /** With a missing file found in another place. Other missing files are looked for beside it. */
     public Project located(Path lost, Path found) {
         List<Path> missing = missing();
-        return moved(origin -> origin.path()
+        return moved(origin -> origin.holder()
                 .filter(missing::contains)
-                .map(file -> file.equals(lost) ? found : found.resolveSibling(origin.name()))
-                .filter(Files::isRegularFile)
-                .map(Origin::of)
+                .map(file -> file.equals(lost)
+                        ? found
+                        : found.resolveSibling(Origin.of(file).name()))
+                .filter(Files::exists)
+                .map(file -> origin.movedTo(file.toString()))
                 .orElse(origin));
     }
 
@@ -105,6 +108,10 @@ public record Project(
     /** Whether the job is about the test set, which it is if there is one and the user has not turned to the other. */
     public boolean matchesTestSet() {
         return !view.showsTraining() && (data.test() != null || data.heldBack() > 0);
+    }
+
+    Project withData(DataPlan other) {
+        return new Project(other, digests, settings, runs, job, view, pages, original);
     }
 
     public Project withJob(MatchJob other) {

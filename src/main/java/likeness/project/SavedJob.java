@@ -11,7 +11,9 @@ import java.util.Objects;
 import likeness.format.export.ReviewSheet;
 import likeness.format.export.Survivorship;
 import likeness.format.file.Origin;
+import likeness.format.sql.DatabaseSink;
 import likeness.format.table.FileSink;
+import likeness.format.table.Sink;
 import likeness.review.rulings.ProfileKey;
 import likeness.review.rulings.Rulings;
 import org.jspecify.annotations.Nullable;
@@ -21,13 +23,23 @@ import org.jspecify.annotations.Nullable;
  * and the view. A field that is added later must be optional: give it {@code @JsonSetter(nulls = ...)}.
  */
 record SavedJob(Rulings rulings, IdHistory ids, IdHistory idsOfOtherSet, List<SavedExport> exports) {
-    /** {@code file} is relative to the project's folder. */
+    /** {@code file} is a path from the project's folder, or a table in a database. */
     record SavedExport(
             Export.Content content,
             Survivorship survivorship,
             Origin file,
             @JsonSetter(nulls = Nulls.AS_EMPTY) Boolean forExcel,
-            @JsonSetter(nulls = Nulls.SET) @Nullable Integer questions) {}
+            @JsonSetter(nulls = Nulls.SET) @Nullable Integer questions) {
+        Sink sinkIn(Path folder) {
+            Origin place = file.holder()
+                    .map(path -> file.movedTo(folder.resolve(path).normalize().toString()))
+                    .orElse(file);
+            return place.database()
+                    .<Sink>map(DatabaseSink::remembered)
+                    .orElseGet(
+                            () -> new FileSink(folder.resolve(file.reference()).normalize(), forExcel));
+        }
+    }
 
     static SavedJob of(MatchJob job, Path folder) {
         return new SavedJob(
@@ -35,13 +47,11 @@ record SavedJob(Rulings rulings, IdHistory ids, IdHistory idsOfOtherSet, List<Sa
                 job.ids(),
                 job.idsOfOtherSet(),
                 job.exports().stream()
-                        .flatMap(export -> export.file().stream()
+                        .flatMap(export -> export.place().stream()
                                 .map(file -> new SavedExport(
                                         export.content(),
                                         export.survivorship(),
-                                        Places.relativeTo(
-                                                folder,
-                                                Origin.of(file.toAbsolutePath().normalize())),
+                                        Places.relativeTo(folder, file.absolute()),
                                         export.isForExcel(),
                                         export.questions())))
                         .toList());
@@ -57,8 +67,7 @@ record SavedJob(Rulings rulings, IdHistory ids, IdHistory idsOfOtherSet, List<Sa
                         .map(saved -> new Export(
                                 saved.content(),
                                 saved.survivorship(),
-                                new FileSink(
-                                        folder.resolve(saved.file().reference()).normalize(), saved.forExcel()),
+                                saved.sinkIn(folder),
                                 Objects.requireNonNullElse(saved.questions(), ReviewSheet.USUAL_QUESTIONS)))
                         .toList());
     }

@@ -12,6 +12,7 @@ import likeness.format.data.DataFile;
 import likeness.format.data.DedupeFile;
 import likeness.format.data.Sample;
 import likeness.format.file.Origin;
+import likeness.format.table.Source;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,10 @@ public record SetFiles(
 
     public static SetFiles of(Sample sample) {
         return new SetFiles(sample.files(), sample.truth());
+    }
+
+    public static SetFiles of(Source source) {
+        return new SetFiles(List.of(DataFile.of(source)), null);
     }
 
     /** Files that were opened together. Among several, the only one that {@link #looksLikeTruth} is the truth. */
@@ -75,5 +80,9 @@ public record SetFiles(
                         .map(file -> file.withOrigin(move.apply(file.origin())))
                         .toList(),
                 truth == null ? null : move.apply(truth));
+    }
+
+    SetFiles changed(UnaryOperator<DataFile> change) {
+        return new SetFiles(files.stream().map(change).toList(), truth);
     }
 }

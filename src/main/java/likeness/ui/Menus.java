@@ -71,6 +71,8 @@ final class Menus {
                 "_File",
                 null,
                 item("_Open data…", "Shortcut+O", () -> commands.chooseData(Slot.TRAINING)),
+                item("Open data_base…", "", () -> commands.chooseTable(Slot.TRAINING)),
+                item("Open a _folder of Parquet files…", "", commands::chooseParts),
                 when(hasData, item("Open data to _test or match…", "Shortcut+T", () -> commands.chooseData(Slot.TEST))),
                 when(
                         hasData,

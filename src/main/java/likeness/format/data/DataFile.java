@@ -53,7 +53,11 @@ public record DataFile(
     }
 
     public DataFile withOrigin(Origin newOrigin) {
-        return new DataFile(new FileSource(newOrigin), layout, roles, fields, notations, choices);
+        return newOrigin.equals(origin()) ? this : withSource(new FileSource(newOrigin));
+    }
+
+    public DataFile withSource(Source newSource) {
+        return new DataFile(newSource, layout, roles, fields, notations, choices);
     }
 
     public DataFile withLayout(Layout newLayout) {

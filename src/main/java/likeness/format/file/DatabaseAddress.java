@@ -18,7 +18,7 @@ public record DatabaseAddress(String url) {
         url = TypedAddress.parse(url).url();
     }
 
-    public static DatabaseAddress ofSqlite(Path file) {
+    public static DatabaseAddress ofSqlite(String file) {
         return new DatabaseAddress(SQLITE + file);
     }
 

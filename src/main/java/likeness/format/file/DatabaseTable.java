@@ -48,6 +48,13 @@ public record DatabaseTable(DatabaseAddress address, boolean isQuery, String tex
         return !isQuery ? text : table.find() ? table.group(1) : "query";
     }
 
+    /** With all of a query, for the user to judge. No run of blank lines can push a part of it out of sight. */
+    public String inFull() {
+        return address
+                + (isQuery ? "\nQuery: " : "\nTable: ")
+                + text.strip().replaceAll("\\s*[\\n\\r]\\s*", "\n").replaceAll("[\\h\\p{C}&&[^\\n]]+", " ");
+    }
+
     /** "the table "people" of jdbc:...". */
     public String describe() {
         return (isQuery ? "the query " : "the table ") + Wording.quote(text) + " of " + address;

@@ -53,6 +53,29 @@ public record Origin(@JsonValue String reference) {
                 : Optional.of(Path.of(reference));
     }
 
+    /** The file on disk that holds it: its own, or that of an SQLite database. */
+    public Optional<Path> holder() {
+        return database().isPresent() ? database().get().address().sqliteFile() : path();
+    }
+
+    /** The same with its {@link #holder} at another path. */
+    public Origin movedTo(String path) {
+        return database()
+                .map(table -> table.at(DatabaseAddress.ofSqlite(path)).origin())
+                .orElseGet(() -> parse(path));
+    }
+
+    /** The same from any working folder. */
+    public Origin absolute() {
+        return holder().map(path -> movedTo(path.toAbsolutePath().normalize().toString()))
+                .orElse(this);
+    }
+
+    /** For messages: its path, or its table and database. */
+    public String describe() {
+        return database().map(DatabaseTable::describe).orElse(reference);
+    }
+
     /** The file's name without its folder. */
     public String name() {
         if (database().isPresent()) {

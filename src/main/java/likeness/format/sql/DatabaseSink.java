@@ -6,6 +6,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import likeness.format.file.DatabaseTable;
 import likeness.format.file.Origin;
 import likeness.format.table.Sink;
@@ -29,15 +30,29 @@ public record DatabaseSink(DatabaseTable table, Optional<Login> login, boolean r
         return new DatabaseSink(DatabaseTable.named(login.address(), name), Optional.of(login), replaces, List.of());
     }
 
-    public DatabaseSink sparing(List<Origin> newSources) {
-        return new DatabaseSink(table, login, replaces, newSources);
+    /** An export as a project remembers it. Done again it replaces its own table, once it is given a login. */
+    public static DatabaseSink remembered(DatabaseTable table) {
+        return new DatabaseSink(DatabaseTable.named(table.address(), table.text()), Optional.empty(), true, List.of());
+    }
+
+    public DatabaseSink with(Login allowed) {
+        return new DatabaseSink(table, Optional.of(allowed), replaces, sources);
+    }
+
+    public DatabaseSink sparing(List<Origin> more) {
+        return new DatabaseSink(
+                table,
+                login,
+                replaces,
+                Stream.concat(sources.stream(), more.stream()).toList());
     }
 
     /** Refuses, before any long work, a table that could not be written. */
-    public void check() {
+    public DatabaseSink checked() {
         if (table.address().sqliteFile().filter(file -> !Files.exists(file)).isEmpty()) {
             inSession(session -> new Target(session).existing());
         }
+        return this;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package likeness.format.sql;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -32,6 +33,20 @@ public record DatabaseSource(DatabaseTable table, Login login) implements Source
             return new Catalogue(session).names();
         } catch (SQLException e) {
             throw SqlFailures.cannot("open " + login, login, e);
+        }
+    }
+
+    /** Refuses, before any long work, a wrong password, a missing table or a query that is none. */
+    public DatabaseSource checked() {
+        try (Session session = login.toRead();
+                PreparedStatement statement = session.connection().prepareStatement(query(session))) {
+            // A question mark, which is also an operator, would be taken for a parameter here.
+            if (!table.text().contains("?")) {
+                statement.getMetaData();
+            }
+            return this;
+        } catch (SQLException e) {
+            throw SqlFailures.cannot("read " + table.describe(), login, e);
         }
     }
 

@@ -59,9 +59,21 @@ public final class Login {
         return password.isEmpty() ? this : new Login(address, all);
     }
 
+    /** The same from any working folder. */
+    public Login absolute() {
+        return address.sqliteFile()
+                .map(file -> to(DatabaseAddress.ofSqlite(
+                        file.toAbsolutePath().normalize().toString())))
+                .orElse(this);
+    }
+
     /** With the password of {@value #PASSWORD_VARIABLE}, unless it has one. */
     public Login orPasswordIn(Map<String, String> environment) {
         return hasPassword() ? this : withPassword(environment.getOrDefault(PASSWORD_VARIABLE, ""));
+    }
+
+    public boolean hasSecrets() {
+        return !secrets.isEmpty();
     }
 
     /** Whether the database wants a password and this has none. It finds out by connecting. */

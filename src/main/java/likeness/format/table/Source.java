@@ -18,7 +18,7 @@ public interface Source {
      */
     ReadTable read(Layout layout, Work work);
 
-    /** The file that holds the table, if there is one. */
+    /** Where the table is, unless it is only in memory. */
     default Optional<Origin> file() {
         return Optional.empty();
     }

@@ -55,7 +55,7 @@ final class FilesCard {
     private Button replaceButton(Origin old) {
         Button button = button(
                 "replace-" + old.name().replaceAll("\\W", "-"),
-                "Replace " + old.name() + "…",
+                old.database().isPresent() ? "Read " + old.name() + " again" : "Replace " + old.name() + "…",
                 Feather.REFRESH_CW,
                 () -> replace(old));
         button.setMnemonicParsing(false);
@@ -69,6 +69,10 @@ final class FilesCard {
     }
 
     private void replace(Origin old) {
+        if (old.database().isPresent()) {
+            workspace.job().replaceFile(old, old);
+            return;
+        }
         shell.dialogs()
                 .openFile("Choose the newer edition of " + old.name(), Dialogs.TABLES, Dialogs.ANY)
                 .map(file -> Origin.of(file.toAbsolutePath().normalize()))

@@ -11,7 +11,6 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.Toggle;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -23,6 +22,8 @@ import likeness.engine.Cut;
 import likeness.format.export.Survivorship;
 import likeness.project.Export;
 import likeness.text.EnumNames;
+import likeness.ui.database.FormatChoice;
+import likeness.ui.database.TableFormat;
 import likeness.ui.page.Widgets;
 import likeness.ui.state.Workspace;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,7 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Choice> {
     private static final List<Export.Content> CONTENTS =
             List.of(Export.Content.CLUSTERS, Export.Content.MERGED, Export.Content.ORIGINS, Export.Content.PAIRS);
 
-    record Choice(Export.Content content, Survivorship rules, boolean asWorkbook, boolean forExcel) {}
+    record Choice(Export.Content content, Survivorship rules, TableFormat format, boolean forExcel) {}
 
     private final ToggleGroup contents = new ToggleGroup();
 
@@ -41,20 +42,17 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Choice> {
         setResizable(true);
         VBox form = new VBox(12);
         CONTENTS.forEach(content -> form.getChildren().add(option(content, content == start.content())));
-        ToggleButton workbook = new ToggleButton("Excel (xlsx)");
-        workbook.setId("as-workbook");
-        form.getChildren()
-                .add(Widgets.row(Widgets.label("Format"), Widgets.segments(new ToggleButton("CSV"), workbook)));
-        workbook.setSelected(start.asWorkbook());
+        FormatChoice format = new FormatChoice(start.format());
+        form.getChildren().add(format.view());
         CheckBox forExcel = new CheckBox("The CSV will be opened in Excel. Untick for a script or a database.");
         forExcel.setId("for-excel");
         forExcel.setWrapText(true);
         forExcel.setMinHeight(Region.USE_PREF_SIZE);
         forExcel.setSelected(start.forExcel());
-        forExcel.disableProperty().bind(workbook.selectedProperty());
+        forExcel.disableProperty().bind(format.isNotCsv());
         form.getChildren().add(forExcel);
-        form.setPrefWidth(300);
-        form.setMinWidth(300);
+        form.setPrefWidth(340);
+        form.setMinWidth(340);
 
         MergePane merge = new MergePane(workspace, cut, start.rules());
         Region rules = merge.view();
@@ -73,7 +71,7 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Choice> {
             }
         });
         setResultConverter(button -> save.equals(button)
-                ? new Choice(content(), merge.rules(), workbook.isSelected(), forExcel.isSelected())
+                ? new Choice(content(), merge.rules(), format.chosen(), forExcel.isSelected())
                 : null);
     }
 

@@ -1,14 +1,12 @@
 package likeness.ui.clusters;
 
-import java.nio.file.Path;
 import java.util.Optional;
 import javafx.application.Platform;
-import javafx.stage.FileChooser.ExtensionFilter;
 import likeness.engine.Cut;
 import likeness.format.export.Survivorship;
-import likeness.format.table.FileSink;
 import likeness.project.Export;
 import likeness.text.EnumNames;
+import likeness.ui.database.TableFormat;
 import likeness.ui.page.Shell;
 
 /** Exports the clusters as they stand: at the threshold, and bound by every ruling so far. */
@@ -16,7 +14,7 @@ final class ResultExport {
     private final Shell shell;
 
     private ExportDialog.Choice last =
-            new ExportDialog.Choice(Export.Content.CLUSTERS, Survivorship.COMMONEST, false, true);
+            new ExportDialog.Choice(Export.Content.CLUSTERS, Survivorship.COMMONEST, TableFormat.CSV, true);
 
     ResultExport(Shell shell) {
         this.shell = shell;
@@ -32,7 +30,7 @@ final class ResultExport {
             ExportDialog dialog = new ExportDialog(
                     shell.workspace(),
                     cut,
-                    new ExportDialog.Choice(content, lastRules(), last.asWorkbook(), last.forExcel()));
+                    new ExportDialog.Choice(content, lastRules(), last.format(), last.forExcel()));
             shell.dialogs().adopt(dialog);
             dialog.setOnHidden(event -> Optional.ofNullable(dialog.getResult())
                     .ifPresent(choice -> Platform.runLater(() -> chooseFile(choice))));
@@ -51,17 +49,12 @@ final class ResultExport {
 
     private void chooseFile(ExportDialog.Choice choice) {
         last = choice;
-        String extension = choice.asWorkbook() ? ".xlsx" : ".csv";
-        ExtensionFilter type =
-                new ExtensionFilter(choice.asWorkbook() ? "Excel workbook" : "CSV table", "*" + extension);
-        shell.dialogs()
-                .saveFileOfType("Export the result", EnumNames.of(choice.content()) + extension, type)
-                .ifPresent(file -> save(file, choice));
-    }
-
-    private void save(Path file, ExportDialog.Choice choice) {
-        shell.workspace()
-                .job()
-                .export(new Export(choice.content(), choice.rules(), new FileSink(file, choice.forExcel())));
+        choice.format()
+                .chooseSink(
+                        shell,
+                        "Export the result",
+                        EnumNames.of(choice.content()),
+                        choice.forExcel(),
+                        sink -> shell.workspace().job().export(new Export(choice.content(), choice.rules(), sink)));
     }
 }

@@ -9,7 +9,9 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import likeness.format.sql.DatabaseSink;
 import likeness.project.Export;
+import likeness.ui.database.WriteTableDialog;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Widgets;
 import likeness.ui.state.OpenJob;
@@ -39,23 +41,10 @@ final class RememberedExports {
 
     private static Node line(Export export, Shell shell) {
         OpenJob job = shell.workspace().job();
-        Path file = export.file().orElseThrow();
-        Label place = Widgets.note(file.toString());
+        Label place = Widgets.note(export.place().orElseThrow().describe());
         place.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(place, Priority.ALWAYS);
-        // The project may be someone else's, so the user sees which file goes.
-        Button again = Widgets.button(
-                "Save again",
-                Feather.DOWNLOAD,
-                () -> {
-                    if (!Files.exists(file)
-                            || shell.dialogs()
-                                    .ask("Replace " + file.getFileName() + "?", file + " exists.", "Replace")
-                                    .isPresent()) {
-                        job.export(export);
-                    }
-                },
-                Styles.SMALL);
+        Button again = Widgets.button("Save again", Feather.DOWNLOAD, () -> saveAgain(export, shell), Styles.SMALL);
         Button forget = Widgets.button(
                 "Forget",
                 Feather.X,
@@ -64,5 +53,23 @@ final class RememberedExports {
                         .toList())),
                 Styles.SMALL);
         return Widgets.row(place, again, forget);
+    }
+
+    /** The project may be someone else's, so the user sees which file or table goes. */
+    private static void saveAgain(Export export, Shell shell) {
+        OpenJob job = shell.workspace().job();
+        if (export.sink() instanceof DatabaseSink old) {
+            new WriteTableDialog(
+                            shell.workspace(), shell.dialogs(), old.table().text(), sink -> job.export(export.to(sink)))
+                    .setAddress(old.table().address());
+            return;
+        }
+        Path file = export.file().orElseThrow();
+        if (!Files.exists(file)
+                || shell.dialogs()
+                        .ask("Replace " + file.getFileName() + "?", file + " exists.", "Replace")
+                        .isPresent()) {
+            job.export(export);
+        }
     }
 }

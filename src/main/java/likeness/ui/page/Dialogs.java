@@ -12,7 +12,20 @@ import javafx.stage.FileChooser.ExtensionFilter;
 public interface Dialogs {
     ExtensionFilter ANY = new ExtensionFilter("All files", "*");
     ExtensionFilter TABLES = new ExtensionFilter(
-            "Tables and JSON", "*.csv", "*.tsv", "*.txt", "*.xlsx", "*.json", "*.jsonl", "*.ndjson");
+            "Tables and JSON",
+            "*.csv",
+            "*.tsv",
+            "*.txt",
+            "*.xlsx",
+            "*.json",
+            "*.jsonl",
+            "*.ndjson",
+            "*.parquet",
+            "*.gz",
+            "*.db",
+            "*.sqlite",
+            "*.sqlite3");
+    ExtensionFilter SQLITE = new ExtensionFilter("SQLite database", "*.db", "*.sqlite", "*.sqlite3");
 
     /** Empty if the user cancelled. */
     List<Path> openFiles(String title, ExtensionFilter... types);

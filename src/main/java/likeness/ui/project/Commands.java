@@ -7,10 +7,12 @@ import java.util.Optional;
 import javafx.stage.FileChooser.ExtensionFilter;
 import likeness.engine.Engine;
 import likeness.engine.Slot;
+import likeness.format.file.DatabaseAddress;
 import likeness.format.file.Origin;
 import likeness.lab.run.Run;
 import likeness.learn.Model;
 import likeness.project.SetFiles;
+import likeness.ui.database.OpenTableDialog;
 import likeness.ui.page.Dialogs;
 import likeness.ui.page.Shell;
 import likeness.ui.state.Job;
@@ -43,7 +45,9 @@ public final class Commands {
             return;
         }
         boolean isFilled = workspace.data().in(slot).get() != null;
-        if (isFilled && files.size() == 1 && SetFiles.looksLikeTruth(files.get(0))) {
+        if (files.size() == 1 && DatabaseAddress.isSqlite(files.get(0))) {
+            chooseTable(slot).choose(files.get(0));
+        } else if (isFilled && files.size() == 1 && SetFiles.looksLikeTruth(files.get(0))) {
             setTruth(slot, files.get(0));
         } else if (slot == Slot.TRAINING
                 || workspace.data().training().get() == null
@@ -56,9 +60,34 @@ public final class Commands {
 
     public void chooseMoreFiles(Slot slot) {
         List<Path> files = shell.dialogs().openFiles("Add files to link", Dialogs.TABLES, Dialogs.ANY);
-        if (!files.isEmpty()) {
+        if (files.size() == 1 && DatabaseAddress.isSqlite(files.get(0))) {
+            chooseMoreTables(slot).choose(files.get(0));
+        } else if (!files.isEmpty()) {
             workspace.job().beforeNewData(() -> workspace.loader().addFiles(slot, files));
         }
+    }
+
+    public OpenTableDialog chooseTable(Slot slot) {
+        return new OpenTableDialog(workspace, shell.dialogs(), source -> {
+            if (slot == Slot.TRAINING || workspace.data().training().get() == null) {
+                session.open(source);
+            } else {
+                workspace.loader().open(slot, SetFiles.of(source));
+            }
+        });
+    }
+
+    public OpenTableDialog chooseMoreTables(Slot slot) {
+        return new OpenTableDialog(
+                workspace,
+                shell.dialogs(),
+                source -> workspace.job().beforeNewData(() -> workspace.loader().add(slot, SetFiles.of(source))));
+    }
+
+    public void chooseParts() {
+        shell.dialogs()
+                .chooseFolder("Open a folder of Parquet files as one table")
+                .ifPresent(folder -> session.open(List.of(folder)));
     }
 
     public void chooseTruth(Slot slot) {

@@ -9,7 +9,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.util.Subscription;
+import likeness.format.file.DatabaseAddress;
 import likeness.format.file.Origin;
+import likeness.format.sql.DatabaseSource;
 import likeness.learn.Settings;
 import likeness.project.DataPlan;
 import likeness.project.MatchJob;
@@ -17,6 +19,8 @@ import likeness.project.Project;
 import likeness.project.ProjectFile;
 import likeness.project.RecoveryFolder;
 import likeness.project.SetFiles;
+import likeness.ui.database.ConnectDialog;
+import likeness.ui.database.OpenTableDialog;
 import likeness.ui.page.Dialogs;
 import likeness.ui.page.Page;
 import likeness.ui.state.Lane;
@@ -77,6 +81,8 @@ public final class Session {
             workspace.notices().warn("A model needs data to match. Open the data first, or both together.");
         } else if (others.isEmpty()) {
             applyModel.run();
+        } else if (others.size() == 1 && DatabaseAddress.isSqlite(others.get(0))) {
+            new OpenTableDialog(workspace, dialogs, this::open).choose(others.get(0));
         } else if (FileKind.isProject(others.get(0))) {
             saving.whenFreeToLeave(
                     () -> openProject(others.get(0).toAbsolutePath().normalize()));
@@ -86,6 +92,10 @@ public final class Session {
                 applyModel.run();
             }));
         }
+    }
+
+    public void open(DatabaseSource table) {
+        saving.whenFreeToLeave(() -> start(DataPlan.of(SetFiles.of(table)), Settings.defaults(), "Data", () -> {}));
     }
 
     /** Ends the session once any unsaved work is saved or given up. */
@@ -152,6 +162,10 @@ public final class Session {
                             new Notices.Offer("Locate…", locate));
             return;
         }
+        ConnectDialog.allow(project, workspace, dialogs, allowed -> loadAgain(allowed, relocated, then));
+    }
+
+    private void loadAgain(Project project, boolean relocated, Reopened then) {
         load(project, whole -> {
             then.accept(whole, relocated);
             List<String> changed = project.changed(workspace.loader().digests()).stream()

@@ -2,7 +2,6 @@ package likeness.ui.sidebar;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.css.PseudoClass;
@@ -18,6 +17,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import likeness.engine.ProfileSet;
 import likeness.engine.Slot;
+import likeness.format.file.Origin;
 import likeness.ui.page.Drops;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Widgets;
@@ -71,10 +71,7 @@ final class SetCard {
         }
         Label name = Widgets.label(set.name(), "set-name");
         name.setTooltip(Widgets.tooltip(set.files().requests().stream()
-                .map(file -> file.origin()
-                        .path()
-                        .map(Path::toString)
-                        .orElse(file.origin().name() + " (synthetic sample)"))
+                .map(file -> describe(file.origin()))
                 .collect(Collectors.joining("\n"))));
         HBox heading = Widgets.styled(Widgets.row(title(set), name, Widgets.spacer(), menu(set)), "tight");
         card.getChildren().setAll(heading, Widgets.label(summary(set), "note"));
@@ -120,7 +117,9 @@ final class SetCard {
         menu.getItems()
                 .addAll(
                         Widgets.menuItem("Open other files…", () -> commands.chooseData(slot)),
+                        Widgets.menuItem("Open a database table…", () -> commands.chooseTable(slot)),
                         Widgets.menuItem("Add a file to link…", () -> commands.chooseMoreFiles(files)),
+                        Widgets.menuItem("Add a database table to link…", () -> commands.chooseMoreTables(files)),
                         Widgets.menuItem(
                                 set.truth().isEmpty() ? "Add truth…" : "Other truth…",
                                 () -> commands.chooseTruth(files)));
@@ -135,6 +134,12 @@ final class SetCard {
                             loader.isSplit() ? "Undo the split" : "Close the test set", loader::closeTest));
         }
         return menu;
+    }
+
+    private static String describe(Origin origin) {
+        return origin.path().isPresent() || origin.database().isPresent()
+                ? origin.describe()
+                : origin.name() + " (synthetic sample)";
     }
 
     private boolean isTraining() {

@@ -81,7 +81,10 @@ public final class DataLoader {
 
     /** Opens files in a slot. New training data also closes the test set. */
     public void open(Slot slot, List<Path> paths) {
-        SetFiles files = SetFiles.of(paths);
+        open(slot, SetFiles.of(paths));
+    }
+
+    public void open(Slot slot, SetFiles files) {
         LoadedSets before = sets;
         if (slot == Slot.TRAINING || before == null) {
             open(DataPlan.of(files), () -> {}, () -> {});
@@ -102,8 +105,12 @@ public final class DataLoader {
 
     /** Adds files to a set, to be linked with those that it has. */
     public void addFiles(Slot slot, List<Path> paths) {
+        add(slot, SetFiles.of(paths));
+    }
+
+    public void add(Slot slot, SetFiles more) {
         LoadedSets before = loaded();
-        refill(before, slot, before.requestWith(slot, SetFiles.of(paths)));
+        refill(before, slot, before.requestWith(slot, more));
     }
 
     /** Reads newer data in the place of one of a set's files, with the same corrections. */

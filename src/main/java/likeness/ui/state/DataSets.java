@@ -12,6 +12,9 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import likeness.engine.ProfileSet;
 import likeness.engine.Slot;
+import likeness.format.file.DatabaseAddress;
+import likeness.format.file.DatabaseTable;
+import likeness.format.file.Origin;
 import org.jspecify.annotations.Nullable;
 
 /** The two sets of profiles in the window: the one that is learned from, and one that is only matched. */
@@ -50,13 +53,25 @@ public final class DataSets {
         return hasTruth;
     }
 
-    /** The open files on disk, which no output may replace. */
-    public List<Path> paths() {
+    /** Where the open data is from. */
+    public List<Origin> origins() {
         return Stream.of(training.get(), test.get())
                 .filter(Objects::nonNull)
                 .flatMap(set -> set.request().origins().stream())
-                .flatMap(origin -> origin.path().stream())
                 .toList();
+    }
+
+    /** The open files on disk, which no output may replace. */
+    public List<Path> paths() {
+        return origins().stream().flatMap(origin -> origin.holder().stream()).toList();
+    }
+
+    /** The first database that open data is from. */
+    public Optional<DatabaseAddress> database() {
+        return origins().stream()
+                .flatMap(origin -> origin.database().stream())
+                .map(DatabaseTable::address)
+                .findFirst();
     }
 
     void open(ProfileSet newTraining, @Nullable ProfileSet newTest, Slot toShow) {

@@ -96,16 +96,16 @@ public final class OpenJob {
         MatchJob job = get().withClustering(Clustering.AS_THE_MODEL.withThreshold(
                         workspace.results().threshold().get()))
                 .withExports(List.of(export));
-        Path file = export.file().orElseThrow();
+        Origin place = export.place().orElseThrow();
         List<Path> inputs = workspace.data().paths();
         Consumer<Ledger> note = noting();
         int opening = openings;
         workspace
                 .jobs()
                 .run(
-                        "Saving " + file.getFileName(),
+                        "Saving " + place.name(),
                         work -> {
-                            SafeFile.checkOutput(file, inputs);
+                            place.path().ifPresent(file -> SafeFile.checkOutput(file, inputs));
                             return Engine.quiet(work)
                                     .export(result.data(), result.matched(), job)
                                     .ledger(work);
@@ -116,7 +116,7 @@ public final class OpenJob {
                                 isOnTrial = false;
                                 change(now -> now.remembering(export));
                             }
-                            workspace.notices().tell("Saved " + file + ".");
+                            workspace.notices().tell("Saved " + place.describe() + ".");
                         });
     }
 

@@ -25,7 +25,7 @@ class SqliteTest extends DatabaseContract {
         Login nowhere = Login.to("jdbc:sqlite:" + missing);
 
         assertRefused(() -> cells(DatabaseSource.ofTable(nowhere, "people")), "missing.db", "no such file");
-        DatabaseSink.of(nowhere, "clusters", false).check();
+        DatabaseSink.of(nowhere, "clusters", false).checked();
         assertThat(missing).doesNotExist();
     }
 
