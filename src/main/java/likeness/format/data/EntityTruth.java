@@ -1,6 +1,7 @@
 package likeness.format.data;
 
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -62,7 +63,9 @@ final class EntityTruth {
     }
 
     private int number(String cell) {
-        String name = cell.strip();
+        // 12, 12.0 and the full-width １２ are one entity.
+        String typed = Normalizer.normalize(cell, Normalizer.Form.NFKC).strip();
+        String name = typed.endsWith(".0") ? typed.replaceFirst("^(-?\\d+)\\.0$", "$1") : typed;
         if (name.equals("-1") || (!numbers.containsKey(name) && Blanks.isBlank(name))) {
             return Entities.NONE;
         }

@@ -2,11 +2,13 @@ package likeness.format.data;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import likeness.store.Dataset;
@@ -21,12 +23,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the profiles that a truth file or a list of pairs names. */
 final class Ids {
-    private static final Pattern WHOLE_AS_DECIMAL = Pattern.compile("\\d+\\.0");
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("0{0,20}(\\d+)(\\.0)?");
 
     private final Dataset dataset;
     private final List<Optional<ColumnIndex>> indexes;
     private final Map<String, Integer> sourceOfName = new HashMap<>();
-    private @Nullable Map<String, IntList> withoutCommas;
+    private @Nullable Map<String, IntList> byRespelling;
 
     Ids(Dataset dataset, Work work) {
         this.dataset = dataset;
@@ -81,13 +83,14 @@ final class Ids {
             // The apostrophe that an export puts before what looks like a formula.
             return withId(id.replaceFirst("^'+", ""));
         }
-        if (profiles.isEmpty() && id.contains("://")) {
-            profiles.addAll(withoutCommas().getOrDefault(id, IntList.of()));
+        if (profiles.isEmpty() && !respelled(id).equals(id)) {
+            return withId(respelled(id));
         }
-        // A data frame with a gap in a column of whole numbers writes them as decimals.
-        return profiles.isEmpty() && WHOLE_AS_DECIMAL.matcher(id).matches()
-                ? withId(id.substring(0, id.length() - 2))
-                : profiles;
+        if (profiles.isEmpty()
+                && (id.contains("://") || WHOLE_NUMBER.matcher(id).matches())) {
+            profiles.addAll(byRespelling().getOrDefault(id, IntList.of()));
+        }
+        return profiles;
     }
 
     /**
@@ -136,20 +139,29 @@ final class Ids {
                 .anyMatch(profile -> withId(dataset.id(profile)).size() > 1);
     }
 
-    /** Duke's link files cannot quote, and so leave the commas out of web addresses. */
-    private Map<String, IntList> withoutCommas() {
-        if (withoutCommas == null) {
-            withoutCommas = new HashMap<>();
+    /**
+     * The id as other programs leave it. Spreadsheets drop a number's leading zeros, data frames add {@code .0}, East
+     * Asian keyboards type full-width digits, and Duke leaves the commas out of web addresses.
+     */
+    private static String respelled(String id) {
+        Matcher number = WHOLE_NUMBER.matcher(Normalizer.normalize(id, Normalizer.Form.NFKC));
+        return number.matches() ? number.group(1) : id.contains("://") ? id.replace(",", "") : id;
+    }
+
+    /** The profiles whose ids {@link #respelled} changes. */
+    private Map<String, IntList> byRespelling() {
+        if (byRespelling == null) {
+            byRespelling = new HashMap<>();
             for (int profile = 0; profile < dataset.size(); profile++) {
                 String id = dataset.id(profile);
-                if (id.contains(",")) {
-                    withoutCommas
-                            .computeIfAbsent(id.replace(",", ""), unused -> new IntArrayList())
+                if (!respelled(id).equals(id)) {
+                    byRespelling
+                            .computeIfAbsent(respelled(id), unused -> new IntArrayList())
                             .add(profile);
                 }
             }
         }
-        return withoutCommas;
+        return byRespelling;
     }
 
     private int rowNumbered(String id, int file) {

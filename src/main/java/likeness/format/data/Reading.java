@@ -2,8 +2,12 @@ package likeness.format.data;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import likeness.format.table.ReadTable;
 import likeness.format.table.Report;
+import likeness.schema.ColumnName;
+import likeness.schema.Meaning;
 import likeness.store.ColumnUse;
 import likeness.store.Dataset;
 import likeness.store.ProfileFile;
@@ -21,6 +25,7 @@ import likeness.work.Work;
  */
 public record Reading(DataFile request, ProfileFile file, Report report, List<String> warnings) {
     private static final int SAMPLE_ROWS = 2_000;
+    private static final Pattern CUT_SHORT = Pattern.compile("\\d[.,]\\d{1,6}E\\+(09|[12]\\d)");
 
     /** Reads the file. Its ids are not checked yet, so the columns of a file with bad ids can still be shown. */
     public static Reading of(DataFile request, Work work) {
@@ -47,6 +52,17 @@ public record Reading(DataFile request, ProfileFile file, Report report, List<St
                 : of(changed, work);
     }
 
+    /** A spreadsheet shows a long code as 4.47911E+11 and saves what it shows, so different codes become equal. */
+    private static Optional<String> cutShort(String column, List<String> values) {
+        return values.stream()
+                .filter(value ->
+                        value.contains("E+") && CUT_SHORT.matcher(value).matches())
+                .findFirst()
+                .filter(value -> !ColumnName.of(column).means(Meaning.QUANTITY, Meaning.PRICE))
+                .map(value -> "the column " + Wording.quote(column) + " has values such as " + value
+                        + ", whose digits a spreadsheet has cut off. Export it again as text, or ignore it.");
+    }
+
     private static Reading understand(DataFile request, ReadTable read, Work work) {
         Table table = read.table();
         List<List<String>> samples = table.sampleValues(SAMPLE_ROWS);
@@ -68,6 +84,9 @@ public record Reading(DataFile request, ProfileFile file, Report report, List<St
                 warnings.add(
                         table.name() + ": the column " + Wording.quote(name) + " has more than " + Dataset.MAX_SOURCES
                                 + " values, which is the limit for sources, so it is compared as a fact. Ignore it if that is wrong.");
+            }
+            if (roles.get(column) != Role.IGNORED) {
+                cutShort(name, samples.get(column)).ifPresent(warning -> warnings.add(table.name() + ": " + warning));
             }
             uses.add(new ColumnUse(
                     roles.get(column),

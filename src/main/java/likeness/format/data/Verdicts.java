@@ -1,5 +1,6 @@
 package likeness.format.data;
 
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -16,8 +17,26 @@ import likeness.work.InputException;
 /** Reads the cells of a truth file that say whether a pair matches. */
 final class Verdicts {
     private static final int ROWS_TRIED = 2_000;
-    private static final Set<String> SAME =
-            Set.of("1", "+", "true", "t", "yes", "y", "match", "same", "duplicate", "wahr", "vrai");
+    private static final Set<String> SAME = Set.of(
+            "1",
+            "+",
+            "true",
+            "t",
+            "yes",
+            "y",
+            "match",
+            "same",
+            "duplicate",
+            "wahr",
+            "vrai",
+            "ja",
+            "j",
+            "oui",
+            "si",
+            "sim",
+            "verdadero",
+            "vero",
+            "waar");
     private static final Set<String> DIFFERENT = Set.of(
             "0",
             "-",
@@ -31,7 +50,13 @@ final class Verdicts {
             "different",
             "distinct",
             "falsch",
-            "faux");
+            "faux",
+            "nein",
+            "non",
+            "nee",
+            "nao",
+            "falso",
+            "onwaar");
     private static final Set<String> UNKNOWN = Set.of("", "?", "unsure", "unknown", "na", "n/a", "nan", "null");
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d*[.,]?\\d+([eE][-+]?\\d+)?");
 
@@ -92,7 +117,8 @@ final class Verdicts {
                 && 4 * answers.stream().filter(Optional::isEmpty).count() < answers.size();
     }
 
-    static Optional<Answer> parse(String cell) {
+    static Optional<Answer> parse(String typed) {
+        String cell = Normalizer.normalize(typed, Normalizer.Form.NFKC);
         if (cell.length() > 1 && NUMBER.matcher(cell).matches()) {
             return Optional.of(Double.parseDouble(cell.replace(',', '.')))
                     .filter(score -> Math.abs(score) <= 1)

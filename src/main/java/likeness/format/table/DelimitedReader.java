@@ -7,12 +7,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.regex.Pattern;
 import likeness.format.file.Limits;
 import likeness.text.Wording;
 import likeness.work.InputException;
 
 /** Reads CSV, TSV and the like. */
 final class DelimitedReader implements TableReader {
+    private static final Pattern SEVERAL_NAMES = Pattern.compile("[,;:\\t|]\\S| \\S+ |(?i)^id ");
     private static final String QUOTE_CURE =
             "Write a quote that is part of a value twice, and put quotes around the value.";
 
@@ -34,7 +36,17 @@ final class DelimitedReader implements TableReader {
                                 + "If its commas part columns, name the comma as its separator."));
             }
         }
-        return read(file, text, dialect);
+        ReadTable read = read(file, text, dialect);
+        return file.layout().separator().isEmpty() ? read.withDoubts(unparted(read)) : read;
+    }
+
+    /** A warning if the only column's name looks like several. */
+    private static List<String> unparted(ReadTable read) {
+        List<String> columns = read.table().columns();
+        return columns.size() == 1 && SEVERAL_NAMES.matcher(columns.get(0)).find()
+                ? List.of(read.table().name() + " is read as one column, " + Wording.quote(columns.get(0))
+                        + ". If it has more, name its separator, or remove the quotes around its whole lines.")
+                : List.of();
     }
 
     private static ReadTable read(OpenFile file, Text text, Dialect dialect) throws IOException {
@@ -116,7 +128,23 @@ final class DelimitedReader implements TableReader {
                 checkQuotes(column, chars, offset, length);
             }
             int space = dialect.spaced() && !quoted && column > 0 && length > 0 && chars[offset] == ' ' ? 1 : 0;
-            packer.cell(column, chars, offset + space, length - space);
+            // Files that were joined end to end keep their byte-order marks.
+            int start =
+                    offset + (column == 0 && length > 0 && chars[offset] == Text.BYTE_ORDER_MARK.charAt(0) ? 1 : space);
+            int end = offset + length;
+            if (isTextFormula(chars, start, end)) {
+                packer.cell(column, chars, start + 2, end - start - 3);
+            } else {
+                packer.cell(column, chars, start, end - start);
+            }
+        }
+
+        /** Exports write {@code ="00501"} so that a spreadsheet keeps the zeros. */
+        private static boolean isTextFormula(char[] chars, int start, int end) {
+            return end - start >= 3
+                    && chars[start] == '='
+                    && chars[start + 1] == '"'
+                    && new String(chars, start + 2, end - start - 2).indexOf('"') == end - start - 3;
         }
 
         private void checkQuotes(int column, char[] chars, int offset, int length) {

@@ -25,6 +25,9 @@ record Dialect(char separator, boolean spaced, boolean quoted) {
     /** In order of preference: a comma in a file of tabs is text, but a tab in a file of commas is rare. */
     private static final String SEPARATORS = "\t;|,";
 
+    /** These count only where they part the first line too. The control characters are Hive's and ASCII's own. */
+    private static final String RARE_SEPARATORS = "\u0001\u001f^~\uff0c\uff1b";
+
     private static final int MOST_PARTS_OF_VALUE = 5;
     private static final char NO_QUOTE = '\uffff';
 
@@ -37,9 +40,11 @@ record Dialect(char separator, boolean spaced, boolean quoted) {
         String named = layout.separator().isEmpty() && stated.lookingAt() ? stated.group(1) : layout.separator();
         Dialect best = new Dialect(named.isEmpty() ? ',' : named.charAt(0), false, true);
         double bestFit = 0;
-        for (char separator : named.isEmpty() ? SEPARATORS.toCharArray() : new char[0]) {
+        String firstLine = text.head().lines().findFirst().orElse("");
+        for (char separator : named.isEmpty() ? (SEPARATORS + RARE_SEPARATORS).toCharArray() : new char[0]) {
             Dialect dialect = new Dialect(separator, false, true);
-            double fit = text.head().indexOf(separator) < 0 ? 0 : fit(dialect.head(text, true));
+            String searched = SEPARATORS.indexOf(separator) < 0 ? firstLine : text.head();
+            double fit = searched.indexOf(separator) < 0 ? 0 : fit(dialect.head(text, true));
             if (fit > bestFit) {
                 best = dialect;
                 bestFit = fit;
@@ -113,6 +118,7 @@ record Dialect(char separator, boolean spaced, boolean quoted) {
                         row.line() == 1 && SEPARATOR_LINE.matcher(text.head()).lookingAt();
                 if (row.filled() > 0
                         && !isSeparatorLine
+                        && !RowPacker.isRuledLine(String.join("", row.cells()))
                         && (text.headIsWhole() || rows.isEmpty() || records.hasNext())) {
                     rows.add(row);
                 }

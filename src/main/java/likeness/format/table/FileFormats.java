@@ -24,6 +24,10 @@ final class FileFormats {
                     "an old or password-protected Excel file. Save it as .xlsx, with no password, or as CSV",
             "\u001f\u008b", "gzipped twice. Unpack it first",
             "PARE\u0015", "an encrypted Parquet file. Export it without encryption",
+            "BZh91AY", "packed with bzip2. Unpack it first",
+            "\u00fd7zXZ", "packed with xz. Unpack it first",
+            "7z\u00bc\u00af", "packed with 7-Zip. Unpack it first",
+            "(\u00b5/\u00fd", "packed with Zstandard. Unpack it first",
             "%PDF", "a PDF document. Export the data as CSV or .xlsx",
             "SQLite format", "an SQLite database. Open one of its tables, with --table or \"Open database\"",
             "<?xml", "XML. Export the data as CSV, .xlsx or JSON");

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import likeness.format.file.Limits;
 import likeness.store.Table;
 import likeness.store.TableBuilder;
@@ -32,6 +33,7 @@ final class JsonRows {
     /** How a file that is one object holds its rows: in the one list under this name or, given none, under their ids. */
     record Wrapper(Optional<String> list) {}
 
+    private static final String AS_RECORDS = "Save it as records (orient=\"records\" in pandas), or as CSV.";
     private static final Pattern NUMBERED = Pattern.compile("(.*\\.)?\\d+");
 
     private final String name;
@@ -59,16 +61,21 @@ final class JsonRows {
         if (wrapper.isPresent() ? wrapper.get().list().isEmpty() : rows.size() == 1) {
             refuseDataFrameColumns();
         }
-        return rows.build(name, columns);
+        Table table = rows.build(name, columns);
+        if (table.size() == 1
+                && columns.size() > 1
+                && IntStream.range(0, columns.size())
+                        .allMatch(column -> table.cells(0, column).size() > 1)) {
+            throw new InputException(name + " holds lists of values, not an object for each profile. " + AS_RECORDS);
+        }
+        return table;
     }
 
     /** By default a data frame is saved column by column, which would pass for a few profiles with numbers for fields. */
     private void refuseDataFrameColumns() {
         long numbered = columns.stream().filter(NUMBERED.asMatchPredicate()).count();
         if (numbered > 1 && numbered >= columns.size() - 1) {
-            throw new InputException(
-                    name
-                            + " holds an object for each column, not for each profile. Save it as records (orient=\"records\" in pandas), or as CSV.");
+            throw new InputException(name + " holds an object for each column, not for each profile. " + AS_RECORDS);
         }
     }
 

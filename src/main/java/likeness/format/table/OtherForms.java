@@ -19,6 +19,7 @@ final class OtherForms {
     private static final List<Form> FORMS = List.of(
             new Form("(?m)^TY  - \\w+\\s*^[A-Z]\\w  -", "a RIS bibliography" + AS_CSV),
             new Form("(?mi)^\\h*@[a-z]+\\h*\\{[^,\\n]*,\\s*[-\\w]+\\h*=", "a BibTeX bibliography" + AS_CSV),
+            new Form("\\Aversion https://git-lfs", "only Git LFS's pointer to the data. Fetch that with git lfs pull"),
             new Form("\\APMID- \\d", "a MEDLINE bibliography" + AS_CSV),
             new Form("\\A%0 \\w", "an EndNote bibliography" + AS_CSV),
             new Form("(?i)\\ABEGIN:VCARD", "a file of vCards" + AS_CSV),

@@ -19,6 +19,7 @@ public record Report(String form, Layout layout, List<String> sheets, List<Skipp
         TITLE("skipped (above the table)"),
         EMPTY("skipped (empty)"),
         REPEATED_HEADER("skipped (the header again)"),
+        DECORATION("skipped (a ruled line or a comment)"),
         FOOTER("skipped (below the table)"),
         JOINED("joined to an earlier one with the same address as its id");
 

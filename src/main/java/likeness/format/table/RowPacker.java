@@ -1,5 +1,6 @@
 package likeness.format.table;
 
+import java.nio.CharBuffer;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -16,8 +17,13 @@ import likeness.work.InputException;
 final class RowPacker {
 
     private static final int MOST_FOOTER_ROWS = 5;
-    private static final Pattern TOTAL =
-            Pattern.compile("(?i)(grand )?(totals?|sum|summe|gesamt):?|\\(?[\\d,.]+ (rows?|records?)( \\w+)?\\)?\\.?");
+    private static final Pattern TOTAL = Pattern.compile(
+            "(?i)(grand )?(totals?|sum|summe|gesamt):?|\\(?[\\d,.]+ (rows?|records?)( \\w+| in set .*)?\\)?\\.?");
+
+    private static final Pattern RULED_LINE = Pattern.compile("(?=.*(---|===))[-=+:| ]+");
+
+    /** A single dash is a missing value. */
+    private static final Pattern RULED_CELL = Pattern.compile("[-=+:| ]{2,}");
 
     private final String name;
     private final Frame frame;
@@ -31,6 +37,7 @@ final class RowPacker {
     private int line;
     private int filled;
     private int likeHeader;
+    private int decorations;
     private int rowsBeforeLastGap;
     private boolean afterGap;
 
@@ -52,6 +59,7 @@ final class RowPacker {
         line = (int) Math.min(startLine, Integer.MAX_VALUE);
         filled = 0;
         likeHeader = 0;
+        decorations = 0;
     }
 
     void cell(int column, char[] chars, int offset, int length) {
@@ -73,6 +81,9 @@ final class RowPacker {
             }
             if (likeHeader == filled && column < header.size() && isHeaderCell(column, chars, offset, length)) {
                 likeHeader++;
+            }
+            if (decorations == filled && isDecoration(column, chars, offset, length)) {
+                decorations++;
             }
             usedColumns = Math.max(usedColumns, column + 1);
             rows.add(column, chars, offset, length);
@@ -96,6 +107,9 @@ final class RowPacker {
         } else if (likeHeader == filled && filled == headerCells && filled > 1) {
             rows.dropRow();
             skip(Report.Reason.REPEATED_HEADER, line);
+        } else if (decorations == filled && frame.width() > 1) {
+            rows.dropRow();
+            skip(Report.Reason.DECORATION, line);
         } else if (rows.size() == Limits.ROWS) {
             throw Limits.tooManyRows(name);
         } else {
@@ -115,6 +129,20 @@ final class RowPacker {
         Layout found = layout.withFirstLine(frame.firstLine())
                 .withHeader(frame.header().isPresent() ? Layout.Header.PRESENT : Layout.Header.MISSING);
         return new ReadTable(table, new Report(form, found, sheets, List.copyOf(skipped.values()), List.of()));
+    }
+
+    /** Whether the text is a line such as those that Markdown and database consoles draw under a header. */
+    static boolean isRuledLine(String text) {
+        return RULED_LINE.matcher(text).matches();
+    }
+
+    /** A piece of a ruled line, or a comment at the start of the row. */
+    private static boolean isDecoration(int column, char[] chars, int offset, int length) {
+        CharBuffer cell = CharBuffer.wrap(chars, offset, length);
+        return chars[offset] == '#'
+                ? column == 0 && length > 2 && chars[offset + 1] == ' ' && Character.isLetter(chars[offset + 2])
+                : "-=+:| ".indexOf(chars[offset]) >= 0
+                        && RULED_CELL.matcher(cell).matches();
     }
 
     private boolean isHeaderCell(int column, char[] chars, int offset, int length) {

@@ -19,6 +19,7 @@ import likeness.schema.Schema;
 import likeness.score.CandidateScorer;
 import likeness.store.Dataset;
 import likeness.text.FoldedWords;
+import likeness.text.Wording;
 import likeness.work.InputException;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,11 @@ public record EvidenceModel(
         byIndex(FeatureLayout.NAMES, profile);
         context.forEach(weights -> byIndex(ContextFeature.NAMES, weights));
         words.forEach(EvidenceModel::wordFeature);
+        for (String field : fields.keySet()) {
+            if (prior != null && !prior.types().containsKey(field)) {
+                throw new InputException("The label " + Wording.quote(field) + " has weights but no type.");
+            }
+        }
     }
 
     /** Names the weights of a chromosome that is laid out for these fields, and those of each round of context. */

@@ -69,6 +69,18 @@ class TruthFileTest extends FileTest {
         assertThat(List.of(answer(truth, 0, 2), answer(truth, 0, 3))).containsExactly(Answer.SAME, Answer.DIFFERENT);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "left_id,right_id,label\n7,8,ja\n7,9,Nein\n",
+                "left_id,right_id,label\n007,８,１\n7.0,09,０\n",
+                "id,entity\n007,12\n008,１２.0\n9,13\n"
+            })
+    void idsAndLabelsMayBeSpelledAsOtherProgramsLeaveThem(String text) {
+        OpenedTruth truth = truth(open("id,name\n007,Ada\n008,Ade\n9.0,Bob\n"), text);
+        assertThat(List.of(answer(truth, 0, 1), answer(truth, 0, 2))).containsExactly(Answer.SAME, Answer.DIFFERENT);
+    }
+
     @Test
     void entitiesInAColumnNeedNoDigitsButFirmsStayFields() {
         assertThat(open("id,name,entity\n1,Ada,A\n2,Bob,B\n").dataset().fields())

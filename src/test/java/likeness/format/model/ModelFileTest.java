@@ -51,6 +51,15 @@ class ModelFileTest extends FileTest {
     }
 
     @Test
+    void aLabelWithWeightsAndNoTypeIsNotSilentlyDropped() {
+        assertRefused(() -> read("""
+                {"format": 2, "kind": "evidence", "threshold": 0.5,
+                 "prior": {"name": "2.0", "entity": "person", "types": {}, "doubt": 1},
+                 "importance": {"town": 1}, "labels": {"town": {}}, "profile": {}, "words": {}, "context": []}
+                """), "town", "no type");
+    }
+
+    @Test
     void aDamagedOrNewerModelIsNamed() {
         assertRefused(() -> read(LEAST.replace("\"format\": 1", "\"format\": 3")), "newer Likeness");
         assertRefused(() -> read(LEAST.substring(0, 60)), "model.json", "cut short");

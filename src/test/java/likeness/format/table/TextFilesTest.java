@@ -113,6 +113,44 @@ class TextFilesTest extends FileTest {
         assertThat(rows(read("Customers\nname, town\nAda, Rye\nBob, Ely\n"))).containsExactly("Ada|Rye", "Bob|Ely");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "id^zip\n1^00501\n2^01218\n",
+                "id\u0001zip\n1\u000100501\n2\u000101218\n",
+                "id，zip\n1，00501\n2，01218\n",
+                "id,zip\n1,=\"00501\"\n2,\"=\"\"01218\"\"\"\n",
+                "\ufeffid,zip\n1,00501\n\ufeffid,zip\n2,01218\n",
+                "id,zip\n1,00501\n# checked to here\n2,01218\n",
+                "id,zip\n--,-----\n1,00501\n2,01218\n\n(2 rows affected)\n",
+                "| id | zip |\n|:---|---|\n| 1 | 00501 |\n| 2 | 01218 |\n",
+                " id | zip\n----+------\n  1 | 00501\n  2 | 01218\n(2 rows)\n",
+                "+----+-------+\n| id | zip   |\n+----+-------+\n|  1 | 00501 |\n|  2 | 01218 |\n+----+-------+\n2 rows in set (0.00 sec)\n"
+            })
+    void whatOtherProgramsPutAroundATableIsNoData(String text) {
+        assertThat(profiles(open(text))).containsExactly("1: zip=00501", "2: zip=01218");
+    }
+
+    @Test
+    void linesThatStayWholeAndCodesThatWereCutShortGetAWarning() {
+        assertThat(open("\"id,name\"\n\"1,Ada\"\n\"2,Bob\"\n").warnings())
+                .singleElement()
+                .asString()
+                .contains("one column", "quotes");
+        assertThat(open("id,phone,revenue\n1,4.47911E+11,1.5E+10\n").warnings())
+                .singleElement()
+                .asString()
+                .contains("phone", "4.47911E+11");
+    }
+
+    @Test
+    void jsonWithAListForEachColumnIsNotOneProfile() {
+        assertRefused(
+                () -> read("{\"name\": [\"Ada\", \"Bob\"], \"town\": [\"Rye\", \"Ely\"]}"),
+                "lists of values",
+                "records");
+    }
+
     @Test
     void aJsonNumberNeverLosesItsZeros() {
         assertRefused(() -> read("[{\"id\": 1, \"zip\": 00501}]"), "starts with a zero", "line 1");
