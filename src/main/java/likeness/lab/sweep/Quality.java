@@ -9,6 +9,7 @@ import likeness.match.ModelFields;
 import likeness.match.Pipeline;
 import likeness.truth.Entities;
 import likeness.truth.LabelledData;
+import likeness.truth.Truth;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
 
@@ -25,11 +26,20 @@ public record Quality(
         @Nullable Double averagePrecision,
         @Nullable Double bCubedF1,
         @Nullable Double adjustedRand) {
-    static Quality of(Model trained, LabelledData data, Work work) {
-        ModelFields fields = ModelFields.of(trained, data.dataset());
-        if (data.truth() instanceof Entities) {
+    /** A test set comes from other files, so its columns are lined up with the model's first. */
+    static Quality onTest(Model trained, LabelledData test, Work work) {
+        return of(ModelFields.of(trained, test.dataset()), test.truth(), work);
+    }
+
+    /** A fold has the very columns that the model was trained on. */
+    static Quality onHeldBack(Model trained, LabelledData heldBack, Work work) {
+        return of(new ModelFields(trained, heldBack.dataset()), heldBack.truth(), work);
+    }
+
+    private static Quality of(ModelFields fields, Truth truth, Work work) {
+        if (truth instanceof Entities) {
             MatchResult matched = Pipeline.match(fields, work);
-            Metrics all = Metrics.of(matched, matched.evaluate(data.truth(), work));
+            Metrics all = Metrics.of(matched, matched.evaluate(truth, work));
             return new Quality(
                     all.clusterF1(),
                     all.auc(),
@@ -40,7 +50,7 @@ public record Quality(
         }
         Model model = fields.model();
         PairEvaluation pairs =
-                PairEvaluation.of(model.scorer().score(fields.dataset(), model.linkType(), work), data.truth(), work);
+                PairEvaluation.of(model.scorer().score(fields.dataset(), model.linkType(), work), truth, work);
         Confusion confusion = pairs.at(model.threshold());
         return new Quality(confusion.f1(), pairs.auc(), confusion.accuracy(), pairs.averagePrecision(), null, null);
     }

@@ -128,10 +128,10 @@ public final class Sweep {
         OnWhole whole = variant.purpose() == Variant.Purpose.EQUAL_WEIGHTS
                 ? equalWeights(variant, work)
                 : onWhole(variant, seed, work);
-        Optional<Quality> heldBack = fold.map(split -> variant.quality(seed, split.trainer(), split.heldBack(), work));
+        Optional<Quality> heldBack = fold.map(split -> variant.heldBack(seed, split.trainer(), split.heldBack(), work));
         List<Quality> byLabels = fold.stream()
                 .flatMap(split ->
-                        split.withFewLabels().stream().map(few -> variant.quality(seed, few, split.heldBack(), work)))
+                        split.withFewLabels().stream().map(few -> variant.heldBack(seed, few, split.heldBack(), work)))
                 .toList();
         return new SweepRun(
                 index, seed, whole.curve(), heldBack.orElse(null), whole.test().orElse(null), byLabels);
@@ -147,7 +147,8 @@ public final class Sweep {
 
     private OnWhole onWhole(Variant variant, long seed, Work work) {
         Training training = variant.train(seed, task.trainer(), work);
-        return new OnWhole(SweepCurve.of(training), task.test().map(data -> Quality.of(training.finish(), data, work)));
+        return new OnWhole(
+                SweepCurve.of(training), task.test().map(data -> Quality.onTest(training.finish(), data, work)));
     }
 
     /** A seed's fold, made for the first variant that needs it and dropped after the last. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import likeness.learn.Setting;
 import likeness.learn.Settings;
 import likeness.learn.Trainer;
@@ -44,9 +45,15 @@ public record Variant(String name, Purpose purpose, List<String> values, Setting
         return purpose != Purpose.VARIED;
     }
 
-    /** Trains with the seed, and measures the model on profiles that the trainer has not seen. */
-    public Quality quality(long seed, Trainer trainer, LabelledData unseen, Work work) {
-        return Quality.of(train(seed, trainer, work).finish(), unseen, work);
+    /** Trains with the seed, and measures the model on the entities that the trainer's set was split from. */
+    public Quality heldBack(long seed, Trainer trainer, LabelledData heldBack, Work work) {
+        return Quality.onHeldBack(train(seed, trainer, work).finish(), heldBack, work);
+    }
+
+    /** Trains on all of the task's training set, and measures the model on its test set, if it has one. */
+    public Optional<Quality> tested(long seed, Task task, Work work) {
+        return task.test()
+                .map(test -> Quality.onTest(train(seed, task.trainer(), work).finish(), test, work));
     }
 
     Training train(long seed, Trainer trainer, Work work) {

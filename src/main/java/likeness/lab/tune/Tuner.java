@@ -6,12 +6,12 @@ import java.util.SortedSet;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import likeness.lab.sweep.Fold;
+import likeness.lab.sweep.Quality;
 import likeness.lab.sweep.Task;
 import likeness.learn.Setting;
-import likeness.learn.Trainer;
-import likeness.truth.LabelledData;
 import likeness.work.InputException;
 import likeness.work.Work;
 
@@ -66,32 +66,30 @@ public final class Tuner {
             throw new InputException("The truth of " + task.name() + " lists pairs, so it has no "
                     + plan.criterion().phrase() + ". Compare by held-back F1.");
         }
-        return work
-                .map(
-                        "Racing",
-                        candidates.size(),
-                        i -> figure(candidates.get(i).values(), seed, fold.trainer(), fold.heldBack(), work.alone()))
-                .stream()
-                .mapToDouble(Double::doubleValue)
-                .toArray();
+        List<Double> figures = work.map(
+                "Racing",
+                candidates.size(),
+                i -> figure(() -> Optional.of(plan.variant(candidates.get(i).values())
+                        .heldBack(seed, fold.trainer(), fold.heldBack(), work.alone()))));
+        return figures.stream().mapToDouble(Double::doubleValue).toArray();
     }
 
     /** The winner beside the settings to beat, on each test set. The race is over by now, so these decide nothing. */
     private List<RaceResult.Tested> tested(Candidate winner, Work work) {
         long seed = plan.base().whole(Setting.SEED);
         return tasks.stream()
-                .flatMap(task -> task.test().stream()
-                        .map(test -> new RaceResult.Tested(
-                                task.summary(),
-                                figure(winner.values(), seed, task.trainer(), test, work),
-                                figure(plan.startingValues(), seed, task.trainer(), test, work))))
+                .map(task -> new RaceResult.Tested(
+                        task.summary(),
+                        figure(() -> plan.variant(winner.values()).tested(seed, task, work)),
+                        figure(() -> plan.variant(plan.startingValues()).tested(seed, task, work))))
                 .filter(tested -> !Double.isNaN(tested.winner() + tested.start()))
                 .toList();
     }
 
-    private double figure(List<String> values, long seed, Trainer trainer, LabelledData unseen, Work work) {
+    /** NaN where there is none, or the settings are refused. */
+    private double figure(Supplier<Optional<Quality>> run) {
         try {
-            return plan.criterion().of(plan.variant(values).quality(seed, trainer, unseen, work));
+            return plan.criterion().of(run.get().orElse(null));
         } catch (InputException e) {
             refusals.add(String.valueOf(e.getMessage()));
             return Double.NaN;

@@ -4,7 +4,6 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -130,29 +129,41 @@ final class CosineScoring implements Scoring {
     /** The links from each of these profiles to the later ones. */
     private ScoredPairs linksOf(Holders holders, int from, int to) {
         double[] dots = new double[inverseNorms.length];
-        BitSet met = new BitSet(dots.length);
+        // A bit for each profile. BitSet's checks would double the cost of these loops, which sweeps spend much time
+        // in.
+        long[] met = new long[dots.length / Long.SIZE + 1];
         LongArrayList pairs = new LongArrayList();
         DoubleArrayList scores = new DoubleArrayList();
         for (int a = from; a < to; a++) {
-            for (int entry = index.start(a); entry < index.start(a + 1); entry++) {
-                int own = holders.slotOfEntry()[entry];
-                int end = own < 0 ? 0 : holders.start()[index.value(entry) + 1];
-                double weight = weight(entry);
-                for (int slot = own + 1; slot < end; slot++) {
-                    dots[holders.ranks()[slot]] += weight * setWeights[holders.sets()[slot]];
-                    met.set(holders.ranks()[slot]);
+            addDots(holders, a, dots, met);
+            for (int word = a / Long.SIZE; word < met.length; word++) {
+                for (long bits = met[word]; bits != 0; bits &= bits - 1) {
+                    int b = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
+                    if (linkType.allows(index.dataset(), a, b)) {
+                        pairs.add(Pair.of(a, b));
+                        scores.add(similarity(dots[b], a, b));
+                    }
+                    dots[b] = 0;
                 }
+                met[word] = 0;
             }
-            for (int b = met.nextSetBit(a); b >= 0; b = met.nextSetBit(b + 1)) {
-                if (linkType.allows(index.dataset(), a, b)) {
-                    pairs.add(Pair.of(a, b));
-                    scores.add(similarity(dots[b], a, b));
-                }
-                dots[b] = 0;
-            }
-            met.clear();
         }
         return new ScoredPairs(pairs.toLongArray(), scores.toDoubleArray());
+    }
+
+    /** Adds the profile's dot product with each later one that shares a value, and marks those as met. */
+    private void addDots(Holders holders, int profile, double[] dots, long[] met) {
+        int[] ranks = holders.ranks();
+        int[] sets = holders.sets();
+        for (int entry = index.start(profile); entry < index.start(profile + 1); entry++) {
+            int own = holders.slotOfEntry()[entry];
+            int end = own < 0 ? 0 : holders.start()[index.value(entry) + 1];
+            double weight = weight(entry);
+            for (int slot = own + 1; slot < end; slot++) {
+                dots[ranks[slot]] += weight * setWeights[sets[slot]];
+                met[ranks[slot] / Long.SIZE] |= 1L << ranks[slot];
+            }
+        }
     }
 
     private double similarity(double dot, int a, int b) {
