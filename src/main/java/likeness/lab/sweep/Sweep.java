@@ -64,7 +64,7 @@ public final class Sweep {
                     .map(variant -> variant.settings().kind())
                     .distinct()
                     .forEach(kind -> task.trainer().prepare(kind, work));
-            work.forEach("Sweeping" + (task.summary().isFolder() ? " " + task.name() : ""), runs.length(), turn -> {
+            work.forEach(task.summary().isFolder() ? task.name() : "Sweeping", runs.length(), turn -> {
                 int firstSeed = turn / (atOnce * variants.size()) * atOnce;
                 int seeds = Math.min(atOnce, plan.seeds() - firstSeed);
                 int inBatch = turn - firstSeed * variants.size();

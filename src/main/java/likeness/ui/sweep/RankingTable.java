@@ -21,6 +21,7 @@ import likeness.ui.page.Widgets;
 /** {@link Standings} as a table, over the figures and tests behind the verdict. */
 final class RankingTable {
     private static final double CHARACTER_WIDTH = 6.6;
+    private static final double BOLD_CHARACTER_WIDTH = 7.3;
     private static final double CELL_PADDING = 22;
     private static final double MOST_FOR_DETAILS = 0.45;
 
@@ -72,7 +73,10 @@ final class RankingTable {
         }
         for (int index = 0; index < standings.columns().size(); index++) {
             TableColumn<Standings.Line, ?> column = table.getColumns().get(index);
-            double width = CELL_PADDING + standings.width(index) * CHARACTER_WIDTH;
+            double width = CELL_PADDING
+                    + Math.max(
+                            standings.width(index) * CHARACTER_WIDTH,
+                            column.getText().length() * BOLD_CHARACTER_WIDTH);
             column.setMinWidth(width);
             column.setMaxWidth(index == 0 ? Double.MAX_VALUE : 1.5 * width);
             column.setPrefWidth(width);
