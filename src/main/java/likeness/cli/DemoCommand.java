@@ -14,6 +14,7 @@ import likeness.chart.figures.RunCurve;
 import likeness.chart.figures.TrainingFigures;
 import likeness.chart.figures.Waterfall;
 import likeness.chart.sweep.PaperFigure;
+import likeness.engine.Slot;
 import likeness.evaluate.Confusion;
 import likeness.evaluate.PairEvaluation;
 import likeness.format.data.Sample;
@@ -77,8 +78,10 @@ final class DemoCommand implements Runnable {
         for (PaperFigure repeated : PaperFigure.both(trainer, work)) {
             figures.add(repeated.figure());
             terminal.print(
-                    "%n%s%n%s",
-                    repeated.figure().caption().title(), repeated.verdict().headline());
+                    "%n%s: %s%n%s",
+                    repeated.figure().caption().title(),
+                    repeated.figure().caption().subtitle(),
+                    repeated.verdict().headline());
         }
         List<Path> saved = FigureFiles.saveAll(figures, print, out, work);
         terminal.print(
@@ -100,7 +103,7 @@ final class DemoCommand implements Runnable {
         List<Figure> figures =
                 new ArrayList<>(ResultFigures.all(first, outcomes.get(0).pairs()));
         figures.add(TrainingFigures.loss(outcomes.stream().map(Outcome::curve).toList(), false));
-        figures.add(DataFigures.factsPerProfile(train.dataset()));
+        figures.add(DataFigures.factsPerProfile(train.dataset(), Slot.TRAINING));
         ScoredPairs links = first.scoring().links();
         int best = links.bestFirst()[0];
         figures.add(new Waterfall(

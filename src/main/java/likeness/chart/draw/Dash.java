@@ -1,18 +1,20 @@
 package likeness.chart.draw;
 
+import java.util.Arrays;
+
 /** The pattern of a line, which tells series apart where colour cannot. */
 public enum Dash {
-    SOLID(0, 0),
+    SOLID,
     DASHED(4, 2.5),
     DOTTED(1, 2),
-    LONG(8, 3);
+    /** A long dash and a dot, since a long dash alone is hard to tell from a short one. */
+    LONG(7, 1.6, 1.2, 1.6);
 
-    private final double on;
-    private final double off;
+    @SuppressWarnings("ImmutableEnumChecker") // Never changed.
+    private final double[] lengths;
 
-    Dash(double on, double off) {
-        this.on = on;
-        this.off = off;
+    Dash(double... lengths) {
+        this.lengths = lengths;
     }
 
     /** The pattern for the series with this index among those of one colour. */
@@ -22,6 +24,6 @@ public enum Dash {
 
     double[] pattern(double width) {
         double unit = Math.max(width, 1.3);
-        return this == SOLID ? new double[0] : new double[] {on * unit, off * unit};
+        return Arrays.stream(lengths).map(length -> length * unit).toArray();
     }
 }

@@ -7,6 +7,8 @@ public record TileGrid(Rect area, Viewport view, int tiles, boolean doubled) {
     private static final double WIDTH = 236;
     private static final double HEIGHT = 142;
     private static final int LEAST_PRINTED_ROWS = 2;
+    /** Shrunk further, a tile has no room for its scores. */
+    private static final double LEAST_SHRINK = 0.85;
 
     /** The viewport after dragging the graph by this much. */
     public Viewport dragged(double right, double down) {
@@ -51,14 +53,15 @@ public record TileGrid(Rect area, Viewport view, int tiles, boolean doubled) {
 
     /** The grid with whole rows only: larger if all tiles still fit, or a little smaller to fit one more row. */
     TileGrid whole() {
-        double rows = Math.max(1, Math.ceil(area.height() / tileHeight() - 0.25));
+        double rows = Math.max(1, Math.floor(area.height() / (LEAST_SHRINK * tileHeight())));
         for (int fewer = LEAST_PRINTED_ROWS; fewer < rows; fewer++) {
             TileGrid larger = with(new Viewport(area.height() / fewer / HEIGHT, 0, 0.5));
             if (larger.rows() <= fewer) {
                 return larger;
             }
         }
-        TileGrid after = with(new Viewport(Math.min(view.zoom(), area.height() / rows / HEIGHT), 0, 0.5));
+        TileGrid after = with(new Viewport(
+                Math.min(rows == 1 ? 1.3 * view.zoom() : view.zoom(), area.height() / rows / HEIGHT), 0, 0.5));
         double height = Math.max(1, Math.floor(area.height() / after.tileHeight() + 1e-9)) * after.tileHeight();
         int first = (int) Math.round(row()) * columns();
         return new TileGrid(

@@ -32,7 +32,7 @@ public record Frame(Rect area, Ruler x, Ruler y) implements Zoomable {
                 .orElse(1);
         double below = 7 + lines * LINE + (under.isEmpty() ? 0 : 3 + under.size() * LABEL.leading());
         Ruler y = up.between(room.bottom() - below, room.top() + 8);
-        List<Ruler.Tick> rows = y.ticks(36, ticks -> LINE);
+        List<Ruler.Tick> rows = y.ticks(30, ticks -> LINE);
         double widest = Math.min(room.width() * 0.42, widest(surface, rows));
         List<String> upright = surface.wrap(up.axis().label(), LABEL, room.height(), 2);
         double beside = widest + 7 + (upright.isEmpty() ? 0 : 5 + upright.size() * LABEL.leading());

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,7 +32,7 @@ import likeness.text.EnumNames;
 /** Median curves with quartile bands, for the best-ranked settings and the baselines. */
 public final class SweepCurves {
     private static final int MOST_SHOWN = 6;
-    private static final int POINTS = 200;
+    static final int POINTS = 200;
     private static final String HELP = "Each line is the median, over the seeds, of the best so far; its band runs from"
             + " the lower to the upper quartile. Plot by evaluations to compare at equal cost, since Best Together"
             + " shrinks the population. Of many settings, the first six in the ranking are drawn.";
@@ -44,29 +45,6 @@ public final class SweepCurves {
         List<Entrant> shown = shown(ranking);
         if (shown.isEmpty()) {
             return Optional.empty();
-        }
-        List<Mark> marks = new ArrayList<>();
-        Map<Ink, Integer> seen = new HashMap<>();
-        for (Entrant entrant : shown) {
-            Entrant.Band band = entrant.band(pace, POINTS);
-            Ink ink = SweepFigures.ink(result, entrant, shown);
-            Pen pen = Pen.of(ink).with(Dash.series(seen.merge(ink, 1, Integer::sum) - 1));
-            if (entrant.variant().purpose() == Variant.Purpose.EQUAL_WEIGHTS) {
-                marks.add(new Level(
-                        entrant.name(),
-                        band.quartiles().get(0).median(),
-                        Pen.of(ink).with(Dash.DOTTED)));
-            } else {
-                marks.add(0, new Band(band.places(), each(band, Quartiles::lower), each(band, Quartiles::upper), ink));
-                marks.add(new Curve(entrant.name(), band.places(), each(band, Quartiles::median), pen));
-            }
-        }
-        if (ranking.measure().needsLevel()) {
-            marks.add(new Level("Level", ranking.level(), Pen.thin(Ink.RED).with(Dash.LONG)));
-        }
-        if (result.floor() > 0) {
-            marks.add(
-                    new Level("Loss floor", result.floor(), Pen.thin(Ink.MUTED).with(Dash.DASHED)));
         }
         boolean byGeneration = pace == Entrant.Pace.GENERATIONS;
         String measure =
@@ -84,8 +62,50 @@ public final class SweepCurves {
                         ? Axis.whole("Generation").from(1)
                         : Axis.whole("Evaluations").from(0),
                 logScale ? Axis.log(measure + " so far") : Axis.linear(measure + " so far"),
-                marks,
-                () -> numbers(shown, pace)));
+                marks(ranking, shown, entrant -> entrant.band(pace, POINTS)),
+                () -> numbers(
+                        shown,
+                        byGeneration ? "generation" : "evaluations",
+                        entrant -> entrant.band(pace, Integer.MAX_VALUE))));
+    }
+
+    /** The entrants' medians and quartiles, over the level and the floor. */
+    static List<Mark> marks(Ranking ranking, List<Entrant> shown, Function<Entrant, Entrant.Band> bandOf) {
+        SweepResult result = ranking.result();
+        List<Mark> marks = new ArrayList<>();
+        Map<Ink, Integer> seen = new HashMap<>();
+        for (Entrant entrant : shown) {
+            Entrant.Band band = bandOf.apply(entrant);
+            Ink ink = SweepFigures.ink(result, entrant, shown);
+            Pen pen = Pen.of(ink).with(Dash.series(seen.merge(ink, 1, Integer::sum) - 1));
+            if (entrant.variant().purpose() == Variant.Purpose.EQUAL_WEIGHTS) {
+                marks.add(new Level(
+                        entrant.name(),
+                        band.quartiles().get(0).median(),
+                        Pen.of(ink).with(Dash.DOTTED)));
+            } else {
+                marks.add(
+                        0,
+                        new Band(
+                                entrant.name(),
+                                band.places(),
+                                each(band, Quartiles::lower),
+                                each(band, Quartiles::upper),
+                                ink));
+                marks.add(new Curve(entrant.name(), band.places(), each(band, Quartiles::median), pen));
+            }
+        }
+        if (ranking.measure().needsLevel()) {
+            marks.add(new Level(
+                    "Level " + Numerals.brief(ranking.level()),
+                    ranking.level(),
+                    Pen.thin(Ink.RED).with(Dash.LONG)));
+        }
+        if (result.floor() > 0) {
+            marks.add(
+                    new Level("Loss floor", result.floor(), Pen.thin(Ink.MUTED).with(Dash.DASHED)));
+        }
+        return marks;
     }
 
     static List<Entrant> shown(Ranking ranking) {
@@ -109,16 +129,16 @@ public final class SweepCurves {
         return band.quartiles().stream().mapToDouble(which).toArray();
     }
 
-    private static Numbers numbers(List<Entrant> entrants, Entrant.Pace pace) {
+    static Numbers numbers(List<Entrant> entrants, String place, Function<Entrant, Entrant.Band> bandOf) {
         List<List<Object>> rows = new ArrayList<>();
         for (Entrant entrant : entrants) {
-            Entrant.Band band = entrant.band(pace, Integer.MAX_VALUE);
+            Entrant.Band band = bandOf.apply(entrant);
             for (int i = 0; i < band.places().length; i++) {
                 Quartiles at = band.quartiles().get(i);
                 rows.add(List.of(entrant.name(), (long) band.places()[i], at.lower(), at.median(), at.upper()));
             }
         }
-        String place = pace == Entrant.Pace.GENERATIONS ? "generation" : "evaluations";
+
         return new Numbers(List.of("setting", place, "lower_quartile", "median", "upper_quartile"), rows);
     }
 }

@@ -53,6 +53,7 @@ public final class SweepFigures {
 
     private static List<Figure> all(Ranking ranking) {
         return Stream.<Optional<? extends Figure>>of(
+                        PaperFigure.plot(ranking, false),
                         SweepCurves.of(ranking, Entrant.Pace.GENERATIONS, true),
                         SweepCurves.of(ranking, Entrant.Pace.EVALUATIONS, true),
                         boxes(ranking),

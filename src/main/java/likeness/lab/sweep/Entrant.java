@@ -42,6 +42,19 @@ public record Entrant(int index, Variant variant, List<SweepRun> runs) {
 
     /** The quartiles of the best so far, at no more than {@code points} places. A run that has ended keeps its last. */
     public Band band(Pace pace, int points) {
+        return band(pace, points, SweepCurve::best);
+    }
+
+    public boolean knowsEachGeneration() {
+        return runs.stream().allMatch(run -> run.curve().ofGeneration().length > 0);
+    }
+
+    /** As {@link #band}, but of each generation's own best, which can get worse. */
+    public Band eachGeneration(int points) {
+        return band(Pace.GENERATIONS, points, SweepCurve::ofGeneration);
+    }
+
+    private Band band(Pace pace, int points, Function<SweepCurve, double[]> byGeneration) {
         SweepCurve longest = Collections.max(
                         runs, Comparator.comparingInt(run -> run.curve().generations()))
                 .curve();
@@ -55,7 +68,7 @@ public record Entrant(int index, Variant variant, List<SweepRun> runs) {
             for (int i = 0; i < values.length; i++) {
                 SweepCurve curve = runs.get(i).curve();
                 values[i] = pace == Pace.GENERATIONS
-                        ? curve.best()[Math.min(at, curve.generations() - 1)]
+                        ? byGeneration.apply(curve)[Math.min(at, curve.generations() - 1)]
                         : curve.bestAfter(longest.evaluations()[at]);
             }
             quartiles.add(Quartiles.of(values));

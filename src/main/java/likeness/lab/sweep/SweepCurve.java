@@ -13,12 +13,18 @@ import likeness.learn.Training;
  * @param floor the part of a loss that no chromosome can remove
  * @param best the best loss or strength so far
  * @param evaluations all those made so far
+ * @param ofGeneration the best of each generation by itself; empty in a project that was saved without it
  */
-public record SweepCurve(Goal goal, double floor, double[] best, long[] evaluations) {
+public record SweepCurve(Goal goal, double floor, double[] best, long[] evaluations, double[] ofGeneration) {
     public SweepCurve {
+        ofGeneration = ofGeneration != null && ofGeneration.length == best.length ? ofGeneration : new double[0];
         if (best.length == 0 || best.length != evaluations.length) {
             throw new IllegalArgumentException(best.length + " losses for " + evaluations.length + " generations");
         }
+    }
+
+    SweepCurve(Goal goal, double floor, double[] best, long[] evaluations) {
+        this(goal, floor, best, evaluations, new double[0]);
     }
 
     static SweepCurve of(Training run) {
@@ -32,7 +38,8 @@ public record SweepCurve(Goal goal, double floor, double[] best, long[] evaluati
                 run.goal(),
                 run.lossFloor(),
                 best,
-                history.stream().mapToLong(Generation::evaluations).toArray());
+                history.stream().mapToLong(Generation::evaluations).toArray(),
+                history.stream().mapToDouble(Generation::best).toArray());
     }
 
     int generations() {

@@ -3,7 +3,9 @@ package likeness.ui.data;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -14,6 +16,7 @@ import javafx.beans.property.StringProperty;
 import likeness.chart.Figure;
 import likeness.chart.figures.DataFigures;
 import likeness.engine.ProfileSet;
+import likeness.engine.Slot;
 import likeness.format.data.DataFile;
 import likeness.store.ColumnSummary;
 import likeness.store.EntityKind;
@@ -35,7 +38,7 @@ final class DataModel {
     private final ObjectProperty<List<ColumnSummary>> summaries = new SimpleObjectProperty<>(List.of());
     private final StringProperty query = new SimpleStringProperty("");
     private final ObjectProperty<Found> found = new SimpleObjectProperty<>(Found.NOTHING);
-    private final ObjectProperty<@Nullable Figure> histogram = new SimpleObjectProperty<>();
+    private final ObjectProperty<List<Figure>> histograms = new SimpleObjectProperty<>(List.of());
     private final Lane counting;
     private final Lane searching;
     private final Lane charting;
@@ -52,6 +55,8 @@ final class DataModel {
         this.searching = workspace.jobs().lane();
         this.charting = workspace.jobs().lane();
         workspace.data().shown().subscribe((before, now) -> outdate());
+        workspace.data().training().subscribe((before, now) -> outdate());
+        workspace.data().test().subscribe((before, now) -> outdate());
         workspace.loader().refused().subscribe((before, now) -> outdate());
         showing.subscribe((before, now) -> refresh());
         query.subscribe((before, now) -> search());
@@ -83,8 +88,20 @@ final class DataModel {
         return found;
     }
 
-    ReadOnlyObjectProperty<@Nullable Figure> histogram() {
-        return histogram;
+    /** Of the training set and then, if there is one, of the test set. */
+    ReadOnlyObjectProperty<List<Figure>> histograms() {
+        return histograms;
+    }
+
+    /** Takes the open sets now, and counts their facts when it is called, on any thread. */
+    Supplier<List<Figure>> counter() {
+        Optional<ProfileSet> training =
+                Optional.ofNullable(workspace.data().training().get());
+        Optional<ProfileSet> test = Optional.ofNullable(workspace.data().test().get());
+        return () -> Stream.concat(
+                        training.map(set -> DataFigures.factsPerProfile(set.dataset(), Slot.TRAINING)).stream(),
+                        test.map(set -> DataFigures.factsPerProfile(set.dataset(), Slot.TEST)).stream())
+                .toList();
     }
 
     void show(@Nullable ShownFile next) {
@@ -151,10 +168,8 @@ final class DataModel {
                         && next.request().origin().equals(before.request().origin()))
                 .findFirst()
                 .orElse(files.get().isEmpty() ? null : files.get().get(0)));
-        charting.run(
-                "Counting facts",
-                work -> Optional.ofNullable(set).map(ProfileSet::dataset).map(DataFigures::factsPerProfile),
-                figure -> histogram.set(figure.orElse(null)));
+        Supplier<List<Figure>> counter = set == null ? List::of : counter();
+        charting.run("Counting facts", work -> counter.get(), histograms::set);
     }
 
     private void search() {

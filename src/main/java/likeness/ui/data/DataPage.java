@@ -1,18 +1,16 @@
 package likeness.ui.data;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import likeness.chart.Figure;
-import likeness.chart.figures.DataFigures;
 import likeness.chart.view.FigureView;
-import likeness.engine.ProfileSet;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Tables;
@@ -40,7 +38,15 @@ public final class DataPage implements Page {
     public Node view() {
         FigureView histogram = shell.figures().view("Shows once the files are open.");
         histogram.setId("facts-per-profile");
-        model.histogram().subscribe(histogram::show);
+        CheckBox ofTest = Widgets.styled(new CheckBox("Test"), "quiet");
+        ofTest.setTooltip(Widgets.tooltip("Shows the test set in place of the training set"));
+        histogram.addControls(Widgets.shownWhen(model.histograms().map(all -> all.size() > 1), ofTest));
+        Runnable update = () -> {
+            List<Figure> all = model.histograms().get();
+            histogram.show(all.isEmpty() ? null : all.get(ofTest.isSelected() ? all.size() - 1 : 0));
+        };
+        model.histograms().subscribe(all -> update.run());
+        ofTest.selectedProperty().subscribe(update);
         VBox.setVgrow(histogram, Priority.ALWAYS);
         GridPane grid = Tables.grid(2, 45, 28, 27);
         grid.add(new ColumnList(model).view(), 0, 0, 3, 1);
@@ -69,9 +75,6 @@ public final class DataPage implements Page {
 
     @Override
     public Supplier<List<Figure>> figures() {
-        Optional<ProfileSet> shown =
-                Optional.ofNullable(shell.workspace().data().shown().get());
-        return () -> shown.map(ProfileSet::dataset).map(DataFigures::factsPerProfile).stream()
-                .toList();
+        return model.counter();
     }
 }

@@ -6,6 +6,7 @@ import likeness.chart.Figure;
 import likeness.chart.plot.Plot;
 import likeness.chart.sweep.CriticalDifference;
 import likeness.chart.sweep.LearningCurves;
+import likeness.chart.sweep.PaperFigure;
 import likeness.chart.sweep.SweepCurves;
 import likeness.chart.sweep.SweepFigures;
 import likeness.lab.sweep.Ranking;
@@ -64,7 +65,7 @@ record Findings(
                 Verdict.of(ranking),
                 Standings.of(ranking),
                 Optional.of(Standings.ofIntervals(ranking)),
-                SweepCurves.of(ranking, focus.lens().pace(), focus.lens().logScale()),
+                PaperFigure.plot(ranking, focus.lens().logScale()).filter(unused -> focus.lens().pace() == Entrant.Pace.GENERATIONS).or(() -> SweepCurves.of(ranking, focus.lens().pace(), focus.lens().logScale())),
                 SweepFigures.boxes(ranking),
                 SweepFigures.heatMap(ranking),
                 LearningCurves.of(ranking));

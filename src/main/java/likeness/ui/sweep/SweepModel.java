@@ -128,7 +128,7 @@ final class SweepModel {
     void run(Preset preset) {
         workspace.settings().set(preset.plan().base());
         changeDraft(now -> now.replacedBy(preset.plan()));
-        lens.set(Lens.FIRST.by(Preset.MEASURE));
+        lens.set(Lens.FIRST.by(Preset.MEASURE).onLogScale(false));
         run();
     }
 
