@@ -46,11 +46,16 @@ final class Typeface {
         return advances.containsKey(character);
     }
 
-    /** The width in ems. A character that the typeface lacks counts as one em, which few exceed. */
+    /** The width in ems. That of a character which the typeface lacks is a guess. */
     double width(String text) {
         return text.codePoints()
-                .mapToDouble(character -> advances.getOrDefault(character, 1.0))
+                .mapToDouble(character -> has(character) ? advances.get(character) : guess(character))
                 .sum();
+    }
+
+    /** From Hangul on, Unicode holds mostly square characters, and before it alphabets. */
+    private static double guess(int character) {
+        return Character.getType(character) == Character.NON_SPACING_MARK ? 0 : character < 0x1100 ? 0.62 : 1;
     }
 
     InputStream open() {

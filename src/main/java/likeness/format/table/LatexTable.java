@@ -14,7 +14,7 @@ public final class LatexTable {
     /** A longer table may not fit a page, so it is a {@code longtable}. */
     private static final int MOST_ROWS_ON_A_PAGE = 45;
 
-    private static final int MOST_DECIMALS = 10;
+    private static final int MOST_DECIMALS = 6;
     private static final MathContext SHOWN_DIGITS = new MathContext(4);
     private static final Pattern FIGURE = Pattern.compile("[<>≤≥]? ?[-+−]?\\d[-+−\\d.,e%±–() \\[\\]]*|[-–]?");
 
@@ -109,11 +109,11 @@ public final class LatexTable {
             return Double.isNaN(number.doubleValue()) ? "–" : number.doubleValue() < 0 ? "−∞" : "∞";
         }
         BigDecimal exact = new BigDecimal(number.toString());
-        BigDecimal shown = exact.setScale(decimals, RoundingMode.HALF_UP);
-        // A tiny number, such as a p-value, must not read as 0.
-        String digits = shown.signum() == 0 && exact.signum() != 0
-                ? exact.round(SHOWN_DIGITS).toString()
-                : shown.toPlainString();
+        BigDecimal brief = exact.round(SHOWN_DIGITS).stripTrailingZeros();
+        // A tiny number, such as a p-value, must neither read as 0 nor widen its whole column.
+        String digits = brief.scale() > decimals
+                ? brief.toString()
+                : exact.setScale(decimals, RoundingMode.HALF_UP).toPlainString();
         return digits.replace('-', '−');
     }
 
