@@ -18,6 +18,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.Region;
 import likeness.chart.draw.Numerals;
 import likeness.ui.page.ResultTable;
+import likeness.ui.page.TableExports;
 import likeness.ui.page.Widgets;
 
 /** The menus for whatever panes and tables are in view: they fill the window with one, or export one as LaTeX. */

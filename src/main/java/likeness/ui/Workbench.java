@@ -17,6 +17,7 @@ import likeness.ui.page.Dialogs;
 import likeness.ui.page.Drops;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
+import likeness.ui.page.TableExports;
 import likeness.ui.page.Widgets;
 import likeness.ui.project.Commands;
 import likeness.ui.project.Preferences;

@@ -2,6 +2,8 @@ package likeness.ui.pair;
 
 import java.util.List;
 import java.util.Locale;
+import javafx.event.ActionEvent;
+import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
@@ -12,6 +14,7 @@ import javafx.scene.layout.VBox;
 import likeness.score.VectorTable;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Shell;
+import likeness.ui.page.TableExports;
 import likeness.ui.page.Tables;
 import likeness.ui.page.Widgets;
 
@@ -54,7 +57,12 @@ public final class VectorDialog extends Dialog<ButtonType> {
         content.setPrefSize(700, 460);
         content.setMinWidth(640);
         getDialogPane().setContent(content);
-        getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
+        ButtonType latex = new ButtonType("Save as LaTeX…", ButtonBar.ButtonData.LEFT);
+        getDialogPane().getButtonTypes().addAll(latex, ButtonType.CLOSE);
+        getDialogPane().lookupButton(latex).addEventFilter(ActionEvent.ACTION, event -> {
+            event.consume();
+            new TableExports(shell).save(table);
+        });
         shell.dialogs().adopt(this);
     }
 

@@ -1,4 +1,4 @@
-package likeness.ui;
+package likeness.ui.page;
 
 import java.util.Locale;
 import java.util.Map;
@@ -7,14 +7,11 @@ import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import likeness.format.table.LatexTable;
-import likeness.ui.page.Formats;
-import likeness.ui.page.ResultTable;
-import likeness.ui.page.Shell;
 import likeness.ui.state.Notices;
 
 /** Saves and copies the window's tables as LaTeX. */
-record TableExports(Shell shell) {
-    void save(Node node) {
+public record TableExports(Shell shell) {
+    public void save(Node node) {
         read(node)
                 .ifPresent(table -> shell.figures()
                         .saveLatex(
@@ -24,7 +21,7 @@ record TableExports(Shell shell) {
                                 table::cells));
     }
 
-    void copy(Node node) {
+    public void copy(Node node) {
         read(node)
                 .map(ResultTable::cells)
                 .ifPresent(cells -> shell.workspace()
