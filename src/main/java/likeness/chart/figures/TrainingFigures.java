@@ -90,7 +90,7 @@ public final class TrainingFigures {
         return !shown.get(0).has(measure)
                 ? Optional.empty()
                 : Optional.of(plot(
-                        caption, axis, curves(shown, run -> shown.size() == 1 ? "" : run.name(), measure), shown));
+                        caption, axis, curves(shown, run -> shown.size() == 1 ? "" : run.fullName(), measure), shown));
     }
 
     private static Caption caption(Objective objective) {

@@ -46,9 +46,12 @@ enum LinkKind {
         });
     }
 
-    /** Among many, a line is drawn finer. */
+    /** Among many, a plain link is fine and pale, so that the others stand out. */
     void drawLine(Surface surface, Route route, boolean isDense) {
-        surface.path(route.xs(), route.ys(), isDense ? new Pen(pen.ink(), pen.width() / 2, pen.dash()) : pen);
+        surface.path(
+                route.xs(),
+                route.ys(),
+                isDense && this == LINKED ? new Pen(pen.ink().faded(0.45), pen.width() / 2, pen.dash()) : pen);
     }
 
     /** A cross on a wrong link and a triangle on a missing one. */

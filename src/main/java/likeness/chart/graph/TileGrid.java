@@ -61,7 +61,7 @@ public record TileGrid(Rect area, Viewport view, int tiles, boolean doubled) {
             }
         }
         TileGrid after = with(new Viewport(
-                Math.min(rows == 1 ? 1.3 * view.zoom() : view.zoom(), area.height() / rows / HEIGHT), 0, 0.5));
+                Math.min(rows == 1 ? 2 * view.zoom() : view.zoom(), area.height() / rows / HEIGHT), 0, 0.5));
         double height = Math.max(1, Math.floor(area.height() / after.tileHeight() + 1e-9)) * after.tileHeight();
         int first = (int) Math.round(row()) * columns();
         return new TileGrid(

@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import likeness.chart.Probe;
+import likeness.chart.draw.Ink;
 import likeness.chart.draw.Legend;
 import likeness.chart.draw.Marker;
+import likeness.chart.draw.Pen;
 import likeness.chart.draw.Surface;
 
 /**
@@ -17,6 +19,8 @@ record MarkedCurve(Curve curve, int index, int count) implements Mark {
     private static final double LEAST_SPACING = 64;
     /** A curve of so few points has a marker on each. */
     private static final int FEW_POINTS = 12;
+    /** More would tangle at their usual width. */
+    private static final int FEW_CURVES = 3;
 
     /** The marks, with markers on the curves of data if any two have the same dashes. Thin lines are only guides. */
     static List<Mark> whereNeeded(List<? extends Mark> marks) {
@@ -31,7 +35,10 @@ record MarkedCurve(Curve curve, int index, int count) implements Mark {
         List<String> names = data.stream().map(Curve::name).distinct().toList();
         return marks.stream()
                 .<Mark>map(mark -> mark instanceof Curve curve && data.contains(curve)
-                        ? new MarkedCurve(curve, names.indexOf(curve.name()), names.size())
+                        ? new MarkedCurve(
+                                data.size() > FEW_CURVES ? finer(curve) : curve,
+                                names.indexOf(curve.name()),
+                                names.size())
                         : mark)
                 .toList();
     }
@@ -75,7 +82,13 @@ record MarkedCurve(Curve curve, int index, int count) implements Mark {
         return probe;
     }
 
+    private static Curve finer(Curve curve) {
+        Pen pen = curve.pen();
+        return new Curve(curve.name(), curve.xs(), curve.ys(), new Pen(pen.ink(), 0.65 * pen.width(), pen.dash()));
+    }
+
+    /** A little darker than its line, since pale inks fade in grey. */
     private void drawMarker(Surface surface, double x, double y) {
-        Marker.draw(surface, index, x, y, curve.pen().ink());
+        Marker.draw(surface, index, x, y, curve.pen().ink().towards(Ink.TEXT, 0.25));
     }
 }
