@@ -22,7 +22,7 @@ import likeness.work.InputException;
  */
 public record PackedSweep(byte[] gzippedJson) {
     /** A limit on unpacking, well above the size of the largest sweep that can be run. */
-    private static final long MOST_BYTES = 50 * SweepPlan.MAX_GENERATIONS;
+    private static final long MOST_BYTES = 80 * SweepPlan.MAX_GENERATIONS;
 
     public static PackedSweep of(SweepResult result) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();

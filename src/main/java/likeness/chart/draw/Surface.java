@@ -53,6 +53,11 @@ public interface Surface {
         String rest = text.strip();
         while (lines.size() < mostLines - 1 && width(rest, lettering) > room) {
             int end = rest.lastIndexOf(' ', fit(rest, lettering, room).length() - 1);
+            // A phrase in brackets stays together.
+            int bracket = rest.lastIndexOf(" (", end);
+            if (bracket > 0 && rest.indexOf(')', bracket) > end) {
+                end = bracket;
+            }
             if (end <= 0) {
                 break;
             }

@@ -8,7 +8,7 @@ public record TileGrid(Rect area, Viewport view, int tiles, boolean doubled) {
     private static final double HEIGHT = 142;
     private static final int LEAST_PRINTED_ROWS = 2;
     /** Shrunk further, a tile has no room for its scores. */
-    private static final double LEAST_SHRINK = 0.85;
+    private static final double LEAST_SHRINK = 0.8;
 
     /** The viewport after dragging the graph by this much. */
     public Viewport dragged(double right, double down) {
@@ -60,8 +60,9 @@ public record TileGrid(Rect area, Viewport view, int tiles, boolean doubled) {
                 return larger;
             }
         }
-        TileGrid after = with(new Viewport(
-                Math.min(rows == 1 ? 2 * view.zoom() : view.zoom(), area.height() / rows / HEIGHT), 0, 0.5));
+        // A lone tile may grow into the spare height. Among several, that would cost a column.
+        double mostZoom = rows == 1 && columns() == 1 ? 2 * view.zoom() : view.zoom();
+        TileGrid after = with(new Viewport(Math.min(mostZoom, area.height() / rows / HEIGHT), 0, 0.5));
         double height = Math.max(1, Math.floor(area.height() / after.tileHeight() + 1e-9)) * after.tileHeight();
         int first = (int) Math.round(row()) * columns();
         return new TileGrid(

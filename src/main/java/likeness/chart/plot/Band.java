@@ -13,9 +13,6 @@ import likeness.chart.draw.Surface;
  * @param series the name of the curve that it belongs to
  */
 public record Band(String series, double[] xs, double[] lows, double[] highs, Ink ink) implements Mark {
-    public Band(double[] xs, double[] lows, double[] highs, Ink ink) {
-        this("", xs, lows, highs, ink);
-    }
 
     @Override
     public DoubleStream across() {

@@ -12,7 +12,7 @@ import likeness.chart.draw.Surface;
  * One cell of a heat map, on two axes of categories.
  *
  * @param item what a click on it picks
- * @param heat from 0, the palest, to 1; NaN leaves the cell grey
+ * @param heat from 0, the palest, to 1; NaN leaves the cell blank
  * @param text written in the cell if it fits
  * @param words shown under the pointer
  */
@@ -48,6 +48,6 @@ public record Tile(int column, int row, int item, double heat, String text, Stri
     }
 
     private static Ink ink(double heat) {
-        return Double.isNaN(heat) ? Ink.GRID : Ink.PAPER.towards(Ink.BLUE, 0.12 + 0.88 * heat);
+        return Double.isNaN(heat) ? Ink.PAPER : Ink.PAPER.towards(Ink.BLUE, 0.12 + 0.88 * heat);
     }
 }

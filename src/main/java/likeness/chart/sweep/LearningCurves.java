@@ -13,10 +13,11 @@ import likeness.chart.draw.Dash;
 import likeness.chart.draw.Ink;
 import likeness.chart.draw.Pen;
 import likeness.chart.plot.Axis;
-import likeness.chart.plot.Band;
 import likeness.chart.plot.Curve;
+import likeness.chart.plot.Dodged;
 import likeness.chart.plot.Mark;
 import likeness.chart.plot.Plot;
+import likeness.chart.plot.Whiskers;
 import likeness.lab.statistics.ConfidenceInterval;
 import likeness.lab.sweep.Entrant;
 import likeness.lab.sweep.LearningCurve;
@@ -28,7 +29,7 @@ public final class LearningCurves {
     private static final int MOST_SHOWN = 6;
     private static final String HELP =
             "Each line is the mean over the splits, after training on so many labelled pairs, drawn at"
-                    + " random from the candidate or listed pairs. Its band is the 95% interval, corrected for the overlap of splits."
+                    + " random from the candidate or listed pairs. Its bars are the 95% interval, corrected for the overlap of splits."
                     + " Of many settings, the first six in the ranking are drawn.";
 
     private LearningCurves() {}
@@ -47,23 +48,26 @@ public final class LearningCurves {
             double[] labels =
                     curve.labels().stream().mapToDouble(Integer::doubleValue).toArray();
             if (curve.points().stream().allMatch(ConfidenceInterval::hasEnds)) {
-                marks.add(
-                        0,
-                        new Band(
-                                labels,
-                                each(curve, ConfidenceInterval::low),
-                                each(curve, ConfidenceInterval::high),
-                                ink));
+                marks.add(new Whiskers(
+                        curve.entrant().name(),
+                        labels,
+                        each(curve, ConfidenceInterval::low),
+                        each(curve, ConfidenceInterval::high),
+                        ink));
             }
             Pen pen = Pen.of(ink).with(Dash.series(seen.merge(ink, 1, Integer::sum) - 1));
             marks.add(new Curve(curve.entrant().name(), labels, each(curve, ConfidenceInterval::estimate), pen));
         }
         String measure = "Held-back " + LearningCurve.criterion(ranking).phrase();
         return Optional.of(new Plot(
-                new Caption("sweep-learning", measure + " by number of labels", HELP),
+                new Caption(
+                        "sweep-learning",
+                        measure + " by number of labels",
+                        "Means and 95% intervals, set a little apart at each number",
+                        HELP),
                 Axis.log("Labelled pairs"),
                 Axis.linear(measure),
-                marks,
+                Dodged.bySeries(marks),
                 () -> numbers(curves)));
     }
 

@@ -1,7 +1,9 @@
 package likeness.chart.sweep;
 
 import likeness.chart.Caption;
+import likeness.chart.Editable;
 import likeness.chart.Figure;
+import likeness.chart.FigureEdits;
 import likeness.chart.Numbers;
 import likeness.chart.Probe;
 import likeness.chart.draw.Rect;
@@ -23,6 +25,16 @@ record OfTask(String task, Figure figure) implements Figure {
     @Override
     public Figure printed() {
         return new OfTask(task, figure.printed());
+    }
+
+    @Override
+    public Editable editable() {
+        return figure.editable();
+    }
+
+    @Override
+    public Figure edited(FigureEdits edits) {
+        return new OfTask(task, figure.edited(edits));
     }
 
     @Override

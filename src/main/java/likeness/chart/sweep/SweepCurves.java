@@ -57,6 +57,7 @@ public final class SweepCurves {
                                                 > MOST_SHOWN * result.plan().seeds()
                                         ? ", top " + MOST_SHOWN
                                         : ""),
+                        "Medians and quartiles",
                         HELP),
                 byGeneration
                         ? Axis.whole("Generation").from(1)

@@ -9,6 +9,7 @@ import likeness.chart.sweep.LearningCurves;
 import likeness.chart.sweep.PaperFigure;
 import likeness.chart.sweep.SweepCurves;
 import likeness.chart.sweep.SweepFigures;
+import likeness.lab.sweep.Entrant;
 import likeness.lab.sweep.Ranking;
 import likeness.lab.sweep.Standings;
 import likeness.lab.sweep.SweepReport;
@@ -65,7 +66,10 @@ record Findings(
                 Verdict.of(ranking),
                 Standings.of(ranking),
                 Optional.of(Standings.ofIntervals(ranking)),
-                PaperFigure.plot(ranking, focus.lens().logScale()).filter(unused -> focus.lens().pace() == Entrant.Pace.GENERATIONS).or(() -> SweepCurves.of(ranking, focus.lens().pace(), focus.lens().logScale())),
+                PaperFigure.plot(ranking, focus.lens().logScale())
+                        .filter(unused -> focus.lens().pace() == Entrant.Pace.GENERATIONS)
+                        .or(() -> SweepCurves.of(
+                                ranking, focus.lens().pace(), focus.lens().logScale())),
                 SweepFigures.boxes(ranking),
                 SweepFigures.heatMap(ranking),
                 LearningCurves.of(ranking));
