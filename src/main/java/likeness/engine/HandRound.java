@@ -49,7 +49,7 @@ public final class HandRound {
                 outcome.answers().byPair().keySet(),
                 work)) {
             throw new InputException(file + " holds answers that have not been brought back, so it is not replaced. "
-                    + "Bring them back first (--answers), or write the new sheet under another name.");
+                    + "Bring them back first, on the Review page or with --answers, or move that file away.");
         }
     }
 }

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -106,6 +107,11 @@ public final class ProjectRun {
             Destinations destinations,
             List<Export> more,
             Function<DatabaseAddress, Optional<Login>> leave) {
+return carryOut(replacements, destinations, more, leave, (job, set) -> job);
+}
+
+/** The same, with a change to the job for this run alone, such as more answers. */
+public Outcome carryOut(Map<String, Origin> replacements, Destinations destinations, List<Export> more, Function<DatabaseAddress, Optional<Login>> leave, BiFunction<MatchJob, ProfileSet, MatchJob> change) {
         Project project = replacing(replacements);
         project.missing().stream().findFirst().ifPresent(lost -> {
             throw new InputException("Cannot find " + lost + ". If the data has moved, use --replace "
@@ -128,7 +134,7 @@ public final class ProjectRun {
         MatchJob job = project.data().equals(saved.data()) ? saved.job() : jobWithItsPast();
         Engine engine = new Engine(work, warnings);
         ProfileSet set = open(access.allowed(logins), warnings);
-        Outcome outcome = engine.carryOut(set, job.withExports(exports));
+        Outcome outcome = engine.carryOut(set, change.apply(job.withExports(exports), set));
         try {
             RunLedger.keep(file, saved, outcome.ledger(work));
         } catch (InputException e) {

@@ -5,17 +5,28 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
+import likeness.history.Resemblance;
+import likeness.history.RowMarker;
+import likeness.schema.Schema;
 import likeness.store.Dataset;
 import likeness.store.Profile;
+import likeness.store.ProfileFile;
 import likeness.store.Role;
 import likeness.store.Table;
+import likeness.store.TableBuilder;
 import likeness.text.Blanks;
 import likeness.text.FoldedWords;
+import likeness.text.Notation;
 import likeness.text.Wording;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +41,7 @@ final class SheetSide {
     private static final int MOST_LOST_ZEROS = 12;
 
     private static final int SEVERAL = -2;
+    private static final Pattern ROUNDED = Pattern.compile("\\d([.,]\\d+)?E\\+\\d+");
 
     private final Table table;
     private final Ids ids;
@@ -42,6 +54,7 @@ final class SheetSide {
 
     private final FoldedWords words = new FoldedWords();
     private @Nullable Long2IntMap byValues;
+    private @Nullable Resemblance resemblance;
 
     /** {@code sourceOfLine} gives the source that a line names, or -1. */
     SheetSide(Table table, String prefix, int idColumn, IntUnaryOperator sourceOfLine, Ids ids) {
@@ -83,22 +96,51 @@ final class SheetSide {
         return new IntArrayList(found);
     }
 
-    /** Whether the profile is the row that the line shows, perhaps edited since. */
+    /** Whether the profile is the row that the line shows, perhaps edited since. Without ids of its own, it must be unchanged. */
     private boolean fits(int line, int profile) {
         Profile now = dataset.profile(profile);
-        int compared = 0;
-        int changed = 0;
-        for (Map.Entry<String, Integer> field : columnOfField.entrySet()) {
-            String shown = table.cell(line, field.getValue());
-            String held = String.join(" ", now.values(field.getKey()));
-            // A spreadsheet rewrites dates and numbers, so only values with letters can tell.
-            if (hasLetters(shown) && hasLetters(held) && !shown.endsWith("…")) {
-                compared++;
-                changed += hash(shown) == hash(held) ? 0 : 1;
+        Map<String, String> changed = new HashMap<>();
+        columnOfField.forEach((field, column) -> {
+            String shown = table.cell(line, column);
+            if (!Blanks.isBlank(shown) && !couldBe(shown, String.join(" ", now.values(field)))) {
+                changed.put(field, shown);
+            }
+        });
+        ProfileFile file = dataset.files().get(dataset.fileOf(profile));
+        if (changed.isEmpty() || file.columnOf(Role.ID) < 0) {
+            return changed.isEmpty();
+        }
+        TableBuilder before = new TableBuilder();
+        for (int column : file.fieldColumns()) {
+            String field = dataset.fields().get(dataset.fieldOf(dataset.fileOf(profile), column));
+            if (columnOfField.containsKey(field)
+                    && !table.cell(line, Objects.requireNonNull(columnOfField.get(field)))
+                            .isBlank()) {
+                before.add(column, changed.getOrDefault(field, file.table().cell(dataset.rowOf(profile), column)));
             }
         }
-        boolean hasOwnId = dataset.files().get(dataset.fileOf(profile)).columnOf(Role.ID) >= 0;
-        return hasOwnId ? 3 * changed <= compared : changed == 0;
+        if (resemblance == null) {
+            resemblance = new Resemblance(dataset, Schema.of(dataset));
+        }
+        ProfileFile shown = new ProfileFile(
+                before.endRow(1).build(table.name(), file.table().columns()), file.uses());
+        return resemblance.underSameId(
+                        RowMarker.of(shown).marks(0), RowMarker.of(file).marks(dataset.rowOf(profile)))
+                >= 0;
+    }
+
+    /** Whether a sheet shows the held value, perhaps cut short, or rewritten as a spreadsheet rewrites dates and numbers. */
+    private boolean couldBe(String shown, String held) {
+        return hash(shown) == hash(held)
+                || shown.endsWith("…")
+                || ROUNDED.matcher(shown).matches()
+                || !Collections.disjoint(readings(shown), readings(held));
+    }
+
+    private static List<String> readings(String text) {
+        return Arrays.stream(Notation.values())
+                .map(notation -> notation.standard(text.strip()).replaceFirst("^[+0]+", ""))
+                .toList();
     }
 
     private int withValues(int line) {
@@ -127,9 +169,5 @@ final class SheetSide {
     private long hash(String text) {
         words.fold(text);
         return words.fingerprint();
-    }
-
-    private static boolean hasLetters(String text) {
-        return text.codePoints().anyMatch(Character::isLetter) && !Blanks.isBlank(text);
     }
 }

@@ -99,6 +99,28 @@ class AnswerFileTest {
     }
 
     @Test
+    void anEditedRowKeepsItsAnswerAndAHousemateUnderItsIdGetsNone() {
+        Dataset now = Datasets.of(
+                "id|first|last|email|city|born",
+                "1|Ann|Lee|ann@x.org|Akron|1971-06-24",
+                "2|Tom|Lee||Erie|1968-01-02",
+                "3|Cy|Fox|cy@x.org|Lima|1990-03-04");
+        List<String> columns = List.of(
+                "left_id", "right_id", "same", "left_first", "left_last", "left_email", "left_city", "left_born");
+        AnswerFile file = AnswerFile.read(
+                new MemorySource(
+                        "sheet",
+                        columns,
+                        List.of(
+                                List.of("1", "3", "no", "Ann", "Lee", "ann@x.org", "Erie", "6/24/1971"),
+                                List.of("2", "3", "yes", "Mary", "Lee", "", "Erie", "1/9/1970"))),
+                now,
+                WORK);
+
+        assertThat(file.answers()).containsOnlyKeys(Pair.of(Datasets.find(now, "1"), Datasets.find(now, "3")));
+    }
+
+    @Test
     void refusesATableWithNoAnswersToUse() {
         assertThatThrownBy(() -> read("left_id|right_id", "001|002")).hasMessageContaining("no column of answers");
         assertThatThrownBy(() -> read("left_id|right_id|same", "a|b|yes")).hasMessageContaining("does not hold");
