@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import likeness.text.Folding;
 
 /** Finds the parts of a text that another lacks. Case, accents, punctuation and the order of words do not count. */
@@ -15,6 +16,9 @@ public final class Differences {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]+");
 
     private static final Pattern DIGITS = Pattern.compile("\\d{3,}");
+
+    private static final int DATE_PARTS = 3;
+    private static final int MONTH = 1;
 
     /** The characters from {@code start} up to {@code end}. */
     public record Span(int start, int end) {}
@@ -46,6 +50,28 @@ public final class Differences {
                         .min(Comparator.comparingInt(span -> span.end() - span.start()))
                         .orElse(new Span(word.start(), word.end())))
                 .toList();
+    }
+
+    /** The same for two dates, however each is spelt. Takes the text, and both dates as 1971-06-24. */
+    static List<Span> ofDate(String text, String date, String otherDate) {
+        String[] parts = date.split("\\D", -1);
+        String[] others = otherDate.split("\\D", -1);
+        Set<Integer> differing = IntStream.range(0, DATE_PARTS)
+                .filter(part -> !parts[part].equals(others[part]))
+                .boxed()
+                .collect(Collectors.toSet());
+        return WORD.matcher(text)
+                .results()
+                .filter(word -> Character.isLetter(word.group().charAt(0))
+                        ? differing.contains(MONTH)
+                        : differing.stream().anyMatch(part -> isPart(word.group(), parts[part])))
+                .map(word -> new Span(word.start(), word.end()))
+                .toList();
+    }
+
+    /** A day or a month may lack its zero, and a year its century. */
+    private static boolean isPart(String word, String part) {
+        return part.equals(word) || part.equals("0" + word) || (word.length() == 2 && part.endsWith(word));
     }
 
     /** What is left of the word without the start and end that it shares, if those are most of both words. */

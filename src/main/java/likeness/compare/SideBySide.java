@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,9 +23,11 @@ public final class SideBySide {
     /** Finding the differing words of longer texts would take too long to be worth it. */
     private static final int LONGEST_MARKED = 1000;
 
+    private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
+
     /** A profile's values under one field. The key is the same for other spellings of them. */
-    private record Value(String text, long key) {
-        static final Value NONE = new Value("", 0);
+    private record Value(String text, String standard, long key) {
+        static final Value NONE = new Value("", "", 0);
     }
 
     private final EveryColumn columns;
@@ -86,8 +89,9 @@ public final class SideBySide {
                     cursor.field(),
                     new Value(
                             cursor.written().strip(),
+                            cursor.standard(),
                             spellings.key(columns.schema().type(cursor.field()), cursor.standard())),
-                    (first, next) -> new Value(first.text() + " | " + next.text(), first.key() + next.key()));
+                    (first, next) -> new Value(first.text() + " | " + next.text(), "", first.key() + next.key()));
         }
         return values;
     }
@@ -117,6 +121,11 @@ public final class SideBySide {
     }
 
     private static MarkedValue against(Value value, Value other) {
+        if (DATE.matcher(value.standard()).matches()
+                && DATE.matcher(other.standard()).matches()) {
+            return new MarkedValue(
+                    value.text(), true, Differences.ofDate(value.text(), value.standard(), other.standard()));
+        }
         boolean isLong = Math.max(value.text().length(), other.text().length()) > LONGEST_MARKED;
         return new MarkedValue(value.text(), true, isLong ? List.of() : Differences.of(value.text(), other.text()));
     }

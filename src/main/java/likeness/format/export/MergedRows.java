@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 /** Makes one row of each cluster, by a {@link Survivorship}. Safe on any thread. */
 public final class MergedRows {
     private static final List<String> OURS = List.of("cluster_id", "profiles", "ids", "confidence");
+
+    private static final Pattern EMAIL = Pattern.compile("[^@\\s,]+@([^@\\s,.]+\\.)+[^@\\s,.]+");
 
     /**
      * One value of a merged row.
@@ -182,8 +185,8 @@ public final class MergedRows {
                         LongArrayList.toList(
                                 unit.columns().stream().mapToLong(column -> key(member, column, spellings)))))
                 .toList();
-        Candidate best = Candidate.best(
-                candidates, order(unit.survivor(), open), unit.survivor().rule() != Survivor.Rule.COMMONEST);
+        Candidate best =
+                Candidate.best(candidates, order(unit, open), unit.survivor().rule() != Survivor.Rule.COMMONEST);
         return open.get(candidates.indexOf(best));
     }
 
@@ -196,7 +199,9 @@ public final class MergedRows {
     }
 
     /** The better candidate is the greater. */
-    private Comparator<Candidate> order(Survivor survivor, List<Member> members) {
+    private Comparator<Candidate> order(MergeLayout.Unit unit, List<Member> members) {
+        Survivor survivor = unit.survivor();
+        boolean isEmail = columns.get(unit.columns().get(0)).type() == FieldType.EMAIL;
         if (survivor.rule().goesByDate()) {
             RowDates column = Objects.requireNonNull(dates.get(survivor.argument()));
             Map<Integer, String> dateOf =
@@ -216,7 +221,10 @@ public final class MergedRows {
                 Comparator.comparing(candidate -> original.sources()
                         .get(original.sourceOf(candidate.profile()))
                         .equals(survivor.argument()));
-            default -> (first, second) -> 0;
+            // Of two emails the longer is often the one with the typo.
+            default ->
+                Comparator.comparing(candidate -> isEmail
+                        && EMAIL.matcher(candidate.texts().get(0).strip()).matches());
         };
     }
 

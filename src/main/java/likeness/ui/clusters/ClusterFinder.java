@@ -11,6 +11,7 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import likeness.cluster.Clusters;
 import likeness.store.Dataset;
@@ -20,6 +21,7 @@ import likeness.store.ProfileSearch;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Shell;
 import likeness.ui.page.Tables;
+import likeness.ui.page.Widgets;
 import likeness.ui.state.Lane;
 
 /** Asks for a cluster, which the user finds by any value of one of its rows. */
@@ -47,17 +49,18 @@ final class ClusterFinder {
                         Tables.text("Row", 70, Profile::id),
                         Tables.text(
                                 "Values",
-                                520,
+                                860,
                                 row -> Formats.oneLine(row.fieldValues().stream()
                                         .map(FieldValue::value)
                                         .collect(Collectors.joining(" · "))))));
         VBox form = new VBox(8, search(found), found);
         VBox.setVgrow(found, Priority.ALWAYS);
-        form.setPrefSize(760, 320);
+        form.setPrefSize(1000, 320);
+        form.setMinHeight(Region.USE_PREF_SIZE);
         ButtonType move = new ButtonType("Move there", ButtonBar.ButtonData.OK_DONE);
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.setTitle("Move to another cluster");
-        dialog.setResizable(true);
+        Widgets.styled(dialog.getDialogPane(), "wide");
         dialog.getDialogPane().setContent(form);
         dialog.getDialogPane().getButtonTypes().addAll(move, ButtonType.CANCEL);
         dialog.getDialogPane()

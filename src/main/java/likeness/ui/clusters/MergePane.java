@@ -15,7 +15,9 @@ import javafx.scene.control.TableView;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
 import javafx.util.StringConverter;
+import likeness.chart.draw.Numerals;
 import likeness.engine.Cut;
 import likeness.format.export.MergeLayout;
 import likeness.format.export.Survivor;
@@ -26,6 +28,7 @@ import likeness.text.Folding;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Tables;
 import likeness.ui.page.Widgets;
+import likeness.ui.pair.PairView;
 import likeness.ui.state.Lane;
 import likeness.ui.state.Workspace;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +37,8 @@ import org.kordamp.ikonli.feather.Feather;
 /** A rule for each column of the merged rows, with what it makes of one cluster after another. */
 final class MergePane {
     private static final int MOST_EXAMPLES = 500;
+    private static final int LONGEST_SHOWN = 200;
+    private static final double CELL_PADDING = 14;
 
     /** What does not change with the rules. The examples are clusters, those of several different rows first. */
     private record Material(MergeLayout layout, int[] examples) {
@@ -78,14 +83,15 @@ final class MergePane {
         usual.setId("survivor");
         usual.setPrefWidth(240);
         table.setId("merge-preview");
-        table.setFixedCellSize(32);
+        table.getStylesheets().add(PairView.styleSheet());
+        table.getStyleClass().addAll("marked-table", "wrapping");
         table.getColumns()
                 .addAll(List.of(
-                        withTooltip("Column", 100, MergePreview.Line::name),
-                        Tables.controls("Keep", 200, this::chooserFor),
-                        withTooltip("Merged value", 190, MergePreview.Line::value),
-                        withTooltip("From row", 130, MergePreview.Line::from),
-                        withTooltip("Other values", 170, MergePreview.Line::others)));
+                        wrapping("Column", 100, MergePreview.Line::name),
+                        Tables.controls("Keep", 185, this::chooserFor),
+                        wrapping("Merged value", 225, MergePreview.Line::value),
+                        wrapping("From row", 125, MergePreview.Line::from),
+                        wrapping("Other values", 225, MergePreview.Line::others)));
         VBox.setVgrow(table, Priority.ALWAYS);
         Button next = Widgets.iconButton("Next cluster", Feather.CHEVRON_RIGHT, () -> step(1));
         next.setId("next-example");
@@ -102,7 +108,8 @@ final class MergePane {
                 table,
                 Widgets.shownWhen(fault.textProperty().isNotEmpty(), fault),
                 Widgets.note("A name or an address comes whole from one row, so its columns share a rule."));
-        pane.setPrefSize(820, 430);
+        pane.setPrefSize(880, 430);
+        pane.setMinHeight(Region.USE_PREF_SIZE);
         lane.run("Preparing the preview", work -> Material.of(cut), this::start);
         return pane;
     }
@@ -147,17 +154,19 @@ final class MergePane {
         }
     }
 
-    private static TableColumn<MergePreview.Line, String> withTooltip(
+    /** A column whose text takes as many lines as it needs. */
+    private static TableColumn<MergePreview.Line, String> wrapping(
             String title, double width, Function<MergePreview.Line, String> text) {
-        TableColumn<MergePreview.Line, String> column = Tables.text(title, width, text);
-        column.setCellFactory(unused -> new TableCell<>() {
-            @Override
-            protected void updateItem(@Nullable String value, boolean empty) {
-                super.updateItem(value, empty);
-                setWrapText(true);
-                setText(value == null ? "" : Formats.oneLine(value));
-                setTooltip(value == null || value.isEmpty() ? null : Widgets.tooltip(getText()));
-            }
+        TableColumn<MergePreview.Line, String> column =
+                Tables.text(title, width, line -> Numerals.shorten(text.apply(line), LONGEST_SHOWN));
+        column.setCellFactory(unused -> {
+            TableCell<MergePreview.Line, String> cell = new TableCell<>();
+            Text value = Widgets.styled(new Text(), "value");
+            value.textProperty().bind(cell.itemProperty());
+            value.wrappingWidthProperty().bind(column.widthProperty().subtract(CELL_PADDING));
+            cell.setGraphic(value);
+            cell.setPrefHeight(Region.USE_COMPUTED_SIZE);
+            return cell;
         });
         return column;
     }

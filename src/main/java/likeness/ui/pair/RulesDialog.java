@@ -13,6 +13,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import likeness.cluster.HardRule;
@@ -36,7 +37,7 @@ public final class RulesDialog extends Dialog<ButtonType> {
         this.shell = shell;
         this.book = book;
         setTitle("Your rules");
-        setResizable(true);
+        Widgets.styled(getDialogPane(), "wide");
         VBox form = new VBox(
                 8,
                 Widgets.note(
@@ -47,7 +48,8 @@ public final class RulesDialog extends Dialog<ButtonType> {
                         "A blank does not differ, and agrees with nothing. Nor do placeholders such as 000-000-0000 merge rows. "
                                 + "Two spellings of a phone number or a date are one value."),
                 notes());
-        form.setPrefSize(680, 480);
+        form.setPrefSize(680, 500);
+        form.setMinHeight(Region.USE_PREF_SIZE);
         getDialogPane().setContent(form);
         getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
     }

@@ -72,6 +72,7 @@ class MergedRowsTest {
     void aPlaceholderLosesToARealValue() throws IOException {
         assertThat(merged("id,birth_date\n1,1900-01-01\n2,1900-01-01\n3,1971-06-24\n"))
                 .containsExactly("1971-06-24");
+        assertThat(merged("id,email\n1,ann@@example.org\n2,ann@example.org\n")).containsExactly("ann@example.org");
     }
 
     @Test
