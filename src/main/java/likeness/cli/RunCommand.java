@@ -75,7 +75,8 @@ final class RunCommand implements Runnable {
                         newer,
                         new Destinations(project, Optional.ofNullable(out), isTrusted),
                         more,
-                        address -> isTrusted ? Optional.of(terminal.logins.to(address)) : Optional.empty(), (job, set) -> answers.addTo(job, set, terminal));
+                        address -> isTrusted ? Optional.of(terminal.logins.to(address)) : Optional.empty(),
+                        (job, set) -> answers.addTo(job, set, terminal));
         String written = outcome.job().exports().stream()
                 .flatMap(export -> export.place().stream())
                 .map(Origin::describe)

@@ -107,11 +107,16 @@ public final class ProjectRun {
             Destinations destinations,
             List<Export> more,
             Function<DatabaseAddress, Optional<Login>> leave) {
-return carryOut(replacements, destinations, more, leave, (job, set) -> job);
-}
+        return carryOut(replacements, destinations, more, leave, (job, set) -> job);
+    }
 
-/** The same, with a change to the job for this run alone, such as more answers. */
-public Outcome carryOut(Map<String, Origin> replacements, Destinations destinations, List<Export> more, Function<DatabaseAddress, Optional<Login>> leave, BiFunction<MatchJob, ProfileSet, MatchJob> change) {
+    /** The same, with a change to the job for this run alone, such as more answers. */
+    public Outcome carryOut(
+            Map<String, Origin> replacements,
+            Destinations destinations,
+            List<Export> more,
+            Function<DatabaseAddress, Optional<Login>> leave,
+            BiFunction<MatchJob, ProfileSet, MatchJob> change) {
         Project project = replacing(replacements);
         project.missing().stream().findFirst().ifPresent(lost -> {
             throw new InputException("Cannot find " + lost + ". If the data has moved, use --replace "

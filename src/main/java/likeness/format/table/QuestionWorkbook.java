@@ -60,7 +60,9 @@ public record QuestionWorkbook(Path file, int answerColumn, List<String> choices
             sheet.range(1, answerColumn, Math.max(1, rows), answerColumn)
                     .validateWithListByFormula('"' + String.join(",", choices) + '"')
                     .allowBlank(true)
-                    .showDropdown(true);
+                    .showDropdown(true)
+                    .errorTitle("")
+                    .error("");
             putGuide(workbook.newWorksheet("What to do"));
             workbook.finish();
         });

@@ -57,6 +57,8 @@ final class ClusterList {
                         Tables.number(
                                 "Size", 46, row -> Formats.count(row.listing().sizeAt(row.index()))),
                         Tables.number("Sure", 48, Row::confidence)));
+        // All spare width goes to the names.
+        table.getColumns().stream().skip(1).forEach(column -> column.setMaxWidth(column.getMinWidth()));
         table.getSelectionModel().selectedIndexProperty().subscribe(index -> {
             if (!isFollowing) {
                 model.selectRow(index.intValue());

@@ -80,7 +80,7 @@ public final class ClustersPage implements Page {
         // An experiment is about scores, and a job about rows.
         shell.workspace().showsExperiments().subscribe(links::showPair);
         halves.setOrientation(Orientation.VERTICAL);
-        halves.setDividerPositions(0.53);
+        halves.setDividerPositions(0.5);
         ObservableValue<Boolean> hasClusters = model.advising().map(advising -> !advising);
         halves.visibleProperty().bind(hasClusters);
         StackPane body = new StackPane(halves, Widgets.shownWhen(model.advising(), new NoMatches(shell, model).view()));

@@ -98,8 +98,9 @@ final class LinkPane {
                         undo,
                         Widgets.spacer(),
                         status),
-                Widgets.shownWhen(remark.textProperty().isNotEmpty(), remark),
                 new StackPane(explained, Widgets.shownWhen(showsRows.selectedProperty(), rows.view())));
+        // Below the table, where its coming and going moves no row from under the pointer.
+        card.getChildren().add(Widgets.shownWhen(remark.textProperty().isNotEmpty(), remark));
         card.setMinSize(0, 0);
         return card;
     }

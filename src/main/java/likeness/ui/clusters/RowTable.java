@@ -116,7 +116,7 @@ final class RowTable {
 
     private List<TableColumn<ClusterRows.Line, ?>> columns(ClusterRows rows) {
         List<TableColumn<ClusterRows.Line, ?>> columns = new ArrayList<>();
-        columns.add(plain("Cluster", rows, ClusterRows.Line::place));
+        columns.add(plain("Cluster", rows, line -> line.place() + (line.isMember() ? "" : ", nearby")));
         int size = rows.clusters().members().size(rows.cluster());
         columns.add(plain(
                 size > ClusterRows.MOST_ROWS

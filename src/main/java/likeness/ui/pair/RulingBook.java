@@ -137,7 +137,7 @@ public final class RulingBook {
                         read -> {
                             if (session != null && dataset.equals(finder().dataset())) {
                                 change(session.answer(read, warnings::add));
-                                workspace.notices().inform(read.describe());
+                                workspace.notices().tell(read.describe());
                                 Stream.concat(read.warnings().stream(), warnings.stream())
                                         .forEach(workspace.notices()::warn);
                             }
