@@ -1,5 +1,6 @@
 package likeness.cluster;
 
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -22,5 +23,12 @@ public record ClusterIds(int[] ofCluster, int highest) {
     /** Whether some cluster still has the highest id. */
     public boolean showsHighest() {
         return Arrays.stream(ofCluster).anyMatch(id -> id == highest);
+    }
+
+    /** The clusters, in the order of their ids. */
+    public int[] clustersById() {
+        int[] clusters = IntStream.range(0, ofCluster.length).toArray();
+        IntArrays.radixSortIndirect(clusters, ofCluster, false);
+        return clusters;
     }
 }

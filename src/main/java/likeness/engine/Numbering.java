@@ -27,7 +27,9 @@ final class Numbering {
     }
 
     ClusterIds idsOf(Clusters clusters, IdHistory history, Work work) {
-        return after(history, work).map(past -> past.idsOf(clusters)).orElseGet(() -> ClusterIds.fresh(clusters));
+        return after(history, work)
+                .map(past -> past.idsOf(clusters, history.highest()))
+                .orElseGet(() -> ClusterIds.fresh(clusters));
     }
 
     Optional<Changes> changes(Clusters clusters, ClusterIds ids, IdHistory history, Work work) {

@@ -15,6 +15,8 @@ import likeness.format.file.DatabaseAddress;
 import likeness.format.file.Origin;
 import likeness.format.file.SafeFile;
 import likeness.format.sql.Login;
+import likeness.history.Changes;
+import likeness.history.Ledger;
 import likeness.lab.run.Course;
 import likeness.lab.run.Run;
 import likeness.learn.Model;
@@ -83,7 +85,7 @@ public final class ProjectRun {
                         .map(links -> Settings.defaults().with(Setting.LINKS, EnumNames.of(links)))
                         .orElseGet(Settings::defaults),
                 List.of(run),
-                job.withIds(IdHistory.of(outcome.ledger(work))),
+                job.withIds(IdHistory.of(outcome.ledger(work).above(job.ids().highest()))),
                 new Project.View(
                         "Clusters",
                         true,
@@ -140,12 +142,26 @@ public final class ProjectRun {
         Engine engine = new Engine(work, warnings);
         ProfileSet set = open(access.allowed(logins), warnings);
         Outcome outcome = engine.carryOut(set, change.apply(job.withExports(exports), set));
+        noteIds(outcome);
+        return outcome;
+    }
+
+    /** A run on the wrong file must not cost the ids of the right one, so it only uses up the numbers that it gave. */
+    private void noteIds(Outcome outcome) {
+        Ledger given = outcome.ledger(work);
+        Ledger ledger = given;
+        Optional<Ledger> earlier =
+                outcome.job().ids().ledgerFor(given.edition()).filter(past -> past.edition() != given.edition());
+        if (earlier.isPresent() && outcome.changes().flatMap(Changes::doubt).isPresent()) {
+            warnings.accept(
+                    "The data has few of the earlier rows, so the next run continues the earlier cluster ids and not these. To start afresh, make a new project.");
+            ledger = earlier.get().above(ledger.highest());
+        }
         try {
-            RunLedger.keep(file, saved, outcome.ledger(work));
+            RunLedger.keep(file, saved, ledger);
         } catch (InputException e) {
             warnings.accept(e.getMessage() + " The next run will not know the cluster ids that are new in this one.");
         }
-        return outcome;
     }
 
     /** A project that has handed out no ids, or whose answers cannot follow edits, learns both from its own data. */

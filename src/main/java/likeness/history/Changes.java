@@ -19,6 +19,8 @@ import likeness.text.Wording;
 
 /** The rows that were added or removed, or have another cluster id: in the order of the files, with the removed last. */
 public final class Changes {
+    private static final int MOST_REMOVED_PER_KEPT = 4;
+
     private final Ledger ledger;
     private final int[] rows;
     private final Change.Kind[] kinds;
@@ -102,7 +104,7 @@ public final class Changes {
 
     /** A warning, if so few of the earlier rows are left that this may be another list altogether. */
     public Optional<String> doubt() {
-        return count(Change.Kind.REMOVED) > kept()
+        return count(Change.Kind.REMOVED) > MOST_REMOVED_PER_KEPT * kept()
                 ? Optional.of(
                         "Most of the earlier rows are not in this data. Check that it is the same list, and that its ids are read as before.")
                 : Optional.empty();

@@ -14,6 +14,8 @@ final class Mark {
     /** A wrong letter, or two that changed places, replaces two pairs. */
     private static final int BITS_OF_A_SLIP = 4;
 
+    private static final int BITS_OF_A_WORD = 6;
+
     private Mark() {}
 
     static int columnTag(String name) {
@@ -55,8 +57,9 @@ final class Mark {
         return mark & ((1L << COLUMN_SHIFT) - 1);
     }
 
-    /** Whether this many slips can turn one value into the other. */
-    static boolean areNear(long a, long b, int slips) {
-        return Integer.bitCount((int) (a ^ b)) <= BITS_OF_A_SLIP * slips && Integer.bitCount((int) (a & b)) >= 2;
+    /** Whether a slip can turn one value into the other. Long text is allowed a little more, such as a short word. */
+    static boolean areNear(long a, long b, boolean isLongText) {
+        return Integer.bitCount((int) (a ^ b)) <= (isLongText ? BITS_OF_A_WORD : BITS_OF_A_SLIP)
+                && Integer.bitCount((int) (a & b)) >= 2;
     }
 }

@@ -91,6 +91,7 @@ public final class Resemblance {
 
     private Tally tally(long[] before, long[] now) {
         Tally tally = new Tally();
+        boolean keptAnyExactly = false;
         for (long mark : now) {
             Column column = compared.get(Mark.column(mark));
             if (column == null) {
@@ -98,6 +99,7 @@ public final class Resemblance {
             }
             if (holds(before, mark)) {
                 tally.keep(column, 1);
+                keptAnyExactly = true;
                 continue;
             }
             // The values that this one may have replaced: that of its column, or of one that has been renamed.
@@ -105,8 +107,8 @@ public final class Resemblance {
                     .filter(old -> Mark.column(old) == Mark.column(mark) || !isPresent(Mark.column(old)))
                     .filter(old -> !holds(now, old))
                     .toArray();
-            int slips = column.type() == FieldType.TITLE || column.type() == FieldType.TEXT ? 2 : 1;
-            if (Arrays.stream(replaced).anyMatch(old -> Mark.areNear(old, mark, slips))) {
+            boolean isLongText = column.type() == FieldType.TITLE || column.type() == FieldType.TEXT;
+            if (Arrays.stream(replaced).anyMatch(old -> Mark.areNear(old, mark, isLongText))) {
                 // Codes and dates of different people are often near, so only a name that is near counts for anything.
                 if (WHOLE_NAMES.contains(column.type()) || NAME_PARTS.contains(column.type())) {
                     tally.keep(column, 0.5);
@@ -115,7 +117,9 @@ public final class Resemblance {
                 tally.change(column);
             }
         }
-        tally.sharesNothing = before.length > 0 && tally.keptValues == 0;
+        // Two sketches can be near by chance, so that alone outweighs no change.
+        tally.sharesNothing =
+                before.length > 0 && !keptAnyExactly && (tally.keptValues == 0 || tally.changedValues > 0);
         return tally;
     }
 

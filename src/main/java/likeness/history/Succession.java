@@ -48,8 +48,10 @@ public final class Succession {
     /**
      * A cluster keeps the id of the earlier one with which it shares most rows. Where two claim one id, the one that
      * shares more has it. Any other cluster gets an id that was never used.
+     *
+     * @param usedElsewhere the highest id that was given for later editions, if any were matched
      */
-    public ClusterIds idsOf(Clusters clusters) {
+    public ClusterIds idsOf(Clusters clusters, int usedElsewhere) {
         Long2IntOpenHashMap shared = new Long2IntOpenHashMap(clusters.count());
         for (int profile = 0; profile < earlierOf.length; profile++) {
             if (earlierOf[profile] != RowFollower.NEW) {
@@ -67,7 +69,7 @@ public final class Succession {
                 ids[(int) claim] = (int) (claim >>> 32);
             }
         }
-        int highest = ledger.highest();
+        int highest = taken.size() == ids.length ? ledger.highest() : Math.max(ledger.highest(), usedElsewhere);
         if (highest > Integer.MAX_VALUE - (ids.length - taken.size())) {
             throw new InputException(
                     "The earlier cluster ids are too large to number new clusters after them. Start again without them.");

@@ -2,6 +2,7 @@ package likeness.project;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import likeness.history.Ledger;
@@ -26,11 +27,15 @@ public record IdHistory(
         return own == null && ofLastRun == null;
     }
 
-    /** What data of this {@link Ledger#edition()} continues: the project's own ids if they are its, or else the latest. */
+    /** What data of this {@link Ledger#edition()} continues: the latest ids, unless only the project's own are its. */
     public Optional<Ledger> ledgerFor(long edition) {
-        boolean isOwn = ofLastRun == null || (own != null && own.ledger().edition() == edition);
-        return Optional.ofNullable(isOwn ? own : ofLastRun)
-                .map(kept -> kept.ledger().above(highest()));
+        List<Ledger> latestFirst = Stream.concat(Stream.ofNullable(ofLastRun), Stream.ofNullable(own))
+                .map(KeptLedger::ledger)
+                .toList();
+        return latestFirst.stream()
+                .filter(ledger -> ledger.edition() == edition)
+                .findFirst()
+                .or(() -> latestFirst.stream().findFirst().map(ledger -> ledger.above(highest())));
     }
 
     /** The highest cluster id that was ever given. */
@@ -43,7 +48,14 @@ public record IdHistory(
 
     /** After an export from the window. One that only repeats the last leaves a later run the latest. */
     public IdHistory after(Ledger exported) {
-        return ownChecksum() == exported.checksum() ? this : of(exported);
+        return holds(exported) ? this : of(exported.above(highest()));
+    }
+
+    /** Whether these very ids have been handed out for this very data. */
+    boolean holds(Ledger ledger) {
+        return ledgerFor(ledger.edition())
+                .filter(known -> known.checksum() == ledger.checksum())
+                .isPresent();
     }
 
     /** 0 if the project has handed out no ids. */

@@ -47,7 +47,7 @@ public final class ProjectFile {
     private static final int FORMAT = 2;
 
     private static final Pattern START = Pattern.compile("\\W*\"project_format\"\\s*:\\s*\\d+\\s*,\\s*\"version\"");
-    private static final long MOST_BYTES = 500_000_000;
+    private static final long MOST_BYTES = 2_000_000_000;
     private static final ObjectMapper PAGES = Json.mapper()
             .setVisibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
             .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);

@@ -25,15 +25,17 @@ public record RunLedger(long continues, boolean ofTestSet, KeptLedger ledger) {
         return project.resolveSibling(project.getFileName() + ".ids");
     }
 
-    /** Keeps the ids of a run of the project, unless they are the project's own. */
+    /** Keeps the ids of a run of the project, unless they are known already. */
     public static void keep(Path projectFile, Project project, Ledger handedOut) {
         IdHistory history = project.job().ids();
         long own = history.ownChecksum();
-        KeptLedger later = history.ofLastRun();
-        if (handedOut.checksum() == own || (later != null && later.ledger().checksum() == handedOut.checksum())) {
+
+        boolean isKnown = history.holds(handedOut);
+        if (isKnown && handedOut.highest() <= history.highest()) {
             return;
         }
-        RunLedger kept = new RunLedger(own, project.matchesTestSet(), new KeptLedger(handedOut));
+        RunLedger kept =
+                new RunLedger(own, project.matchesTestSet(), new KeptLedger(handedOut.above(history.highest())));
         SafeFile.write(fileOf(projectFile), out -> Json.mapper().writeValue(out, kept));
     }
 

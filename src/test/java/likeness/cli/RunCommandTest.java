@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import likeness.history.MonthlyList;
 import org.junit.jupiter.api.BeforeEach;
@@ -60,6 +62,66 @@ class RunCommandTest {
         assertThat(lines("changes.csv")).startsWith("id,source,change,old_cluster_id,cluster_id");
         assertThat(said).contains("21 added, 10 removed");
         assertThat(folder.resolve("p.likeness")).hasBinaryContent(project);
+    }
+
+    @Test
+    void aRunOnTheProjectsOwnDataIsTheSameAfterRunsOnNewer() {
+        succeeds("match @jan.csv --save-project @p.likeness");
+        succeeds("run @p.likeness --replace jan.csv=@feb.csv --out @feb");
+        succeeds("run @p.likeness --out @again");
+
+        assertSame("again/clusters.csv", "clusters.csv");
+    }
+
+    @Test
+    void aRunTakesMoreAnswersAndGivesTheSameIdsEachTime() throws IOException {
+        Files.writeString(folder.resolve("same.csv"), "left_id,right_id,label\nC1,C100,1\n");
+        Files.writeString(folder.resolve("different.csv"), "left_id,right_id,label\nC1,C100,0\n");
+        succeeds("match @jan.csv --answers @same.csv --save-project @p.likeness");
+        succeeds("run @p.likeness --answers @different.csv --out @a");
+        succeeds("run @p.likeness --answers @different.csv --out @b");
+
+        assertThat(ids("a/clusters.csv")).hasSize(ids("clusters.csv").size() + 1);
+        assertSame("a/clusters.csv", "b/clusters.csv");
+    }
+
+    @Test
+    void aRunOnTheWrongFileCostsNoIds() throws IOException {
+        new MonthlyList(300, 77).write(folder.resolve("wrong.csv"), true);
+        succeeds("match @jan.csv --save-project @p.likeness");
+        succeeds("run @p.likeness --replace jan.csv=@wrong.csv");
+        assertThat(said).contains("Check that it is the same list");
+        Set<String> spent = ids("clusters.csv");
+        succeeds("run @p.likeness --replace jan.csv=@feb.csv");
+
+        assertThat(said).contains("20 added, 10 removed");
+        assertThat(ids("clusters.csv")).doesNotContainAnyElementsOf(spent);
+    }
+
+    @Test
+    void answersFollowAnEditAndThoseThatLapseAreListed() throws IOException {
+        List<String> rows = new ArrayList<>(lines("jan.csv"));
+        Files.writeString(folder.resolve("answers.csv"), "left_id,right_id,label\nC1,C100,1\nC50,C150,1\n");
+        succeeds("match @jan.csv --answers @answers.csv --save-project @p.likeness");
+        rows.set(1, rows.get(1).replace(" Road", " Crescent North"));
+        rows.set(50, "C50,Zebedee,Quillfeather,zq@far.example,999-111-0000,1 Lone Way,Ultima,1901-01-01");
+        Files.write(folder.resolve("jan.csv"), rows);
+        succeeds("run @p.likeness");
+
+        List<String> ids = lines("clusters.csv").stream()
+                .map(line -> line.split(",", -1)[2])
+                .toList();
+        assertThat(ids.get(1)).isEqualTo(ids.get(100));
+        assertThat(ids.get(50)).isNotEqualTo(ids.get(150));
+        assertThat(said).contains("1 answer lapsed", "C50 of jan.csv");
+    }
+
+    @Test
+    void aWorkbookServesAsTheEarlierExport() {
+        succeeds("match @jan.csv --out @c.xlsx");
+        succeeds("match @feb.csv --previous @c.xlsx --out @c.xlsx");
+
+        assertThat(said).contains("20 added, 10 removed");
     }
 
     @Test
@@ -121,6 +183,13 @@ class RunCommandTest {
         Files.writeString(folder.resolve("p.likeness.ids"), "{");
         fails("run @p.likeness", "p.likeness.ids is damaged");
         assertThat(folder.resolve("x.csv")).doesNotExist();
+    }
+
+    private Set<String> ids(String export) throws IOException {
+        return lines(export).stream()
+                .skip(1)
+                .map(line -> line.split(",", -1)[2])
+                .collect(Collectors.toSet());
     }
 
     private void assertSame(String file, String other) {

@@ -106,7 +106,7 @@ class SuccessionTest {
         Succession succession = after(first(before, apart), now);
 
         assertThat(succession
-                        .changes(apart, succession.idsOf(apart))
+                        .changes(apart, succession.idsOf(apart, 0))
                         .orElseThrow()
                         .all())
                 .isEmpty();
@@ -121,9 +121,9 @@ class SuccessionTest {
         Clusters before = randomClusters(random);
         Clusters now = randomClusters(random);
         Succession succession = after(first(list, before), list);
-        ClusterIds ids = succession.idsOf(now);
+        ClusterIds ids = succession.idsOf(now, 0);
 
-        assertThat(succession.idsOf(before).ofCluster())
+        assertThat(succession.idsOf(before, 0).ofCluster())
                 .isEqualTo(ClusterIds.fresh(before).ofCluster());
         assertThat(ids.ofCluster()).doesNotHaveDuplicates();
         for (int cluster = 0; cluster < now.count(); cluster++) {
@@ -145,7 +145,7 @@ class SuccessionTest {
     private static List<String> changes(Dataset before, String groupsBefore, Dataset now, String groupsNow) {
         Succession succession = after(first(before, clusters(before, groupsBefore)), now);
         Clusters clusters = clusters(now, groupsNow);
-        return succession.changes(clusters, succession.idsOf(clusters)).orElseThrow().all().stream()
+        return succession.changes(clusters, succession.idsOf(clusters, 0)).orElseThrow().all().stream()
                 .map(change -> change.id() + " " + change.kind())
                 .toList();
     }

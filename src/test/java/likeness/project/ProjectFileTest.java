@@ -97,6 +97,31 @@ class ProjectFileTest {
     }
 
     @Test
+    void theTablesOfTheRulesPageMoveWithTheProject() throws IOException {
+        Path home = Files.createDirectory(folder.resolve("home"));
+        Path table = Files.writeString(home.resolve("table.csv"), "a,class\n1,yes\n");
+        Map<String, Object> pages = Map.of("Rules", Map.of("table", table.toString()));
+        ProjectFile.write(
+                home.resolve("p.likeness"),
+                new Project(
+                        project.data(),
+                        project.digests(),
+                        project.settings(),
+                        List.of(),
+                        project.job(),
+                        project.view(),
+                        pages,
+                        Optional.empty()));
+        Path moved = Files.move(home, folder.resolve("moved"));
+
+        Object study =
+                ProjectFile.read(moved.resolve("p.likeness"), work).pages().get("Rules");
+
+        assertThat(ProjectFile.pageState(study, Map.class).get("table"))
+                .isEqualTo(moved.resolve("table.csv").toString());
+    }
+
+    @Test
     void spellsKindsAndTypesAsTheFlagsDoAndRefusesOthers() throws IOException {
         String saved = Files.readString(file);
         assertThat(saved).contains("\"entity\": \"household\"", "\"name\": \"full-name\"", "\"entity\": \"auto\"");

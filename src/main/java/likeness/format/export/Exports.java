@@ -3,6 +3,7 @@ package likeness.format.export;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import likeness.cluster.ClusterIds;
 import likeness.cluster.Clusters;
 import likeness.cluster.Confidence;
@@ -70,15 +71,13 @@ public final class Exports {
             Confidence confidence,
             Survivorship rules,
             Work work) {
-        MergedRows rows = new MergedRows(new MergeLayout(dataset), rules);
-        sink.write(
-                rows.names(),
-                clusters.count(),
-                cluster -> rows.row(
-                        ids.of(cluster),
-                        clusters.members().members(cluster),
-                        confidence.ofCluster(cluster),
-                        MergedRows.Cell::value),
+        byCluster(
+                sink,
+                new MergedRows(new MergeLayout(dataset), rules),
+                clusters,
+                ids,
+                confidence,
+                MergedRows.Cell::value,
                 work);
     }
 
@@ -92,14 +91,26 @@ public final class Exports {
             Survivorship rules,
             Work work) {
         MergedRows rows = new MergedRows(new MergeLayout(dataset), rules);
+        byCluster(sink, rows, clusters, ids, confidence, cell -> rows.ids(cell.from()), work);
+    }
+
+    private static void byCluster(
+            Sink sink,
+            MergedRows rows,
+            Clusters clusters,
+            ClusterIds ids,
+            Confidence confidence,
+            Function<MergedRows.Cell, Object> cell,
+            Work work) {
+        int[] order = ids.clustersById();
         sink.write(
                 rows.names(),
-                clusters.count(),
-                cluster -> rows.row(
-                        ids.of(cluster),
-                        clusters.members().members(cluster),
-                        confidence.ofCluster(cluster),
-                        cell -> rows.ids(cell.from())),
+                order.length,
+                row -> rows.row(
+                        ids.of(order[row]),
+                        clusters.members().members(order[row]),
+                        confidence.ofCluster(order[row]),
+                        cell),
                 work);
     }
 

@@ -1,7 +1,8 @@
 package likeness.ui.state;
 
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
@@ -34,6 +35,7 @@ public final class Results {
     private Function<Dataset, Answers> rulings = dataset -> Answers.NONE;
 
     private IdHistory ids = IdHistory.NONE;
+    private @Nullable Job awaited;
     private @Nullable Result unbound;
     private double unmovedThreshold;
     private final Refresh cutting = new Refresh(this::startCut);
@@ -94,6 +96,7 @@ public final class Results {
     /** Makes a model current. A result that is already there spares the scoring, if it is of the shown data. */
     void show(@Nullable Model model, @Nullable Result ready) {
         unbound = ready != null && ready.data().equals(data.shown().get()) ? ready : null;
+        awaited = null;
         currentModel.set(model);
         if (model == null) {
             publish(null);
@@ -104,26 +107,39 @@ public final class Results {
         refresh();
     }
 
+    /** Puts off matching while a job makes the next model. */
+    void waitFor(Job learning) {
+        scoring.abandon();
+        awaited = learning;
+        learning.whenEnded(() -> {
+            if (learning.equals(awaited)) {
+                awaited = null;
+                refresh();
+            }
+        });
+    }
+
     private void refresh() {
         ProfileSet shown = data.shown().get();
         Model model = currentModel.get();
         scoring.abandon();
-        if (shown == null || model == null) {
+        if (shown == null || model == null || awaited != null) {
             return;
         }
         Result scored = unbound;
         Function<Dataset, Answers> ruled = rulings;
-        Consumer<String> warn = jobs.relayed(notices::warn);
+        Queue<String> warnings = new ConcurrentLinkedQueue<>();
         Job job = scoring.run(
                 "Matching " + shown.name(),
                 work -> {
                     Answers answers = ruled.apply(shown.dataset());
                     return (scored != null
                                     ? scored
-                                    : new Engine(work, warn).evaluate(shown, model.withRules(answers.rules())))
+                                    : new Engine(work, warnings::add).evaluate(shown, model.withRules(answers.rules())))
                             .boundBy(answers, work);
                 },
                 done -> {
+                    warnings.forEach(notices::warn);
                     unbound = done;
                     followThreshold(done.matched().model());
                     publish(done);

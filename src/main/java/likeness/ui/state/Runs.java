@@ -19,6 +19,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.collections.ObservableSet;
 import likeness.cluster.HardRules;
+import likeness.cluster.Linkage;
 import likeness.engine.Engine;
 import likeness.engine.ProfileSet;
 import likeness.engine.Result;
@@ -62,10 +63,14 @@ public final class Runs {
         this.adopting = workspace.jobs().lane();
         this.measuring = workspace.jobs().lane();
         data.shown().subscribe((before, now) -> {
+            boolean wasLearning = adopting.busy().get() && isTeachable();
             adopting.abandon();
             measureMissing();
-            if (before != null && now != null && wasCorrected(before, now) && isLearnedCurrent(before)) {
-                learnFromData();
+            if (before != null
+                    && now != null
+                    && wasCorrected(before, now)
+                    && (isLearnedCurrent(before) || wasLearning)) {
+                learnAgain();
             }
         });
     }
@@ -135,18 +140,32 @@ public final class Runs {
     public Job learnFromData() {
         LinkType linkType = chosenLinks();
         HardRules rules = workspace.job().rules();
-        return adopt(
-                Run.Origin.LEARNED,
-                Run.LEARNED_NAME,
-                (shown, work) -> Engine.quiet(work).match(shown, linkType, rules));
+        // A project from the match command may have chosen its linkage.
+        Optional<Linkage> linkage = Optional.ofNullable(current.get())
+                .filter(run -> run.origin() == Run.Origin.LEARNED)
+                .map(run -> run.model().linkage());
+        return adopt(Run.Origin.LEARNED, Run.LEARNED_NAME, (shown, work) -> {
+            MatchResult found = Engine.quiet(work).match(shown, linkType, rules);
+            return found.decidedAs(
+                    found.model()
+                            .withLinks(
+                                    linkage.orElse(found.model().linkage()),
+                                    found.model().linkType()),
+                    work);
+        });
     }
 
     /** Learns again if the current model was learned from an earlier edition of the data, as {@code run} does. */
     public void catchUpWithData() {
         if (isTeachable()
                 && !isLearnedCurrent(Objects.requireNonNull(data.shown().get()))) {
-            learnFromData();
+            learnAgain();
         }
+    }
+
+    /** The old model's clusters, and its warnings about the new data, are shown only if the learning is cancelled. */
+    private void learnAgain() {
+        results.waitFor(learnFromData());
     }
 
     /** The run that {@link #learnFromData()} has made of the shown data and the Links setting as they are now. */
