@@ -15,9 +15,10 @@ class ArchitectureTest {
     private static final List<String> LAYERS = List.of(
             "cli",
             "ui",
-            "chart",
             "api",
             "engine",
+            "report",
+            "chart",
             "project",
             "lab",
             "format",
@@ -68,8 +69,16 @@ class ArchitectureTest {
     }
 
     @Test
-    void nothingBelowTheChartsKnowsJavaFx() {
-        forbid(LAYERS.subList(LAYERS.indexOf("api"), LAYERS.size()), "javafx..");
+    void onlyTheWindowAndItsViewOfChartsKnowJavaFx() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages(LAYERS.subList(LAYERS.indexOf("api"), LAYERS.size())))
+                .and()
+                .resideOutsideOfPackage("likeness.chart.view")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx..", "likeness.chart.view")
+                .check(PRODUCT);
     }
 
     @Test

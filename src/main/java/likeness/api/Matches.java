@@ -257,6 +257,11 @@ public final class Matches {
         write(() -> Export.reviewSheet(new FileSink(file), questions));
     }
 
+    /** Writes one self-contained web page about the inputs, the settings and the result, for someone who will not open Likeness. */
+    public void writeReport(Path file) {
+        export(Export.Content.REPORT, file);
+    }
+
     /** Writes every pair that was compared, the highest score first. */
     public void writePairs(Path file) {
         export(Export.Content.PAIRS, file);

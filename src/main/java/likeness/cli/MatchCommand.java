@@ -1,5 +1,6 @@
 package likeness.cli;
 
+import likeness.Likeness;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,6 +89,13 @@ final class MatchCommand implements Runnable {
             description = "How many pairs the review sheet holds at most (default: 50).")
     int questions = ReviewSheet.USUAL_QUESTIONS;
 
+    @Option(
+            names = "--report",
+            paramLabel = "FILE.html",
+            description = "Where to write one web page about this job, for someone who will not open Likeness.")
+    @Nullable
+    Path report;
+
     @Mixin
     AnswerOptions answers;
 
@@ -123,7 +131,7 @@ final class MatchCommand implements Runnable {
         Sink clusters = to.sink(forExcel, outputs);
         Optional<Source> earlier = repeat.earlier(moreTables.previous(to), moreTables.changes != null);
         repeat.check(outputs);
-        outputs.check(originsOut).check(reviewOut).check(pairsOut).check(mergedOut);
+        outputs.check(originsOut).check(reviewOut).check(report).check(pairsOut).check(mergedOut);
         List<Export> exports = Stream.concat(
                         moreTables.exports(to, Survivorship.parse(keep)).stream(), exports(clusters))
                 .toList();
@@ -151,7 +159,7 @@ final class MatchCommand implements Runnable {
                         export(Export.Content.ORIGINS, originsOut),
                         export(Export.Content.REVIEW_SHEET, reviewOut),
                         Optional.of(Export.of(Export.Content.CLUSTERS, clusters)),
-                        export(Export.Content.PAIRS, pairsOut))
+                        export(Export.Content.PAIRS, pairsOut), export(Export.Content.REPORT, report))
                 .flatMap(Optional::stream);
     }
 

@@ -51,6 +51,10 @@ final class RunCommand implements Runnable {
     @Nullable
     Path changesOut;
 
+    @Option(names = "--report", paramLabel = "FILE.html", description = "Where to write one web page about this run.")
+    @Nullable
+    Path report;
+
     @Option(
             names = "--trust",
             description =
@@ -67,8 +71,10 @@ final class RunCommand implements Runnable {
     public void run() {
         Map<String, Origin> newer = new LinkedHashMap<>();
         replacements.forEach((old, file) -> newer.put(old, Origin.parse(file)));
-        List<Export> more = Stream.ofNullable(changesOut)
-                .map(file -> Export.of(Export.Content.CHANGES, new FileSink(file)))
+        List<Export> more = Stream.concat(
+                        Stream.ofNullable(changesOut)
+                                .map(file -> Export.of(Export.Content.CHANGES, new FileSink(file))),
+                        Stream.ofNullable(report).map(file -> Export.of(Export.Content.REPORT, new FileSink(file))))
                 .toList();
         Outcome outcome = new ProjectRun(project, warning -> terminal.warn(List.of(warning)), terminal.work())
                 .carryOut(

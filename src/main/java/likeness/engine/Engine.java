@@ -42,6 +42,7 @@ import likeness.project.Export;
 import likeness.project.MatchJob;
 import likeness.project.ModelChoice;
 import likeness.project.ProjectFile;
+import likeness.report.HtmlReport;
 import likeness.review.Oracle;
 import likeness.score.Scoring;
 import likeness.store.Dataset;
@@ -275,6 +276,7 @@ public final class Engine {
                         outcome.confidence(),
                         export.survivorship(),
                         work);
+            case REPORT -> HtmlReport.write(export.file().orElseThrow(), outcome.account(), work);
             case REVIEW_SHEET -> HandRound.sendOut(outcome, export, work);
 
             case CHANGES ->

@@ -12,6 +12,7 @@ import likeness.history.Ledger;
 import likeness.match.MatchResult;
 import likeness.match.Trust;
 import likeness.project.MatchJob;
+import likeness.report.Account;
 import likeness.review.rulings.Answers;
 import likeness.review.rulings.Lapse;
 import likeness.work.Work;
@@ -73,6 +74,27 @@ public record Outcome(
     /** The job's answers that this data has no place for. */
     public List<Lapse> lapsed() {
         return data.lapsed(job.rulings());
+    }
+
+    /** All that a report tells. */
+    Account account() {
+        return new Account(
+                new Account.Inputs(
+                        data.files(),
+                        data.truthFile(),
+                        data.source().digests(),
+                        Stream.concat(data.warnings().stream(), result.rules().warnings().stream())
+                                .toList()),
+                job,
+                result,
+                clusters,
+                confidence,
+                ids,
+                changes,
+                answers,
+                lapsed(),
+                data.tally(job.spotCheck(), answers),
+                data.truth());
     }
 
     /** The cluster ids, for a later job to continue. The first call takes a pass over the rows. */

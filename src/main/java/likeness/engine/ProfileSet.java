@@ -14,9 +14,11 @@ import likeness.match.MatchResult;
 import likeness.match.Pipeline;
 import likeness.project.SetFiles;
 import likeness.review.ActiveLearner;
+import likeness.review.rulings.Answers;
 import likeness.review.rulings.Lapse;
 import likeness.review.rulings.ProfileFinder;
 import likeness.review.rulings.Rulings;
+import likeness.review.rulings.SpotCheck;
 import likeness.schema.Schema;
 import likeness.store.Dataset;
 import likeness.truth.LabelledData;
@@ -133,6 +135,10 @@ public final class ProfileSet {
     /** The rulings with each row remembered as it is here. */
     public Rulings renewed(Rulings rulings) {
         return rulings.renewed(finder);
+    }
+
+    SpotCheck.Tally tally(SpotCheck check, Answers answers) {
+        return check.tally(answers, finder);
     }
 
     Numbering numbering() {

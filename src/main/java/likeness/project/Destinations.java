@@ -33,6 +33,8 @@ public final class Destinations {
     private static final Pattern EXPORT_NAME =
             Pattern.compile("[^.].*\\.(csv|tsv|txt|xlsx|parquet|html?|gz)", Pattern.CASE_INSENSITIVE);
 
+    private static final Pattern REPORT_START = Pattern.compile("(?s).*<meta name=\"generator\" content=\"Likeness\">");
+
     private final Path projectFolder;
     private final Optional<Path> chosenFolder;
     private final boolean isTrusted;
@@ -92,6 +94,9 @@ public final class Destinations {
     }
 
     private static boolean isEarlierExport(Export.Content content, Path file, Work work) {
+        if (content == Export.Content.REPORT) {
+            return Origin.of(file).startsLike(REPORT_START);
+        }
         List<String> firstColumns =
                 switch (content) {
                     case CLUSTERS -> List.of("id", "source", "cluster_id");
@@ -99,6 +104,7 @@ public final class Destinations {
                     case MERGED, ORIGINS -> List.of("cluster_id");
                     case PAIRS -> List.of("left_id", "right_id", "score");
                     case CHANGES -> List.of("id", "source", "change");
+                    case REPORT -> throw new AssertionError(content);
                 };
         try {
             List<String> columns = FileSource.of(file)

@@ -44,7 +44,9 @@ public record Export(Content content, Survivorship survivorship, Sink sink, int 
         ORIGINS,
         REVIEW_SHEET,
         PAIRS,
-        CHANGES
+        CHANGES,
+        /** No table, but a web page about the whole job. It goes only to a file. */
+        REPORT
     }
 
     /** An export with nothing to choose but where it goes. */

@@ -13,12 +13,14 @@ import likeness.learn.Model;
 import likeness.learn.Setting;
 import likeness.learn.Settings;
 import likeness.review.rulings.Rulings;
+import likeness.review.rulings.SpotCheck;
 
 /**
  * What to do with a set of profiles: the analyst's whole job, as {@code match}, {@code run}, the window and the library
  * all describe it. A {@link Project} holds one beside its data.
  *
  * @param rulings the user's answers and rules
+ * @param spotCheck the pairs that were drawn to measure the result; their verdicts are among the rulings
  * @param ids the cluster ids that the result continues
  * @param idsOfOtherSet in a project with a training and a test set, those of the one that is not being matched
  * @param exports written in this order
@@ -27,12 +29,19 @@ public record MatchJob(
         ModelChoice model,
         Clustering clustering,
         Rulings rulings,
+        SpotCheck spotCheck,
         IdHistory ids,
         IdHistory idsOfOtherSet,
         List<Export> exports) {
     /** Learns from the data alone, and writes nothing. */
     public static final MatchJob PLAIN = new MatchJob(
-            ModelChoice.FROM_DATA, Clustering.AS_THE_MODEL, Rulings.NONE, IdHistory.NONE, IdHistory.NONE, List.of());
+            ModelChoice.FROM_DATA,
+            Clustering.AS_THE_MODEL,
+            Rulings.NONE,
+            SpotCheck.NONE,
+            IdHistory.NONE,
+            IdHistory.NONE,
+            List.of());
 
     public MatchJob {
         exports = List.copyOf(exports);
@@ -40,7 +49,7 @@ public record MatchJob(
 
     /** The rules of a given model join the job's. */
     public MatchJob withModel(ModelChoice other) {
-        return new MatchJob(other, clustering, rulings, ids, idsOfOtherSet, exports)
+        return new MatchJob(other, clustering, rulings, spotCheck, ids, idsOfOtherSet, exports)
                 .withMoreRules(
                         other instanceof ModelChoice.Given given ? given.model().rules() : HardRules.NONE);
     }
@@ -50,24 +59,28 @@ public record MatchJob(
     }
 
     public MatchJob withClustering(Clustering other) {
-        return new MatchJob(model, other, rulings, ids, idsOfOtherSet, exports);
+        return new MatchJob(model, other, rulings, spotCheck, ids, idsOfOtherSet, exports);
     }
 
     public MatchJob withRulings(Rulings other) {
-        return new MatchJob(model, clustering, other, ids, idsOfOtherSet, exports);
+        return new MatchJob(model, clustering, other, spotCheck, ids, idsOfOtherSet, exports);
+    }
+
+    public MatchJob withSpotCheck(SpotCheck other) {
+        return new MatchJob(model, clustering, rulings, other, ids, idsOfOtherSet, exports);
     }
 
     public MatchJob withExports(List<Export> other) {
-        return new MatchJob(model, clustering, rulings, ids, idsOfOtherSet, other);
+        return new MatchJob(model, clustering, rulings, spotCheck, ids, idsOfOtherSet, other);
     }
 
     public MatchJob withIds(IdHistory other) {
-        return new MatchJob(model, clustering, rulings, other, idsOfOtherSet, exports);
+        return new MatchJob(model, clustering, rulings, spotCheck, other, idsOfOtherSet, exports);
     }
 
     /** The same job for a project's other set, which has cluster ids of its own. */
     public MatchJob forOtherSet() {
-        return new MatchJob(model, clustering, rulings, idsOfOtherSet, ids, exports);
+        return new MatchJob(model, clustering, rulings, spotCheck, idsOfOtherSet, ids, exports);
     }
 
     /** For newer files in the place of older ones: a rule that prefers a file's values now prefers its successor's. */

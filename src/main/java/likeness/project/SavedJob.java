@@ -1,5 +1,6 @@
 package likeness.project;
 
+import likeness.Likeness;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -16,13 +17,14 @@ import likeness.format.table.FileSink;
 import likeness.format.table.Sink;
 import likeness.review.rulings.ProfileKey;
 import likeness.review.rulings.Rulings;
+import likeness.review.rulings.SpotCheck;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A {@link MatchJob} as a project file holds it. Its model and threshold are not here, being those of the current run
  * and the view. A field that is added later must be optional: give it {@code @JsonSetter(nulls = ...)}.
  */
-record SavedJob(Rulings rulings, IdHistory ids, IdHistory idsOfOtherSet, List<SavedExport> exports) {
+record SavedJob(Rulings rulings, SpotCheck spotCheck, IdHistory ids, IdHistory idsOfOtherSet, List<SavedExport> exports) {
     /** {@code file} is a path from the project's folder, or a table in a database. */
     record SavedExport(
             Export.Content content,
@@ -44,6 +46,7 @@ record SavedJob(Rulings rulings, IdHistory ids, IdHistory idsOfOtherSet, List<Sa
     static SavedJob of(MatchJob job, Path folder) {
         return new SavedJob(
                 job.rulings(),
+                job.spotCheck(),
                 job.ids(),
                 job.idsOfOtherSet(),
                 job.exports().stream()
@@ -63,6 +66,7 @@ record SavedJob(Rulings rulings, IdHistory ids, IdHistory idsOfOtherSet, List<Sa
                 .forOtherSet()
                 .withIds(ids)
                 .withRulings(rulings)
+                .withSpotCheck(spotCheck)
                 .withExports(exports.stream()
                         .map(saved -> new Export(
                                 saved.content(),
@@ -72,7 +76,7 @@ record SavedJob(Rulings rulings, IdHistory ids, IdHistory idsOfOtherSet, List<Sa
                         .toList());
     }
 
-    /** Gives a project what earlier ones were saved without. Their rulings were kept by the Review page. */
+    /** Gives a project what earlier ones were saved without. Their rulings and spot check were kept by the Review page. */
     static void fillIn(ObjectNode project, ObjectMapper mapper) {
         ObjectNode job = mapper.valueToTree(of(MatchJob.PLAIN, Path.of("")));
         JsonNode review = project.path("pages").path("Review");
@@ -81,8 +85,11 @@ record SavedJob(Rulings rulings, IdHistory ids, IdHistory idsOfOtherSet, List<Sa
         } else if (review instanceof ObjectNode page && page.has("rulings")) {
             job.set("rulings", page.remove("rulings"));
         }
+        if (review instanceof ObjectNode page && page.has("spot_check")) {
+            job.set("spot_check", page.remove("spot_check"));
+        }
         project.set("job", job);
-        for (JsonNode holder : List.of(job.path("rulings").path("steps"), review)) {
+        for (JsonNode holder : List.of(job.path("rulings").path("steps"), job.path("spot_check"))) {
             holder.findParents("facts")
                     .forEach(key ->
                             ((ObjectNode) key).putIfAbsent("row", mapper.valueToTree(ProfileKey.KnownRow.UNKNOWN)));

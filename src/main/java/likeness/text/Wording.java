@@ -32,6 +32,11 @@ public final class Wording {
                 + (texts.size() > LONGEST_LIST ? " and " + number(texts.size() - LONGEST_LIST) + " more" : "");
     }
 
+    /** "96%", "86.3%". */
+    public static String percent(double share) {
+        return String.format(Locale.ROOT, "%.1f", 100 * share).replace(".0", "") + "%";
+    }
+
     public static String place(String file, long line) {
         return file + ", line " + line;
     }

@@ -2,12 +2,18 @@ package likeness.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
+import likeness.cli.Cli;
 import likeness.ui.project.Starter;
+import likeness.ui.state.SampleCopies;
 import org.junit.jupiter.api.Test;
 
 class AnalystsWindowTest extends WindowTest {
@@ -52,6 +58,39 @@ class AnalystsWindowTest extends WindowTest {
                 .isTrue();
         assertThat(read(() -> lookup(".export-lines .button").queryAllAs(Button.class)))
                 .anyMatch(button -> !button.isDisabled());
+    }
+
+    @Test
+    void theReportHasTheSpotCheckAndSoHasThatOfARun() throws IOException {
+        List<Path> files = SampleCopies.customers(folder);
+        act(() -> workbench.session().open(files));
+        press("#find-duplicates");
+        showPage("Review");
+        press("Draw a sample");
+        for (int verdict = 0; verdict < 8; verdict++) {
+            awaitFrame();
+            push(KeyCode.S);
+            settle();
+        }
+        Path report = folder.resolve("report.html");
+        Path project = folder.resolve("job.likeness");
+        showPage("Export");
+        dialogs.willChoose(report);
+        act(() -> lookup("#save-report").queryButton().fire());
+        dialogs.willChoose(project);
+        act(workbench.session().saving()::save);
+
+        PrintWriter unread = new PrintWriter(new StringWriter());
+        Cli.run(
+                unread,
+                unread,
+                "run",
+                project.toString(),
+                "--out",
+                folder.resolve("again").toString());
+
+        assertThat(report).content().contains("judged right", "8 pairs judged");
+        assertThat(folder.resolve("again/report.html")).content().contains("judged right", "8 pairs judged");
     }
 
     private void press(String query) {

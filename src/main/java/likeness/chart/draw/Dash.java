@@ -22,7 +22,7 @@ public enum Dash {
         return values()[index % values().length];
     }
 
-    double[] pattern(double width) {
+    public double[] pattern(double width) {
         double unit = Math.max(width, 1.3);
         return Arrays.stream(lengths).map(length -> length * unit).toArray();
     }

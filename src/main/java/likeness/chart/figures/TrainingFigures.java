@@ -131,7 +131,7 @@ public final class TrainingFigures {
     }
 
     /** Each field's importance from 0 to 1, the largest first. */
-    public static Figure weights(Map<String, Double> importance) {
+    public static BarList weights(Map<String, Double> importance) {
         List<BarList.Bar> bars = importance.entrySet().stream()
                 .sorted(Map.Entry.<String, Double>comparingByValue()
                         .reversed()

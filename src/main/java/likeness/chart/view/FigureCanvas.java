@@ -8,7 +8,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import likeness.chart.Figure;
 import likeness.chart.Probe;
-import likeness.chart.draw.CanvasSurface;
 import likeness.chart.draw.Rect;
 import org.jspecify.annotations.Nullable;
 

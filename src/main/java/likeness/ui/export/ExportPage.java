@@ -11,6 +11,9 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.stage.FileChooser.ExtensionFilter;
+import likeness.format.table.FileSink;
+import likeness.project.Export;
 import likeness.ui.page.ExportItem;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
@@ -48,6 +51,18 @@ public final class ExportPage implements Page {
                 new ScrollPane(Widgets.styled(new VBox(promise, lines, RememberedExports.view(shell)), "page"));
         scroll.setFitToWidth(true);
         return NoResult.or(scroll, shell.workspace(), Feather.DOWNLOAD, "Nothing to export yet");
+    }
+
+    @Override
+    public List<MenuItem> exports() {
+        return List.of(new ExportItem(
+                "Report…",
+                "One web page for someone who will not open Likeness: the files, settings, counts, charts, changes, answers and spot check, with a few clusters as examples.",
+                shell.workspace().results().cut().isNotNull(),
+                () -> shell.dialogs()
+                        .saveFileOfType("Save the report", "report.html", new ExtensionFilter("Web page", "*.html"))
+                        .ifPresent(file ->
+                                shell.workspace().job().export(Export.of(Export.Content.REPORT, new FileSink(file))))));
     }
 
     private static Node line(ExportItem item) {

@@ -2,8 +2,8 @@ package likeness.ui.review;
 
 import java.util.List;
 import java.util.Optional;
-import likeness.chart.draw.Numerals;
 import likeness.match.Trust;
+import likeness.text.Wording;
 
 /** The review's progress in plain words. */
 record Progress(String headline, String detail, boolean isSettled) {
@@ -35,8 +35,8 @@ record Progress(String headline, String detail, boolean isSettled) {
                     "Keep going", "After " + Retraining.BATCH + " answers you will see how much they changed.");
         }
         Retraining.Change last = changes.get(changes.size() - 1);
-        String detail = "Answers " + (last.from() + 1) + " to " + last.to() + " changed " + percent(last.share())
-                + " of the matches.";
+        String detail = "Answers " + (last.from() + 1) + " to " + last.to() + " changed "
+                + Wording.percent(last.share()) + " of the matches.";
         if (last.share() >= QUIET) {
             return new Progress("Answers still change the result", detail);
         }
@@ -59,9 +59,5 @@ record Progress(String headline, String detail, boolean isSettled) {
     /** Whether {@link #of} has a use for the trust, which takes a pass over the links. */
     static boolean needsTrust(List<Retraining.Change> changes) {
         return !changes.isEmpty() && changes.get(changes.size() - 1).share() < QUIET;
-    }
-
-    static String percent(double share) {
-        return Numerals.fixed(100 * share, 1).replace(".0", "") + "%";
     }
 }

@@ -10,6 +10,7 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import likeness.engine.Cut;
 import likeness.engine.Result;
 import likeness.engine.ReviewSession;
@@ -43,7 +44,7 @@ final class ReviewModel {
     private final Lane sampling;
     private final BooleanProperty showing = new SimpleBooleanProperty();
     private final BooleanProperty checking = new SimpleBooleanProperty();
-    private final ObjectProperty<SpotCheck> spotCheck = new SimpleObjectProperty<>(SpotCheck.NONE);
+
     private final ObjectProperty<@Nullable Comparison> question = new SimpleObjectProperty<>();
     private final BooleanProperty outdated = new SimpleBooleanProperty();
     private final BooleanProperty exhausted = new SimpleBooleanProperty();
@@ -81,8 +82,8 @@ final class ReviewModel {
         return checking;
     }
 
-    ObjectProperty<SpotCheck> spotCheck() {
-        return spotCheck;
+    ObservableValue<SpotCheck> spotCheck() {
+        return workspace.job().spotCheck();
     }
 
     ReadOnlyObjectProperty<@Nullable Comparison> question() {
@@ -109,7 +110,7 @@ final class ReviewModel {
 
     Optional<SpotCheck.Tally> tally() {
         return Optional.ofNullable(book.answers().get())
-                .map(answers -> spotCheck.get().tally(answers, book.finder()));
+                .map(answers -> spotCheck().getValue().tally(answers, book.finder()));
     }
 
     void answer(Answer answer) {
@@ -141,16 +142,15 @@ final class ReviewModel {
     void startSpotCheck() {
         Cut cut = workspace.results().cut().get();
         if (cut != null && book.answers().get() != null) {
-            long seed =
-                    31L * spotCheck.get().hashCode() + book.rulings().steps().size();
+            long seed = 31L * spotCheck().getValue().hashCode()
+                    + book.rulings().steps().size();
             ProfileFinder finder = book.finder();
             sampling.run(
                     "Drawing a sample",
                     work -> SpotCheck.draw(
                             cut.matched().scoring().links(), cut.clusters(), cut.threshold(), seed, finder),
                     drawn -> {
-                        spotCheck.set(drawn);
-                        workspace.markChanged();
+                        workspace.job().change(job -> job.withSpotCheck(drawn));
                         checking.set(true);
                         advance();
                     });

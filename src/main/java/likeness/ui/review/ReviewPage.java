@@ -15,7 +15,6 @@ import javafx.stage.FileChooser.ExtensionFilter;
 import likeness.format.export.Exports;
 import likeness.format.table.FileSink;
 import likeness.review.rulings.Answers;
-import likeness.review.rulings.SpotCheck;
 import likeness.store.Dataset;
 import likeness.ui.page.ExportItem;
 import likeness.ui.page.Page;
@@ -30,16 +29,15 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Asks about one pair at a time, lists the answers, and hands questions round. */
 public final class ReviewPage implements Page {
-    record State(SpotCheck spotCheck, List<Retraining.Change> changes, List<Integer> surprises, boolean modelIsBehind) {
+    record State(List<Retraining.Change> changes, List<Integer> surprises, boolean modelIsBehind) {
         State {
 
-            Objects.requireNonNull(spotCheck);
             changes = List.copyOf(changes);
             surprises = List.copyOf(surprises);
         }
     }
 
-    private static final State EMPTY = new State(SpotCheck.NONE, List.of(), List.of(), false);
+    private static final State EMPTY = new State(List.of(), List.of(), false);
 
     private final Shell shell;
     private final RulingBook book;
@@ -106,7 +104,6 @@ public final class ReviewPage implements Page {
     @Override
     public Optional<Object> save() {
         State state = new State(
-                model.spotCheck().get(),
                 model.retraining().changes(),
                 model.retraining().surprises(),
                 model.retraining().isBehind());
@@ -118,7 +115,6 @@ public final class ReviewPage implements Page {
         State state = saved.as(State.class).orElse(EMPTY);
         model.checking().set(false);
 
-        model.spotCheck().set(state.spotCheck());
         model.retraining().restore(state.changes(), state.surprises(), state.modelIsBehind());
     }
 

@@ -18,6 +18,7 @@ import javafx.scene.layout.VBox;
 import likeness.cluster.HardRule;
 import likeness.engine.Cut;
 import likeness.review.rulings.Answers;
+import likeness.review.rulings.Estimates;
 import likeness.truth.Answer;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Widgets;

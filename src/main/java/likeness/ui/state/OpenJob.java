@@ -25,6 +25,7 @@ import likeness.project.Export;
 import likeness.project.IdHistory;
 import likeness.project.MatchJob;
 import likeness.review.rulings.Rulings;
+import likeness.review.rulings.SpotCheck;
 
 /** The analyst's job in the window: what the project keeps of it, and the one way to export its result. */
 public final class OpenJob {
@@ -33,6 +34,7 @@ public final class OpenJob {
     private final Workspace workspace;
     private final ObjectProperty<MatchJob> kept = new SimpleObjectProperty<>(MatchJob.PLAIN);
 
+    private final ObservableValue<SpotCheck> spotCheck = kept.map(MatchJob::spotCheck);
     private Slot slot = Slot.TRAINING;
     private int openings;
     /** Whether newer data has come in since the last save or export. It may be the wrong file, so no ids hang on it yet. */
@@ -60,6 +62,10 @@ public final class OpenJob {
 
     public ObservableValue<Rulings> rulings() {
         return kept.map(MatchJob::rulings);
+    }
+
+    public ObservableValue<SpotCheck> spotCheck() {
+        return spotCheck;
     }
 
     /** The rules whose columns the shown data has. They take the place of any model's own. */

@@ -79,12 +79,13 @@ class ReleasedProjectsTest {
         open(name).saveAs(project("again"));
 
         Map<String, String> after = values(project("again"));
-        before.forEach((path, value) -> assertThat(after.get(path.replace("/pages/Review/rulings", "/job/rulings")
-                        .replace("/Sweep/data_key", "/Sweep/sweeps/0/data_key")
-                        .replace("/Sweep/runs", "/Sweep/sweeps/0/tasks/0")
-                        .replace("must_agree", "rules/never_if_different")))
-                .as(path)
-                .isEqualTo(value));
+        before.forEach(
+                (path, value) -> assertThat(after.get(path.replaceFirst("/pages/Review/(rulings|spot_check)", "/job/$1")
+                                .replace("/Sweep/data_key", "/Sweep/sweeps/0/data_key")
+                                .replace("/Sweep/runs", "/Sweep/sweeps/0/tasks/0")
+                                .replace("must_agree", "rules/never_if_different")))
+                        .as(path)
+                        .isEqualTo(value));
     }
 
     @ParameterizedTest

@@ -1,11 +1,10 @@
-package likeness.ui.review;
+package likeness.review.rulings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import likeness.review.rulings.MissedMatches;
 import likeness.review.rulings.SpotCheck.Tally;
 import org.junit.jupiter.api.Test;
 

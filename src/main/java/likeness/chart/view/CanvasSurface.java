@@ -1,4 +1,4 @@
-package likeness.chart.draw;
+package likeness.chart.view;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -9,9 +9,14 @@ import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
+import likeness.chart.draw.Ink;
+import likeness.chart.draw.Lettering;
+import likeness.chart.draw.Pen;
+import likeness.chart.draw.Rect;
+import likeness.chart.draw.Surface;
 
 /** Draws on a JavaFX canvas, in light or dark colours. */
-public final class CanvasSurface implements Surface {
+final class CanvasSurface implements Surface {
     private static final int MOST_WIDTHS_KEPT = 20_000;
 
     private record Measured(String text, Lettering lettering) {}
@@ -23,7 +28,7 @@ public final class CanvasSurface implements Surface {
     private boolean dark;
     private String family = "";
 
-    public CanvasSurface(GraphicsContext graphics) {
+    CanvasSurface(GraphicsContext graphics) {
         this.graphics = graphics;
     }
 

@@ -1,0 +1,5 @@
+/** One web page about a job, for someone who will not open Likeness. */
+@NullMarked
+package likeness.report;
+
+import org.jspecify.annotations.NullMarked;
