@@ -1,6 +1,5 @@
 package likeness.cli;
 
-import likeness.Likeness;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -159,7 +158,8 @@ final class MatchCommand implements Runnable {
                         export(Export.Content.ORIGINS, originsOut),
                         export(Export.Content.REVIEW_SHEET, reviewOut),
                         Optional.of(Export.of(Export.Content.CLUSTERS, clusters)),
-                        export(Export.Content.PAIRS, pairsOut), export(Export.Content.REPORT, report))
+                        export(Export.Content.PAIRS, pairsOut),
+                        export(Export.Content.REPORT, report))
                 .flatMap(Optional::stream);
     }
 

@@ -1,6 +1,5 @@
 package likeness.project;
 
-import likeness.Likeness;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -24,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  * A {@link MatchJob} as a project file holds it. Its model and threshold are not here, being those of the current run
  * and the view. A field that is added later must be optional: give it {@code @JsonSetter(nulls = ...)}.
  */
-record SavedJob(Rulings rulings, SpotCheck spotCheck, IdHistory ids, IdHistory idsOfOtherSet, List<SavedExport> exports) {
+record SavedJob(
+        Rulings rulings, SpotCheck spotCheck, IdHistory ids, IdHistory idsOfOtherSet, List<SavedExport> exports) {
     /** {@code file} is a path from the project's folder, or a table in a database. */
     record SavedExport(
             Export.Content content,

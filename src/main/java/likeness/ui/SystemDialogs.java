@@ -4,15 +4,18 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogEvent;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
@@ -22,10 +25,12 @@ import org.jspecify.annotations.Nullable;
 /** The system's file choosers, which start in the folder last used, and JavaFX's alerts. */
 final class SystemDialogs implements Dialogs {
     private final Window owner;
+    private final KeptMaximised maximised;
     private @Nullable File folder;
 
-    SystemDialogs(Window owner) {
+    SystemDialogs(Stage owner) {
         this.owner = owner;
+        this.maximised = new KeptMaximised(owner);
     }
 
     /** Makes the choosers start in the folder of this file. */
@@ -35,20 +40,20 @@ final class SystemDialogs implements Dialogs {
 
     @Override
     public List<Path> openFiles(String title, ExtensionFilter... types) {
-        List<File> files = chooser(title, types).showOpenMultipleDialog(owner);
-        return files == null ? List.of() : files.stream().map(this::remember).toList();
+        List<File> files = choose(chooser(title, types)::showOpenMultipleDialog).orElse(List.of());
+        return files.stream().map(this::remember).toList();
     }
 
     @Override
     public Optional<Path> openFile(String title, ExtensionFilter... types) {
-        return Optional.ofNullable(chooser(title, types).showOpenDialog(owner)).map(this::remember);
+        return choose(chooser(title, types)::showOpenDialog).map(this::remember);
     }
 
     @Override
     public Optional<Path> saveFile(String title, String suggestedName, ExtensionFilter... types) {
         FileChooser chooser = chooser(title, types);
         chooser.setInitialFileName(suggestedName);
-        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(this::remember);
+        return choose(chooser::showSaveDialog).map(this::remember);
     }
 
     @Override
@@ -56,7 +61,7 @@ final class SystemDialogs implements Dialogs {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
         chooser.setInitialDirectory(lastFolder());
-        return Optional.ofNullable(chooser.showDialog(owner)).map(this::remember);
+        return choose(chooser::showDialog).map(this::remember);
     }
 
     @Override
@@ -80,10 +85,20 @@ final class SystemDialogs implements Dialogs {
     public void adopt(Dialog<?> dialog) {
         // A dialog takes its owner's style sheets and icons, but not the state of its root.
         dialog.initOwner(owner);
-        holdCentred(dialog.getDialogPane().getScene().getWindow());
+        Window window = dialog.getDialogPane().getScene().getWindow();
+        holdCentred(window);
+        dialog.addEventHandler(DialogEvent.DIALOG_SHOWING, event -> maximised.dialogOpens());
+        window.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> maximised.dialogClosed());
         owner.getScene().getRoot().getPseudoClassStates().stream()
                 .filter(state -> state.getPseudoClassName().equals("dark"))
                 .forEach(state -> dialog.getDialogPane().pseudoClassStateChanged(state, true));
+    }
+
+    private <T> Optional<T> choose(Function<Window, @Nullable T> chooser) {
+        maximised.dialogOpens();
+        Optional<T> chosen = Optional.ofNullable(chooser.apply(owner));
+        maximised.dialogClosed();
+        return chosen;
     }
 
     /** On Linux, JavaFX can lose a window's place in the moments while it appears. */

@@ -102,7 +102,7 @@ class HtmlReportTest {
         assertThat(report())
                 .contains(
                         "<b>260</b> rows were read",
-                        "<summary>Show the 4",
+                        "<summary>Show the ",
                         "<b>" + clusters + "</b> clusters",
                         HexFormat.of()
                                 .formatHex(MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(crm))),

@@ -70,7 +70,8 @@ public final class FigureView extends BorderPane {
         title.getStyleClass().add("figure-title");
         title.setMaxWidth(Double.MAX_VALUE);
         title.setMinWidth(0);
-        title.setPrefWidth(0);
+        title.setWrapText(true);
+        title.setMinHeight(Region.USE_PREF_SIZE);
         HBox.setHgrow(title, Priority.ALWAYS);
         placeholder.setText(placeholderText);
         placeholder.getStyleClass().add("figure-placeholder");

@@ -10,6 +10,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.layout.Region;
 import likeness.evaluate.RuleEvaluation;
 import likeness.score.rules.RuleText;
 import likeness.score.rules.TableRules;
@@ -35,6 +36,8 @@ final class RuleListPane {
         TableColumn<Row, Row> strings = RuleColumns.lengthy("String", 116, Row::string, "rule-string");
         table.setId("rule-list");
         summary.setId("rules-summary");
+        summary.setWrapText(true);
+        summary.setMinHeight(Region.USE_PREF_SIZE);
         table.getColumns()
                 .addAll(List.of(
                         Tables.number("Rule", 58, Row::name),
