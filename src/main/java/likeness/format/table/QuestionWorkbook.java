@@ -28,6 +28,10 @@ public record QuestionWorkbook(Path file, int answerColumn, List<String> choices
     private static final String DIFFERENT_FILL = "FFF2CC";
     private static final String MARK = "FFC00000";
     private static final String RULING = "BBBBBB";
+    /** Named everywhere, since a marked run does not take its cell's font. */
+    private static final String FONT = "Arial";
+
+    private static final int FONT_SIZE = 10;
     private static final int NARROWEST = 9;
     private static final int WIDEST = 40;
     private static final int GUIDE_WIDTH = 110;
@@ -70,7 +74,12 @@ public record QuestionWorkbook(Path file, int answerColumn, List<String> choices
 
     private void putColumn(Worksheet sheet, int column, String name, List<List<?>> table) {
         sheet.inlineString(0, column, WorkbookWriter.escaped(name));
-        sheet.style(0, column).bold().fillColor(HEADER_FILL).set();
+        sheet.style(0, column)
+                .fontName(FONT)
+                .fontSize(FONT_SIZE)
+                .bold()
+                .fillColor(HEADER_FILL)
+                .set();
         int longest = name.length();
         for (int row = 1; row <= table.size(); row++) {
             Object cell = table.get(row - 1).get(column);
@@ -78,6 +87,8 @@ public record QuestionWorkbook(Path file, int answerColumn, List<String> choices
             longest = Math.max(longest, value.text().length());
             putValue(sheet, row, column, value);
             StyleSetter style = sheet.style(row, column)
+                    .fontName(FONT)
+                    .fontSize(FONT_SIZE)
                     .format("@")
                     .wrapText(true)
                     .verticalAlignment("top")
@@ -111,6 +122,8 @@ public record QuestionWorkbook(Path file, int answerColumn, List<String> choices
             if (span.start() < span.end()) {
                 putPlain(runs, text.substring(at, span.start()));
                 runs.run(WorkbookWriter.escaped(text.substring(span.start(), span.end())))
+                        .fontName(FONT)
+                        .fontSize(FONT_SIZE)
                         .bold()
                         .fontColor(MARK)
                         .end();
@@ -123,7 +136,10 @@ public record QuestionWorkbook(Path file, int answerColumn, List<String> choices
 
     private static void putPlain(RichText.Builder runs, String text) {
         if (!text.isEmpty()) {
-            runs.run(WorkbookWriter.escaped(text)).end();
+            runs.run(WorkbookWriter.escaped(text))
+                    .fontName(FONT)
+                    .fontSize(FONT_SIZE)
+                    .end();
         }
     }
 
