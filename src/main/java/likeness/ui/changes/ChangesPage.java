@@ -12,6 +12,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser.ExtensionFilter;
 import likeness.format.table.FileSink;
 import likeness.project.Export;
+import likeness.ui.database.TableFormat;
 import likeness.ui.page.ExportItem;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
@@ -35,6 +36,15 @@ public final class ChangesPage implements Page {
 
     @Override
     public Node view() {
+        Button toTable = Widgets.iconButton(
+                "Write the changes to a database…",
+                Feather.DATABASE,
+                () -> TableFormat.DATABASE.chooseSink(
+                        shell,
+                        "",
+                        "changes",
+                        false,
+                        sink -> shell.workspace().job().export(Export.of(Export.Content.CHANGES, sink))));
         Button save = Widgets.button("Save the changes…", Feather.DOWNLOAD, this::export, Styles.SMALL);
         save.setId("export-changes");
         ObservableValue<Boolean> hasNews = model.found()
@@ -45,7 +55,7 @@ public final class ChangesPage implements Page {
                 "No changes yet",
                 "Once a file is replaced and the duplicates are found, this page lists the rows that were added, removed, merged, split or moved.");
         StackPane body = new StackPane(
-                Widgets.shownWhen(hasNews, new ChangeList(model).view(save)),
+                Widgets.shownWhen(hasNews, new ChangeList(model).view(Widgets.row(save, toTable))),
                 Widgets.shownWhen(hasNews.map(news -> !news), empty));
         VBox.setVgrow(body, Priority.ALWAYS);
         return Widgets.styled(new VBox(new FilesCard(shell).view(), body), "page");
@@ -71,7 +81,8 @@ public final class ChangesPage implements Page {
                         "Export the changes",
                         "changes.csv",
                         new ExtensionFilter("CSV table", "*.csv"),
-                        new ExtensionFilter("Excel workbook", "*.xlsx"))
+                        new ExtensionFilter("Excel workbook", "*.xlsx"),
+                        new ExtensionFilter("Parquet file", "*.parquet"))
                 .ifPresent(file ->
                         shell.workspace().job().export(Export.of(Export.Content.CHANGES, new FileSink(file, true))));
     }

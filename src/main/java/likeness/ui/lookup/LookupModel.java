@@ -21,6 +21,7 @@ import likeness.format.data.DataFile;
 import likeness.format.data.Reading;
 import likeness.format.export.FoundTable;
 import likeness.format.file.SafeFile;
+import likeness.format.sql.DatabaseSink;
 import likeness.format.table.FileSink;
 import likeness.lookup.Found;
 import likeness.lookup.Lookup;
@@ -67,8 +68,12 @@ final class LookupModel {
 
     /** Reads the file afresh, also if it is the one that is open. */
     void open(Path file) {
+        open(DataFile.of(file.toAbsolutePath().normalize()));
+    }
+
+    void open(DataFile list) {
         close();
-        queries.set(DataFile.of(file.toAbsolutePath().normalize()));
+        queries.set(list);
     }
 
     void close() {
@@ -94,6 +99,18 @@ final class LookupModel {
             SafeFile.checkOutput(file, list);
             new FoundTable(shown).write(new FileSink(file, true), verdicts, work);
         });
+    }
+
+    void export(DatabaseSink table, Set<Found.Verdict> verdicts) {
+        Lookup shown = Objects.requireNonNull(lookup.get());
+        DatabaseSink sink =
+                table.sparing(List.of(Objects.requireNonNull(queries.get()).origin()));
+        workspace
+                .jobs()
+                .perform(
+                        "Saving " + table.table().name(),
+                        work -> new FoundTable(shown).write(sink, verdicts, work),
+                        () -> workspace.notices().tell("Saved " + table.table().describe() + "."));
     }
 
     private void refresh() {

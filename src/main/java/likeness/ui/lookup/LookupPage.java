@@ -19,9 +19,13 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser.ExtensionFilter;
+import likeness.format.data.DataFile;
+import likeness.format.file.DatabaseAddress;
 import likeness.lookup.Found;
 import likeness.lookup.Lookup;
 import likeness.text.EnumNames;
+import likeness.ui.database.OpenTableDialog;
+import likeness.ui.database.WriteTableDialog;
 import likeness.ui.page.Dialogs;
 import likeness.ui.page.Drops;
 import likeness.ui.page.Page;
@@ -51,12 +55,16 @@ public final class LookupPage implements Page {
         Button open = Widgets.button("Open a list to look up…", Feather.SEARCH, this::chooseList, Styles.ACCENT);
         open.setId("choose-queries");
         open.disableProperty().bind(shell.workspace().data().shown().isNull());
+        Button table = Widgets.button("From a database…", Feather.DATABASE, this::chooseTable);
+        table.setId("choose-query-table");
+        table.disableProperty().bind(open.disableProperty());
         Node empty = Widgets.emptyState(
                 Feather.SEARCH,
                 "Who on another list is in this data?",
                 "The open data is the master. Open or drop a second list here, such as this week's guests, and each of its rows is"
                         + " looked up in the master. It may have fewer columns, under other names.",
-                open);
+                open,
+                table);
         Node filled = results();
         BorderPane page = new BorderPane();
         model.lookup().map(lookup -> filled).orElse(empty).subscribe(page::setCenter);
@@ -94,7 +102,10 @@ public final class LookupPage implements Page {
         Button export = Widgets.button(
                 "Export these rows…", Feather.DOWNLOAD, () -> export(filter.get()), Styles.SMALL, Styles.ACCENT);
         export.setId("export-found");
-        HBox top = Widgets.row(summary, Widgets.spacer(), filters(filter), another, export);
+        Button toTable = Widgets.iconButton(
+                "Write these rows to a database…", Feather.DATABASE, () -> exportTable(filter.get()));
+        toTable.setId("export-found-table");
+        HBox top = Widgets.row(summary, Widgets.spacer(), filters(filter), another, export, toTable);
         return Widgets.styled(new VBox(top, columns, table), "page", "lookup");
     }
 
@@ -136,7 +147,21 @@ public final class LookupPage implements Page {
     private void chooseList() {
         shell.dialogs()
                 .openFile("Open the list to look up", Dialogs.TABLES, Dialogs.ANY)
-                .ifPresent(model::open);
+                .ifPresent(file -> {
+                    if (DatabaseAddress.isSqlite(file)) {
+                        chooseTable().choose(file);
+                    } else {
+                        model.open(file);
+                    }
+                });
+    }
+
+    private OpenTableDialog chooseTable() {
+        return new OpenTableDialog(shell.workspace(), shell.dialogs(), table -> model.open(DataFile.of(table)));
+    }
+
+    private void exportTable(Set<Found.Verdict> verdicts) {
+        new WriteTableDialog(shell.workspace(), shell.dialogs(), "looked_up", sink -> model.export(sink, verdicts));
     }
 
     private void export(Set<Found.Verdict> verdicts) {
@@ -150,7 +175,8 @@ public final class LookupPage implements Page {
                         "Export the rows on show",
                         name + ".csv",
                         new ExtensionFilter("CSV table", "*.csv"),
-                        new ExtensionFilter("Excel workbook", "*.xlsx"))
+                        new ExtensionFilter("Excel workbook", "*.xlsx"),
+                        new ExtensionFilter("Parquet file", "*.parquet"))
                 .ifPresent(file -> model.export(file, verdicts));
     }
 }

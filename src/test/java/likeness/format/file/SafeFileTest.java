@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import likeness.format.FileTest;
+import likeness.format.KilledProcess;
 import org.junit.jupiter.api.Test;
 
 class SafeFileTest extends FileTest {
@@ -17,8 +18,7 @@ class SafeFileTest extends FileTest {
             SafeFile.write(Path.of(args[0]), out -> {
                 out.write(new byte[1 << 20]);
                 out.flush();
-                System.out.println("writing");
-                System.in.read();
+                KilledProcess.awaitKill();
             });
         }
     }
@@ -26,16 +26,7 @@ class SafeFileTest extends FileTest {
     @Test
     void aProcessKilledWhileItWritesLeavesTheOldFile() throws IOException, InterruptedException {
         Path file = file("out.csv", "old");
-        Process process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Writer.class.getName(),
-                        file.toString())
-                .start();
-        assertThat(process.inputReader().readLine()).isEqualTo("writing");
-        process.toHandle().destroyForcibly();
-        process.waitFor();
+        KilledProcess.run(Writer.class, file.toString());
 
         assertThat(file).hasContent("old");
     }
