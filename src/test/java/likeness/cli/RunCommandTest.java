@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -41,6 +42,15 @@ class RunCommandTest {
 
         Stream.of("c.csv", "m.csv", "p.csv").forEach(name -> assertSame("b/" + name, "a/" + name));
         succeeds("run @p.likeness");
+    }
+
+    @Test
+    void aRunKeepsAnExportForExcel() {
+        succeeds("match @jan.csv --for-excel --out @a/c.csv --save-project @p.likeness");
+        succeeds("run @p.likeness --out @b");
+
+        assertThat(folder.resolve("b/c.csv")).content(StandardCharsets.UTF_8).startsWith("\ufeffid,");
+        assertSame("b/c.csv", "a/c.csv");
     }
 
     @Test

@@ -70,6 +70,7 @@ final class HandingRound {
         shell.dialogs()
                 .saveFileOfType(
                         "Save the review sheet", "questions.xlsx", new ExtensionFilter("Excel workbook", "*.xlsx"))
-                .ifPresent(file -> shell.workspace().job().export(Export.reviewSheet(new FileSink(file), questions)));
+                .ifPresent(file ->
+                        shell.workspace().job().export(Export.reviewSheet(new FileSink(file, true), questions)));
     }
 }
