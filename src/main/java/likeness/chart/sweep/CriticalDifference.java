@@ -31,7 +31,7 @@ public record CriticalDifference(Caption caption, TaskRanking ranking) implement
     private static final double ABOVE_AXIS = 48;
     private static final double BAR_STEP = 8;
     private static final double LEAST_ROW = 13;
-    private static final double MOST_ROW = 30;
+    private static final double MOST_ROW = 64;
     private static final double MOST_FOR_NAMES = 0.55;
     private static final double MOST_AXIS = 640;
     private static final double TICK_ROOM = 26;

@@ -44,8 +44,9 @@ public record TuningReport(RaceResult tuning) {
                     + " for your settings, on the " + Wording.count(shared, "split")
                     + " that both ran. It was chosen on those, so expect less.");
         });
-        tuning.tested().forEach(tested -> details.add(describe(tested)));
-        details.add("Iterated F-race. Held back: " + tuning.plan().validation().describe()
+        tuning.tested().forEach(tested -> details.add(describe(tested, isStart)));
+        details.add("Iterated F-race, ordered by mean rank. Held back: "
+                + tuning.plan().validation().describe()
                 + ". A winner need not be better than the rest: a sweep with other seeds tests that.");
         details.addAll(tuning.notes());
         return new Verdict(headline, details);
@@ -126,10 +127,11 @@ public record TuningReport(RaceResult tuning) {
         SafeFile.write(folder.resolve(SweepTables.SETUP), String.join("\n", setup) + "\n");
     }
 
-    private String describe(RaceResult.Tested tested) {
+    private String describe(RaceResult.Tested tested, boolean isStart) {
         return tuning.plan().criterion().onTest(Optional.of(tested.task()))
                 + (tested.task().isFolder() ? " of " + tested.task().name() : "") + ", which decided nothing: "
-                + format(tested.winner()) + ", against " + format(tested.start()) + " with your settings.";
+                + format(tested.winner())
+                + (isStart ? "." : ", against " + format(tested.start()) + " with your settings.");
     }
 
     private String measure() {

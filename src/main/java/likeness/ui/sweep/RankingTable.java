@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -21,7 +22,7 @@ import likeness.ui.page.Widgets;
 /** {@link Standings} as a table, over the figures and tests behind the verdict. */
 final class RankingTable {
     private static final double CHARACTER_WIDTH = 6.6;
-    private static final double BOLD_CHARACTER_WIDTH = 7.3;
+    private static final double BOLD_CHARACTER_WIDTH = 8.2;
     private static final double CELL_PADDING = 22;
     private static final double MOST_FOR_DETAILS = 0.45;
 
@@ -43,6 +44,7 @@ final class RankingTable {
             return row;
         });
         Tables.onKey(table, KeyCode.ENTER, line -> take.accept(line.variant()));
+        table.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
         table.widthProperty().subscribe(this::fit);
     }
 
@@ -50,7 +52,9 @@ final class RankingTable {
         ScrollPane below = new ScrollPane(details);
         below.setFitToWidth(true);
         VBox panel = Widgets.styled(new VBox(table, below), "panel");
-        below.prefViewportHeightProperty().bind(details.heightProperty());
+        // The text's height changes during layout, which would not start another.
+        details.heightProperty()
+                .subscribe(height -> Platform.runLater(() -> below.setPrefViewportHeight(height.doubleValue())));
         below.maxHeightProperty().bind(panel.heightProperty().multiply(MOST_FOR_DETAILS));
         panel.setMinHeight(0);
         panel.setPrefHeight(200);
@@ -78,21 +82,22 @@ final class RankingTable {
                             standings.width(index) * CHARACTER_WIDTH,
                             column.getText().length() * BOLD_CHARACTER_WIDTH);
             column.setMinWidth(width);
-            column.setMaxWidth(index == 0 ? Double.MAX_VALUE : 1.5 * width);
+            column.setMaxWidth(Double.MAX_VALUE);
             column.setPrefWidth(width);
         }
         table.getItems().setAll(standings.lines());
         fit();
     }
 
-    /** Columns share the width if they fit in it, and else the table scrolls: no figure is cut short. */
+    /** The names take the spare width. With none to spare the table scrolls, so that no figure is cut short. */
     private void fit() {
-        boolean fits = table.getColumns().stream()
-                        .mapToDouble(TableColumn::getMinWidth)
-                        .sum()
-                < table.getWidth() - CELL_PADDING;
-        table.setColumnResizePolicy(
-                fits ? TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS : TableView.UNCONSTRAINED_RESIZE_POLICY);
+        double figures = table.getColumns().stream()
+                .skip(1)
+                .mapToDouble(TableColumn::getMinWidth)
+                .sum();
+        table.getColumns().stream()
+                .findFirst()
+                .ifPresent(names -> names.setPrefWidth(table.getWidth() - figures - CELL_PADDING));
     }
 
     private static TableColumn<Standings.Line, String> column(Standings standings, int index) {
