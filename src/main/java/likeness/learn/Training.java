@@ -119,12 +119,16 @@ public final class Training {
         Search.Found found = search.finish(work);
         Linkage linkage = settings.choice(Setting.CLUSTERING, Linkage.class);
         Decision decision = Decision.choose(found, search.linkTypes(data, settings), linkage, data, work);
+        // A run that was ended early records the length that makes this model again.
+        Provenance made = isDone()
+                ? provenance
+                : provenance.withSettings(settings.with(Setting.GENERATIONS, Integer.toString(history.size())));
         return new Model(
                 found.model(),
                 decision.threshold(),
                 linkage,
                 decision.linkType(),
                 data.dataset().aliases(),
-                Optional.of(provenance));
+                Optional.of(made));
     }
 }

@@ -78,6 +78,8 @@ class RunControlTest {
         desk.settle();
         assertThat(runs.current().get().course().history()).hasSize(2);
         assertThat(runs.current().get().name()).endsWith("(stopped)");
+        assertThat(runs.current().get().settings().orElseThrow().whole(Setting.GENERATIONS))
+                .isEqualTo(2);
 
         control.replay(runs.current().get());
         desk.settle();
