@@ -23,6 +23,7 @@ import likeness.store.Profile;
 import likeness.store.Table;
 import likeness.text.EnumNames;
 import likeness.ui.page.Formats;
+import likeness.ui.page.ResultTable;
 import likeness.ui.page.Tables;
 import likeness.ui.page.Widgets;
 import org.jspecify.annotations.Nullable;
@@ -82,13 +83,15 @@ final class FoundRows {
     }
 
     private static TableColumn<Integer, ?> verdicts(Lookup lookup) {
+        TableColumn<Integer, Integer> verdicts = Tables.controls("Verdict", 90, row -> {
+            Found.Verdict verdict = lookup.found().get(row).verdict();
+            return Widgets.label(word(verdict), "verdict-" + EnumNames.of(verdict));
+        });
+        ResultTable.describe(verdicts, row -> word(lookup.found().get(row).verdict()));
         return group(
                 "",
                 Stream.of(
-                        Tables.controls("Verdict", 90, (Integer row) -> {
-                            Found.Verdict verdict = lookup.found().get(row).verdict();
-                            return Widgets.label(word(verdict), "verdict-" + EnumNames.of(verdict));
-                        }),
+                        verdicts,
                         Tables.number(
                                 "Score",
                                 64,

@@ -56,7 +56,10 @@ public record ResultTable(Numbers cells, int rowsShown) {
         List<RowText> texts = new ArrayList<>();
         for (TableColumn<T, ?> column : table.getVisibleLeafColumns()) {
             if (column.getProperties().get(RowText.class) instanceof RowText text) {
-                titles.add(column.getText());
+                String group = column.getParentColumn() == null
+                        ? ""
+                        : column.getParentColumn().getText();
+                titles.add(group.isEmpty() ? column.getText() : group + ": " + column.getText());
                 texts.add(text);
             }
         }
