@@ -17,7 +17,7 @@ public sealed interface TypedCell {
         return notation.isDate() ? Moment.of(text, standard) : Amount.of(text, standard, notation);
     }
 
-    /** @param currency the sign that was written with it, if any */
+    /** A number, with the currency sign that was written beside it, if any. */
     record Amount(String text, BigDecimal value, String currency) implements TypedCell {
         /** A leading zero or plus marks a code. */
         private static final Pattern STANDARD = Pattern.compile("-?(0|[1-9]\\d*)(\\.\\d+)?");

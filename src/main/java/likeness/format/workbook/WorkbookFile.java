@@ -18,7 +18,7 @@ import org.apache.commons.io.FilenameUtils;
 
 /** What the sheets of a workbook share: their list, their strings and their number formats. */
 public final class WorkbookFile {
-    /** @param part where the zip file holds it */
+    /** A sheet, which the zip file holds under the name {@code part}. */
     public record Sheet(String name, boolean isVisible, String part) {}
 
     /** A link from one file of the zip to another, whose {@code type} is the last word of its address. */
@@ -38,7 +38,7 @@ public final class WorkbookFile {
     private final List<CellFormat> formats = new ArrayList<>();
     private boolean countsFrom1904;
 
-    /** @param name of the file, for messages */
+    /** Reads all but the sheets' rows. Messages call the file by the name. */
     public WorkbookFile(ZipFile zip, String name) throws IOException, XMLStreamException {
         this.zip = zip;
         zip.stream().forEach(entry -> entries.put(entry.getName().replace('\\', '/'), entry));
