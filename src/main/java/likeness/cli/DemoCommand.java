@@ -14,7 +14,6 @@ import likeness.chart.figures.RunCurve;
 import likeness.chart.figures.TrainingFigures;
 import likeness.chart.figures.Waterfall;
 import likeness.chart.sweep.PaperFigure;
-import likeness.engine.Slot;
 import likeness.evaluate.Confusion;
 import likeness.evaluate.PairEvaluation;
 import likeness.format.data.Sample;
@@ -103,7 +102,7 @@ final class DemoCommand implements Runnable {
         List<Figure> figures =
                 new ArrayList<>(ResultFigures.all(first, outcomes.get(0).pairs()));
         figures.add(TrainingFigures.loss(outcomes.stream().map(Outcome::curve).toList(), false));
-        figures.add(DataFigures.factsPerProfile(train.dataset(), Slot.TRAINING));
+        figures.add(DataFigures.trainingFacts(train.dataset()));
         ScoredPairs links = first.scoring().links();
         int best = links.bestFirst()[0];
         figures.add(new Waterfall(

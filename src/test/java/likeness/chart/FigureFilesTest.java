@@ -21,7 +21,6 @@ import likeness.chart.figures.ResultFigures;
 import likeness.chart.figures.RunCurve;
 import likeness.chart.figures.TrainingFigures;
 import likeness.chart.figures.Waterfall;
-import likeness.engine.Slot;
 import likeness.format.data.Sample;
 import likeness.learn.ModelKind;
 import likeness.learn.Settings;
@@ -52,7 +51,7 @@ class FigureFilesTest {
         MatchResult result = Pipeline.match(test.dataset(), training.finish(), work);
         List<Figure> figures = new ArrayList<>(ResultFigures.all(result, result.evaluate(test.truth(), work)));
         figures.add(TrainingFigures.loss(List.of(RunCurve.of("Run 1", training)), true));
-        figures.add(DataFigures.factsPerProfile(test.dataset(), Slot.TEST));
+        figures.add(DataFigures.testFacts(test.dataset()));
         ScoredPairs links = result.scoring().links();
         figures.add(new Waterfall(result.scoring().explain(links.left(0), links.right(0)), 0.1));
         return figures.stream().map(figure -> Arguments.of(figure.caption().name(), figure));

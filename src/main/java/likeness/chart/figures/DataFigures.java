@@ -12,7 +12,6 @@ import likeness.chart.draw.Numerals;
 import likeness.chart.plot.Axis;
 import likeness.chart.plot.Bins;
 import likeness.chart.plot.Plot;
-import likeness.engine.Slot;
 import likeness.store.Dataset;
 import likeness.store.FieldValueCursor;
 
@@ -22,8 +21,17 @@ public final class DataFigures {
 
     private DataFigures() {}
 
-    /** Reads every profile, so it is made off the UI thread. For the training set, it is the paper's figure 3. */
-    public static Figure factsPerProfile(Dataset dataset, Slot slot) {
+    /** The paper's figure 3. It reads every profile, so it is made off the UI thread. */
+    public static Figure trainingFacts(Dataset dataset) {
+        return factsPerProfile(dataset, "facts-per-profile", "Training set");
+    }
+
+    /** The same for a test set. */
+    public static Figure testFacts(Dataset dataset) {
+        return factsPerProfile(dataset, "facts-per-profile-test", "Test set");
+    }
+
+    private static Figure factsPerProfile(Dataset dataset, String fileName, String set) {
         int[] valueCounts = new int[dataset.size()];
         FieldValueCursor cursor = new FieldValueCursor(dataset);
         for (int profile = 0; profile < valueCounts.length; profile++) {
@@ -47,10 +55,9 @@ public final class DataFigures {
                 "Mean " + Numerals.fixed(all.getAverage(), 1) + ", standard deviation " + Numerals.fixed(deviation, 1);
         return new Plot(
                 new Caption(
-                        slot == Slot.TRAINING ? "facts-per-profile" : "facts-per-profile-test",
+                        fileName,
                         "Facts per profile",
-                        (slot == Slot.TRAINING ? "Training set, " : "Test set, ")
-                                + Numerals.count(dataset.size(), "profile"),
+                        set + ", " + Numerals.count(dataset.size(), "profile"),
                         "How many profiles hold each number of facts. Blanks are not facts. Profiles with very few are the hardest to match."),
                 Axis.whole("Facts"),
                 Axis.whole("Profiles").from(0),

@@ -16,7 +16,6 @@ import javafx.beans.property.StringProperty;
 import likeness.chart.Figure;
 import likeness.chart.figures.DataFigures;
 import likeness.engine.ProfileSet;
-import likeness.engine.Slot;
 import likeness.format.data.DataFile;
 import likeness.store.ColumnSummary;
 import likeness.store.EntityKind;
@@ -99,8 +98,8 @@ final class DataModel {
                 Optional.ofNullable(workspace.data().training().get());
         Optional<ProfileSet> test = Optional.ofNullable(workspace.data().test().get());
         return () -> Stream.concat(
-                        training.map(set -> DataFigures.factsPerProfile(set.dataset(), Slot.TRAINING)).stream(),
-                        test.map(set -> DataFigures.factsPerProfile(set.dataset(), Slot.TEST)).stream())
+                        training.map(set -> DataFigures.trainingFacts(set.dataset())).stream(),
+                        test.map(set -> DataFigures.testFacts(set.dataset())).stream())
                 .toList();
     }
 
