@@ -17,7 +17,7 @@ import likeness.work.InputException;
  */
 public final class CmaEs implements Optimiser<Weights> {
     /** Decomposing the covariance takes time in the cube of this. */
-    public static final int MOST_GENES = 1000;
+    public static final int MOST_GENES = 2000;
 
     private static final double LEAST_STEP = 1e-14;
 

@@ -46,12 +46,12 @@ public record Optimisers(Settings settings, Plugins plugins) {
                         new Brkga(
                                 problem,
                                 plan.population(),
-                                settings.share(Setting.BRKGA_ELITE),
-                                settings.share(Setting.BRKGA_MUTANTS),
-                                settings.share(Setting.BRKGA_BIAS));
+                                settings.decimal(Setting.BRKGA_ELITE),
+                                settings.decimal(Setting.BRKGA_MUTANTS),
+                                settings.decimal(Setting.BRKGA_BIAS));
                     case DE ->
                         new DifferentialEvolution(
-                                settings.share(Setting.DE_WEIGHT), settings.share(Setting.DE_CROSSOVER), low, high);
+                                settings.decimal(Setting.DE_WEIGHT), settings.decimal(Setting.DE_CROSSOVER), low, high);
                     case CMA_ES -> new CmaEs(genes, plan.population(), low, high);
                 };
         return new Evolution<>(
@@ -63,8 +63,8 @@ public record Optimisers(Settings settings, Plugins plugins) {
         RuleOptions options = new RuleOptions(
                 selection(),
                 (int) settings.whole(Setting.ELITE),
-                settings.share(Setting.CROSSOVER_ALPHA),
-                settings.share(Setting.MUTATION_CHANCE),
+                settings.decimal(Setting.CROSSOVER_ALPHA),
+                settings.decimal(Setting.MUTATION_CHANCE),
                 settings.isOn(Setting.REFINE),
                 settings.isAuto(Setting.MAX_RULES) ? usualMostRules : (int) settings.whole(Setting.MAX_RULES));
         Plan plan = settings.plan(samples.attributes());
@@ -81,7 +81,7 @@ public record Optimisers(Settings settings, Plugins plugins) {
             case WHEEL -> new Wheel(scaling);
             case TOURNAMENT -> new Tournament((int) settings.whole(Setting.TOURNAMENT_SIZE));
             case RANDOM -> new NoSelection();
-            case RANK -> new LinearRanking(settings.share(Setting.RANK_PRESSURE));
+            case RANK -> new LinearRanking(settings.decimal(Setting.RANK_PRESSURE));
             case SUS -> new UniversalSampling(scaling);
             case PLUGIN -> PluginOperators.selection(settings.text(Setting.SELECTION), plugins);
         };
@@ -89,7 +89,7 @@ public record Optimisers(Settings settings, Plugins plugins) {
 
     /** Crossover and mutation for weights that stay between the bounds. */
     public WeightVariation weightVariation(double low, double high) {
-        double alpha = settings.share(Setting.CROSSOVER_ALPHA);
+        double alpha = settings.decimal(Setting.CROSSOVER_ALPHA);
         Mutator mutation = settings.isPlugin(Setting.MUTATION)
                 ? PluginOperators.mutation(settings.text(Setting.MUTATION), plugins)
                 : settings.choice(Setting.MUTATION, Mutation.class);
@@ -100,8 +100,8 @@ public record Optimisers(Settings settings, Plugins plugins) {
                 crossover(alpha),
                 isEven ? 0.5 : alpha,
                 mutation,
-                settings.share(Setting.MUTATION_CHANCE),
-                settings.share(Setting.MUTATION_RATE),
+                settings.decimal(Setting.MUTATION_CHANCE),
+                settings.decimal(Setting.MUTATION_RATE),
                 low,
                 high);
     }

@@ -68,7 +68,7 @@ public record Settings(Map<Setting, String> chosen) {
         return Long.parseLong(text(setting));
     }
 
-    public double share(Setting setting) {
+    public double decimal(Setting setting) {
         return Double.parseDouble(text(setting));
     }
 

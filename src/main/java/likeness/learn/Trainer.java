@@ -53,7 +53,7 @@ public final class Trainer {
 
     private Training start(Settings settings, Work work, Function<Trainer, Search> searchOn) {
         Provenance made = provenance().withSettings(settings);
-        double share = settings.share(Setting.HELD_BACK_SHARE);
+        double share = settings.decimal(Setting.HELD_BACK_SHARE);
         if (share == 0) {
             return new Training(data, settings, made, searchOn.apply(this), () -> Double.NaN, work);
         }

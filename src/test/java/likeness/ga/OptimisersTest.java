@@ -183,9 +183,9 @@ class OptimisersTest {
     @Test
     void cmaEsHasThePublishedPopulationAndALimit() {
         assertThat(IntStream.of(2, 10, 100).map(CmaEs::usualPopulation)).containsExactly(6, 10, 17);
-        assertThatThrownBy(() -> new CmaEs(1001, 10, 0, 1))
+        assertThatThrownBy(() -> new CmaEs(2001, 10, 0, 1))
                 .isInstanceOf(InputException.class)
-                .hasMessageContaining("1,001");
+                .hasMessageContaining("2,001");
     }
 
     @Test

@@ -43,11 +43,11 @@ public record RunCurve(
 
     /** Whether the two measure the same thing on the same entities. A change of the truth shows in the floor. */
     public boolean isComparableTo(RunCurve other) {
-        double heldBack = settings.share(Setting.HELD_BACK_SHARE);
+        double heldBack = settings.decimal(Setting.HELD_BACK_SHARE);
         return settings.objective() == other.settings.objective()
                 && dataHash.equals(other.dataHash)
                 && lossFloor == other.lossFloor
-                && heldBack == other.settings.share(Setting.HELD_BACK_SHARE)
+                && heldBack == other.settings.decimal(Setting.HELD_BACK_SHARE)
                 && (heldBack == 0 || settings.whole(Setting.SEED) == other.settings.whole(Setting.SEED));
     }
 

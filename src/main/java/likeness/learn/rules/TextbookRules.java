@@ -20,7 +20,7 @@ import likeness.work.Work;
 /**
  * The rule learner of Kantardzic's section 13.6 with nothing added. Rules start as random strings, a rule's strength
  * follows the share of the samples that support it, and the last generation is the result. Errors do not count against a
- * rule and no rule makes way for another, so the population drifts to the most general rule of the commonest class.
+ * rule and no rule makes way for another, so the strongest rule is the most general one of the commonest class.
  */
 public final class TextbookRules implements RuleBreeding {
     private final Samples samples;

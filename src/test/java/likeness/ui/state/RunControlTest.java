@@ -111,7 +111,7 @@ class RunControlTest {
         desk.settle();
 
         assertThat(runs.all()).extracting(Run::name).containsExactly("Preview", "Run 2", "Run 1");
-        assertThat(runs.current().get().settings().orElseThrow().share(Setting.MUTATION_CHANCE))
+        assertThat(runs.current().get().settings().orElseThrow().decimal(Setting.MUTATION_CHANCE))
                 .isEqualTo(0.3);
     }
 
