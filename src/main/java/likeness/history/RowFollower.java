@@ -82,7 +82,8 @@ final class RowFollower {
         pairOff(this::valuesBefore, this::valuesNow, (old, row) -> goesByValues.test(row));
         pairOff(this::idBefore, this::idNow, (old, row) -> {
             long[] marks = before.marks(old);
-            return goesByValues.test(row) && marks.length > 0
+            boolean idSaysNothing = goesByValues.test(row) && marks.length > 0;
+            return idSaysNothing
                     ? resemblance.withoutId(marks, now.marks(row)) >= 0
                     : resemblance.underSameId(marks, now.marks(row)) >= 0;
         });

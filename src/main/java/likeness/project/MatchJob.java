@@ -80,7 +80,8 @@ public record MatchJob(
 
     /** The same job for a project's other set, which has cluster ids of its own. */
     public MatchJob forOtherSet() {
-        return new MatchJob(model, clustering, rulings, spotCheck, idsOfOtherSet, ids, exports);
+        return new MatchJob(
+                model, clustering, rulings, spotCheck, /* ids= */ idsOfOtherSet, /* idsOfOtherSet= */ ids, exports);
     }
 
     /** For newer files in the place of older ones: a rule that prefers a file's values now prefers its successor's. */

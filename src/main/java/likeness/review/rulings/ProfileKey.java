@@ -13,6 +13,8 @@ import likeness.history.RowMarker;
  */
 public record ProfileKey(long facts, long cells, int copy, KnownRow row) {
     /**
+     * Which row a ruling was about, and a sketch of its values.
+     *
      * @param id as exports write it; empty in what Likeness 1.0 saved
      * @param hasOwnId false if the id is only the row's number
      * @param hasCopies whether other rows held the same values, so that only the id tells which was meant

@@ -53,6 +53,7 @@ class SessionTest {
         assertThat(second.runs()).hasSize(ModelKind.values().length);
         assertThat(second.runs())
                 .usingRecursiveComparison()
+                .withComparatorForType(Double::compare, Double.class)
                 .ignoringFields("model.provenance")
                 .isEqualTo(first.runs());
         assertThat(second.workspace.settings().get())
