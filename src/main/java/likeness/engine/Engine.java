@@ -276,7 +276,13 @@ public final class Engine {
                         outcome.confidence(),
                         export.survivorship(),
                         work);
-            case REPORT -> HtmlReport.write(export.file().orElseThrow(), outcome.account(), work);
+            case REPORT ->
+                HtmlReport.write(
+                        export.file()
+                                .orElseThrow(() ->
+                                        new InputException("A report is a web page, so it can only go to a file.")),
+                        outcome.account(),
+                        work);
             case REVIEW_SHEET -> HandRound.sendOut(outcome, export, work);
 
             case CHANGES ->

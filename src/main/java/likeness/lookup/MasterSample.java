@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import likeness.schema.ColumnName;
 import likeness.store.ColumnUse;
 import likeness.store.Dataset;
 import likeness.store.FieldValueCursor;
@@ -33,12 +34,12 @@ final class MasterSample {
 
     private MasterSample() {}
 
-    /** A fair sample, and the rows that share a rare value with a query: those show which columns agree. */
+    /** A fair sample and, unless the columns' names say it all, the rows that share a rare value with a query. Those show which columns agree. */
     static ProfileFile of(Dataset master, ProfileFile queries, Work work) {
         boolean isEvident = master.size() <= FAIR_ROWS
                 || Arrays.stream(queries.fieldColumns())
                         .allMatch(column ->
-                                master.fieldIndex(queries.uses().get(column).field()) >= 0);
+                                isNamedIn(master, queries.uses().get(column).field()));
         // Profiles are numbered by a hash, so the first are a fair sample.
         IntStream profiles = IntStream.concat(
                 IntStream.range(0, Math.min(master.size(), FAIR_ROWS)),
@@ -56,6 +57,15 @@ final class MasterSample {
                 .toList();
         return new ProfileFile(
                 rows.build(master.files().get(0).table().name(), master.fields()), uses, master.chosenKind());
+    }
+
+    private static boolean isNamedIn(Dataset master, String column) {
+        return master.fieldIndex(column) >= 0
+                || master.fields().stream()
+                                .map(ColumnName::of)
+                                .filter(ColumnName.of(column)::agreesWith)
+                                .count()
+                        == 1;
     }
 
     private static IntStream sharingRareValues(Dataset master, ProfileFile queries, Work work) {

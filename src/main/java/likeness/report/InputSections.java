@@ -168,7 +168,7 @@ final class InputSections {
     /** In the window, a file may have been changed or moved long after it was read. */
     private static String checksum(Origin file, Account.Inputs inputs, Work work) {
         if (file.database().isPresent()) {
-            return "None: a table in a database";
+            return "None for a database. Likeness's own, of its rows: " + Digests.of(file, inputs.files(), work);
         }
         String asRead = inputs.digests().get(file);
         if (file.path().filter(Files::notExists).isPresent()

@@ -64,7 +64,7 @@ public record ColumnName(Set<Meaning> meanings) {
     }
 
     /** Whether both names say the same of things that are easily confused, such as a phone and a fax. */
-    boolean agreesWith(ColumnName other) {
+    public boolean agreesWith(ColumnName other) {
         return !confusable().isEmpty() && confusable().equals(other.confusable());
     }
 

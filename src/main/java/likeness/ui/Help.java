@@ -16,7 +16,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class Help {
     private Help() {}
 
-    /** The three ways through the window. */
+    /** The ways through the window. */
     static void gettingStarted(Dialogs dialogs) {
         VBox ways = new VBox(
                 14,
@@ -24,7 +24,11 @@ final class Help {
                         Feather.USERS,
                         "Clean a list",
                         "Drop one file on the window to deduplicate it, or several to link them, and press Find duplicates."
-                                + " Look through the Clusters, answer a few questions in Review, and export the result."),
+                                + " Look through the Clusters, answer a few questions in Review, and save the result or a report under Export."),
+                way(
+                        Feather.SEARCH,
+                        "Look a list up",
+                        "Open the master list, turn to Look up, and open the short one. Each of its rows is found, possible or not found."),
                 way(
                         Feather.TARGET,
                         "Train on known answers",

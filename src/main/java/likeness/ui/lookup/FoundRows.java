@@ -1,10 +1,12 @@
 package likeness.ui.lookup;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -33,7 +35,12 @@ final class FoundRows {
     /** More columns than these would hold up the window. The export has all. */
     static final int MOST_COLUMNS = 30;
 
-    private static final double COLUMN_WIDTH = 130;
+    /** A column is as wide as its title and the longest of so many values need, within bounds. */
+    private static final int MEASURED_ROWS = 50;
+
+    private static final double CHARACTER_WIDTH = 7;
+    private static final double PADDING = 26;
+    private static final double WIDEST = 240;
 
     /** A line of the lower table, with its text under each of the master's fields. */
     private record Line(String role, String id, String score, UnaryOperator<String> under) {}
@@ -46,8 +53,8 @@ final class FoundRows {
     Node view() {
         joined.setId("found-rows");
         nearest.setId("nearest-rows");
-        nearest.setMinHeight(124);
-        nearest.setPrefHeight(124);
+        nearest.setMinHeight(128);
+        nearest.setPrefHeight(128);
         joined.getSelectionModel().selectedItemProperty().subscribe(this::showNearest);
         VBox upper = Widgets.card(joined);
         VBox.setVgrow(upper, Priority.ALWAYS);
@@ -60,16 +67,22 @@ final class FoundRows {
         joined.setItems(FXCollections.emptyObservableList());
         shown = lookup;
         List<String> fields = lookup.master().fieldsInColumnOrder().stream()
+                // Those that were compared come first.
+                .sorted(Comparator.comparing(
+                        field -> lookup.partners().stream().noneMatch(partners -> partners.contains(field))))
                 .limit(MOST_COLUMNS)
                 .toList();
         joined.getColumns().setAll(List.of(verdicts(lookup), asked(lookup), found(lookup, fields), runnerUp(lookup)));
         nearest.getColumns()
                 .setAll(List.of(
                         Tables.text("", 100, Line::role),
-                        Tables.text("Id", 80, Line::id),
+                        Tables.text("Id", idWidth(lookup.master()), Line::id),
                         Tables.number("Score", 64, Line::score)));
         fields.forEach(field -> nearest.getColumns()
-                .add(Tables.text(field, COLUMN_WIDTH, line -> line.under().apply(field))));
+                .add(Tables.text(
+                        field,
+                        widthOf(field, lookup.master()),
+                        line -> line.under().apply(field))));
         joined.setItems(FXCollections.observableList(IntArrayList.wrap(lookup.rowsWith(verdicts))));
         joined.getSelectionModel().selectFirst();
     }
@@ -106,7 +119,7 @@ final class FoundRows {
                 IntStream.range(0, Math.min(table.columns().size(), MOST_COLUMNS))
                         .mapToObj(column -> Tables.text(
                                 table.columns().get(column),
-                                COLUMN_WIDTH,
+                                width(table.columns().get(column), table.size(), row -> table.cell(row, column)),
                                 (Integer row) -> Formats.oneLine(table.cell(row, column)))));
     }
 
@@ -115,10 +128,11 @@ final class FoundRows {
         return group(
                 "The row that it found",
                 Stream.concat(
-                        Stream.of(ofHit("Id", lookup, Found::match, hit -> master.id(hit.profile()))),
+                        Stream.of(ofHit("Id", idWidth(master), lookup, Found::match, hit -> master.id(hit.profile()))),
                         fields.stream()
                                 .map(field -> ofHit(
                                         field,
+                                        widthOf(field, master),
                                         lookup,
                                         Found::match,
                                         hit -> text(master.profile(hit.profile()), field)))));
@@ -130,17 +144,22 @@ final class FoundRows {
                 Stream.of(
                         ofHit(
                                 "Id",
+                                idWidth(lookup.master()),
                                 lookup,
                                 Found::runnerUp,
                                 hit -> lookup.master().id(hit.profile())),
-                        ofHit("Score", lookup, Found::runnerUp, hit -> Formats.score(hit.score()))));
+                        ofHit("Score", 64, lookup, Found::runnerUp, hit -> Formats.score(hit.score()))));
     }
 
     private static TableColumn<Integer, String> ofHit(
-            String title, Lookup lookup, Function<Found, Optional<Found.Hit>> which, Function<Found.Hit, String> text) {
+            String title,
+            double width,
+            Lookup lookup,
+            Function<Found, Optional<Found.Hit>> which,
+            Function<Found.Hit, String> text) {
         return Tables.text(
                 title,
-                title.equals("Id") ? 80 : COLUMN_WIDTH,
+                width,
                 row -> which.apply(lookup.found().get(row)).map(text).orElse(""));
     }
 
@@ -187,6 +206,22 @@ final class FoundRows {
 
     private static String text(Profile profile, String field) {
         return Formats.oneLine(String.join(" · ", profile.values(field)));
+    }
+
+    private static double idWidth(Dataset master) {
+        return width("Id", master.size(), master::id);
+    }
+
+    private static double widthOf(String field, Dataset master) {
+        return width(field, master.size(), profile -> text(master.profile(profile), field));
+    }
+
+    private static double width(String title, int rows, IntFunction<String> cell) {
+        int longest = IntStream.range(0, Math.min(rows, MEASURED_ROWS))
+                .map(row -> cell.apply(row).length())
+                .max()
+                .orElse(0);
+        return PADDING + Math.max((CHARACTER_WIDTH + 1) * title.length(), Math.min(WIDEST, CHARACTER_WIDTH * longest));
     }
 
     private static TableColumn<Integer, ?> group(String title, Stream<? extends TableColumn<Integer, ?>> columns) {
