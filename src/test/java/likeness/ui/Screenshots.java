@@ -17,6 +17,7 @@ import likeness.learn.ModelKind;
 import likeness.learn.Setting;
 import likeness.learn.Settings;
 import likeness.ui.project.Starter;
+import likeness.ui.state.SampleCopies;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -65,6 +66,16 @@ class Screenshots extends WindowTest {
         act(workspace.runs()::learnFromData);
         save("Clusters", "duplicates");
         save("Review", "review");
+    }
+
+    @Test
+    void theLookUpPage() throws IOException {
+        List<Path> files = SampleCopies.customers(folder);
+        act(() -> workbench.session().open(files.subList(0, 1)));
+        showPage("Look up");
+        dialogs.willChoose(files.get(1));
+        act(() -> lookup("#choose-queries").queryButton().fire());
+        save("Look up", "lookup");
     }
 
     @Test

@@ -109,7 +109,14 @@ final class FoundRows {
                                 "Score",
                                 64,
                                 (Integer row) ->
-                                        Formats.score(lookup.found().get(row).score()))));
+                                        Formats.score(lookup.found().get(row).score())),
+                        ofHit(
+                                "Found as",
+                                190,
+                                lookup,
+                                Found::match,
+                                hit -> Formats.oneLine(
+                                        lookup.master().profile(hit.profile()).nameAndId()))));
     }
 
     private static TableColumn<Integer, ?> asked(Lookup lookup) {

@@ -17,6 +17,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser.ExtensionFilter;
 import likeness.format.data.DataFile;
@@ -86,6 +87,8 @@ public final class LookupPage implements Page {
         FoundRows rows = new FoundRows();
         Label summary = Widgets.label("", "heading");
         summary.setId("lookup-summary");
+        summary.setWrapText(true);
+        summary.setMinHeight(Region.USE_PREF_SIZE);
         summary.textProperty().bind(model.lookup().map(Lookup::summary));
         FlowPane columns = new FlowPane(6, 4);
         columns.setId("lookup-columns");
