@@ -16,7 +16,6 @@ import likeness.format.table.Source;
 import likeness.lookup.Found;
 import likeness.lookup.Lookup;
 import likeness.lookup.LookupSettings;
-import likeness.store.ProfileFile;
 import likeness.text.Wording;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -99,16 +98,17 @@ final class LookupCommand implements Runnable {
         if (unmatchedOut != null) {
             table.write(new FileSink(unmatchedOut, forExcel), EnumSet.of(Found.Verdict.NONE), terminal.work());
         }
-        printColumns(lookup, readings.get(0).file());
+        printColumns(lookup);
         terminal.print("%s Wrote %s.", lookup.summary(), to.describe());
     }
 
-    private void printColumns(Lookup lookup, ProfileFile asRead) {
-        for (int column : asRead.fieldColumns()) {
+    private void printColumns(Lookup lookup) {
+        List<String> columns = lookup.queries().table().columns();
+        for (int column = 0; column < columns.size(); column++) {
             List<String> partners = lookup.partners().get(column);
             terminal.print(
                     "%s is %s.",
-                    Wording.quote(asRead.table().columns().get(column)),
+                    Wording.quote(columns.get(column)),
                     partners.isEmpty() ? "not compared" : "compared with " + Wording.quoteAll(partners));
         }
         terminal.print("To change that, use --label COLUMN=LABEL or --ignore COLUMN.");

@@ -15,6 +15,7 @@ import likeness.format.data.Reading;
 import likeness.format.export.Exports;
 import likeness.format.export.TypedColumns;
 import likeness.format.model.ModelFile;
+import likeness.format.table.Layout;
 import likeness.format.table.Sink;
 import likeness.format.table.Source;
 import likeness.history.Changes;
@@ -295,8 +296,21 @@ public final class Engine {
     /** Prepares the set as a master for queries with these examples' columns or, given none, with its own. */
     public MasterIndex index(ProfileSet master, Optional<Reading> examples, LookupSettings settings) {
         examples.ifPresent(reading -> reading.warnings().forEach(warnings));
-        return examples.map(reading -> new MasterIndex(master.dataset(), reading.file(), settings, warnings, work))
-                .orElseGet(() -> MasterIndex.of(master.dataset(), settings, warnings, work));
+        if (examples.isEmpty()) {
+            return MasterIndex.of(master.dataset(), settings, warnings, work);
+        }
+        Reading queries = examples.get();
+        MasterIndex index = new MasterIndex(master.dataset(), queries.file(), settings, warnings, work);
+        Layout asked = queries.request().layout();
+        if (asked.header() == Layout.Header.AUTO
+                && queries.report().layout().header() == Layout.Header.PRESENT
+                && index.findsColumnNames()) {
+            warnings.accept("The first line of " + queries.file().table().name()
+                    + " is in the master, so it is read as a row and not as a header.");
+            DataFile bare = DataFile.of(queries.request().source()).withLayout(asked.withHeader(Layout.Header.MISSING));
+            return index(master, Optional.of(Reading.of(bare, work)), settings);
+        }
+        return index;
     }
 
     /** Looks each query up in the set. The queries need no ids, and may repeat them. */

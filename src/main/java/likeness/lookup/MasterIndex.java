@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -128,6 +129,16 @@ public final class MasterIndex {
             }
         });
         return find(values);
+    }
+
+    /** Whether the examples' header is itself a match, as the first line of a bare list of names may be. */
+    public boolean findsColumnNames() {
+        Map<String, String> header = new TreeMap<>();
+        queries().table().columns().forEach(column -> header.put(column, column));
+        Found found = find(header);
+        // A master that was pasted together from several files may hold its own header as a row.
+        return found.verdict() == Verdict.MATCH
+                && header.keySet().stream().noneMatch(column -> master.fieldIndex(column) >= 0);
     }
 
     private Found find(List<FieldValue> values) {

@@ -127,6 +127,19 @@ class LookupCommandTest {
     }
 
     @Test
+    void aBareListOfNamesKeepsItsFirstLine() throws IOException {
+        Files.writeString(
+                folder.resolve("crm.csv"), "id,name,town\n1,Anna Berg,Oslo\n2,Tom Lind,Bergen\n3,Eva Holm,Molde\n");
+        Files.writeString(folder.resolve("names.csv"), "Anna Berg\nTom Lind\nJohn Stranger\n");
+
+        assertThat(run("lookup names.csv --in crm.csv --out found.csv")).isZero();
+
+        assertThat(found())
+                .map(row -> row.get(0) + ": " + row.get(1))
+                .containsExactly("Anna Berg: match", "Tom Lind: match", "John Stranger: none");
+    }
+
+    @Test
     void aMasterOfSeveralFilesNamesTheFileOfEachMatch() throws IOException {
         Guests.writeTo(folder, 500, 1);
 
