@@ -51,8 +51,8 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Choice> {
         forExcel.setSelected(start.forExcel());
         forExcel.disableProperty().bind(format.isNotCsv());
         form.getChildren().add(forExcel);
-        form.setPrefWidth(340);
-        form.setMinWidth(340);
+        form.setPrefWidth(300);
+        form.setMinWidth(300);
 
         MergePane merge = new MergePane(workspace, cut, start.rules());
         Region rules = merge.view();

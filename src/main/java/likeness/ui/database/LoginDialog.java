@@ -1,5 +1,7 @@
 package likeness.ui.database;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.Node;
@@ -21,6 +23,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** A dialog that starts with a database's address and password. */
 final class LoginDialog {
     private final TryingDialog dialog;
+    private final List<Login> known;
     private final TextField address = new TextField();
     private final PasswordField password = new PasswordField();
 
@@ -29,7 +32,12 @@ final class LoginDialog {
         address.setId("database-address");
         address.setPromptText("jdbc:postgresql://host/database?user=name");
         password.setId("database-password");
-        password.setPromptText(passwordPrompt());
+        known = workspace.data().logins();
+        known.stream()
+                .findFirst()
+                .ifPresent(login -> address.setText(login.address().url()));
+        password.promptTextProperty()
+                .bind(address.textProperty().map(text -> knownAt(text).isPresent() ? "As before" : passwordPrompt()));
         password.disableProperty().bind(address.textProperty().map(text -> text.startsWith("jdbc:sqlite:")));
     }
 
@@ -68,11 +76,18 @@ final class LoginDialog {
         String typedAddress = address.getText();
         String typedPassword = password.getText();
         dialog.attempt(
-                () -> attempt.apply(Login.to(typedAddress)
-                        .absolute()
+                () -> attempt.apply(knownAt(typedAddress)
+                        .orElseGet(() -> Login.to(typedAddress).absolute())
                         .withPassword(typedPassword)
                         .orPasswordIn(System.getenv())),
                 onSuccess);
+    }
+
+    /** A password that the user has given is only used again for the very same address. */
+    private Optional<Login> knownAt(String typedAddress) {
+        return known.stream()
+                .filter(login -> login.address().url().equals(typedAddress))
+                .findFirst();
     }
 
     void say(String text) {

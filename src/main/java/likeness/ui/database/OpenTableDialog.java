@@ -22,7 +22,7 @@ public final class OpenTableDialog {
     /** Shows the dialog. The source is handed on once the database has taken the password and knows the table. */
     public OpenTableDialog(Workspace workspace, Dialogs dialogs, Consumer<DatabaseSource> onChosen) {
         dialog = new LoginDialog("Open a table of a database", workspace, dialogs);
-        workspace.data().database().ifPresent(dialog::setAddress);
+
         table.setId("database-table");
         table.setEditable(true);
         table.disableProperty().bind(query.textProperty().map(text -> !text.isBlank()));

@@ -37,7 +37,7 @@ final class TryingDialog {
 
     void show(String verb, VBox form, BooleanExpression isIncomplete, Runnable onConfirm) {
         form.getChildren().add(status);
-        form.setPrefWidth(560);
+        form.setPrefWidth(660);
         ButtonType confirm = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
         dialog.getDialogPane().setContent(form);
         dialog.getDialogPane().getButtonTypes().addAll(confirm, ButtonType.CANCEL);

@@ -20,7 +20,7 @@ public final class WriteTableDialog {
     public WriteTableDialog(
             Workspace workspace, Dialogs dialogs, String suggestedName, Consumer<DatabaseSink> onChosen) {
         dialog = new LoginDialog("Write a table to a database", workspace, dialogs);
-        workspace.data().database().ifPresent(dialog::setAddress);
+
         name = new TextField(suggestedName);
         name.setId("database-table");
         replaces.setId("database-replace");

@@ -12,9 +12,9 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import likeness.engine.ProfileSet;
 import likeness.engine.Slot;
-import likeness.format.file.DatabaseAddress;
-import likeness.format.file.DatabaseTable;
 import likeness.format.file.Origin;
+import likeness.format.sql.DatabaseSource;
+import likeness.format.sql.Login;
 import org.jspecify.annotations.Nullable;
 
 /** The two sets of profiles in the window: the one that is learned from, and one that is only matched. */
@@ -66,12 +66,14 @@ public final class DataSets {
         return origins().stream().flatMap(origin -> origin.holder().stream()).toList();
     }
 
-    /** The first database that open data is from. */
-    public Optional<DatabaseAddress> database() {
-        return origins().stream()
-                .flatMap(origin -> origin.database().stream())
-                .map(DatabaseTable::address)
-                .findFirst();
+    /** Those by which the open data was read. */
+    public List<Login> logins() {
+        return Stream.of(training.get(), test.get())
+                .filter(Objects::nonNull)
+                .flatMap(set -> set.request().files().stream())
+                .flatMap(file ->
+                        file.source() instanceof DatabaseSource table ? Stream.of(table.login()) : Stream.empty())
+                .toList();
     }
 
     void open(ProfileSet newTraining, @Nullable ProfileSet newTest, Slot toShow) {

@@ -54,14 +54,14 @@ class DatabaseDialogsTest extends WindowTest {
         act(() -> workbench.session().open(List.of(project)));
         assertThat(lookup("#database-wishes").queryTextInputControl().getText())
                 .isEqualTo(database + "\nQuery: SELECT * FROM \"crm\"");
-        assertThat(read(() -> workspace.data().database())).isEmpty();
+        assertThat(read(() -> workspace.data().logins())).isEmpty();
         type("#database-password", "wrong");
         press("#database-confirm");
         assertThat(status()).contains("password or the user's name is wrong");
         type("#database-password", "Open5esame");
         press("#database-confirm");
 
-        assertThat(read(() -> workspace.data().database())).isPresent();
+        assertThat(read(() -> workspace.data().logins())).hasSize(1);
         assertThat(read(() -> List.copyOf(workspace.notices().open())))
                 .noneMatch(notice -> notice.text().contains("Changed since"));
         act(workbench.session().saving()::save);
