@@ -3,8 +3,10 @@ package likeness.cli;
 import java.io.Console;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import likeness.format.file.DatabaseAddress;
-import likeness.format.file.Origin;
+import likeness.format.file.TypedAddress;
 import likeness.format.sql.Login;
 
 /**
@@ -12,21 +14,24 @@ import likeness.format.sql.Login;
  * taken out of the arguments before those are parsed, so that no message about an argument can show one.
  */
 final class Logins {
+    /** What comes before an address, the address, and any table after it. Other tools' addresses hold passwords too. */
+    private static final Pattern ADDRESS =
+            Pattern.compile("(?is)([^=:]*=|)\\s*((?:jdbc:|[a-z][\\w+]+://).*?)(#(?:table|query)=.*|)");
+
     private final Map<DatabaseAddress, Login> typed = new HashMap<>();
     private final Map<DatabaseAddress, Login> settled = new HashMap<>();
 
     /** The argument with no password in it. An address may follow a sign of equality, as in {@code --out=jdbc:...}. */
     String withoutPassword(String argument) {
-        int start = DatabaseAddress.looksLikeOne(argument.strip()) ? 0 : argument.indexOf('=') + 1;
-        String address = argument.substring(start).strip();
-        if (!DatabaseAddress.looksLikeOne(address)) {
+        Matcher found = ADDRESS.matcher(argument);
+        if (!argument.contains(":") || !found.matches()) {
             return argument;
         }
-        Login login = Login.to(address.split("#(table|query)=", 2)[0]);
-        if (login.hasSecrets()) {
-            typed.put(login.address(), login);
+        TypedAddress address = TypedAddress.parse(found.group(2));
+        if (!address.secrets().isEmpty() && DatabaseAddress.looksLikeOne(address.url())) {
+            typed.put(new DatabaseAddress(address.url()), Login.to(found.group(2)));
         }
-        return argument.substring(0, start) + Origin.parse(address).reference();
+        return found.group(1) + address.url() + found.group(3);
     }
 
     Login to(DatabaseAddress address) {

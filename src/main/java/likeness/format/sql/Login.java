@@ -72,10 +72,6 @@ public final class Login {
         return hasPassword() ? this : withPassword(environment.getOrDefault(PASSWORD_VARIABLE, ""));
     }
 
-    public boolean hasSecrets() {
-        return !secrets.isEmpty();
-    }
-
     /** Whether the database wants a password and this has none. It finds out by connecting. */
     public boolean lacksPassword() {
         if (hasPassword() || address.sqliteFile().isPresent()) {
