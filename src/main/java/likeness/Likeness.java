@@ -12,6 +12,8 @@ public final class Likeness {
 
     @SuppressWarnings("SystemConsoleNull") // Java 17 has no other test for a terminal.
     public static void main(String[] args) {
+        // No option takes these types, and loading them would slow every start.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         Console console = System.console();
         Charset charset = console == null ? StandardCharsets.UTF_8 : console.charset();
         // Written in one piece, results are in a pipe before a reader such as head can close it.

@@ -48,6 +48,7 @@ public final class PartFolder {
     }
 
     /** Each part's bytes and then its partition, which together are all that the table is read from. */
+    @SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing newer, and opens one part at a time.
     static InputStream bytes(Path folder) throws IOException {
         Iterator<Path> parts = parts(folder).iterator();
         return new SequenceInputStream(new Enumeration<>() {

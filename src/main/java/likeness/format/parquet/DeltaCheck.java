@@ -33,10 +33,10 @@ final class DeltaCheck {
         }
     }
 
-    /** The header gives a block's size, the miniblocks in it, and the number of values. */
     private static void checkHeader(ByteBuffer header, int values) {
-        Damage.unless(RunLengths.varint(header) <= LARGEST_BLOCK
-                && RunLengths.varint(header) <= LARGEST_BLOCK
-                && RunLengths.varint(header) == values);
+        long blockSize = RunLengths.varint(header);
+        long miniblocks = RunLengths.varint(header);
+        long count = RunLengths.varint(header);
+        Damage.unless(blockSize <= LARGEST_BLOCK && miniblocks <= blockSize && count == values);
     }
 }

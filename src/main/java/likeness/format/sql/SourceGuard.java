@@ -50,9 +50,9 @@ record SourceGuard(Session session, DatabaseAddress address) {
         Optional<Path> ours = address.sqliteFile();
         Optional<Path> theirs = other.sqliteFile();
         try {
-            return ours.isPresent() && theirs.isPresent()
-                    ? Files.isSameFile(ours.get(), theirs.get())
-                    : ours.isEmpty() && theirs.isEmpty();
+            return (ours.isEmpty() || theirs.isEmpty())
+                    ? ours.equals(theirs)
+                    : Files.isSameFile(ours.get(), theirs.get());
         } catch (IOException missing) {
             return false;
         }

@@ -11,7 +11,6 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import likeness.format.file.StoredColumn;
-import likeness.format.file.StoredColumn.Type;
 import likeness.work.Work;
 import org.jspecify.annotations.Nullable;
 
@@ -32,9 +31,9 @@ public final class StoredTable {
             for (int number = 2; !taken.add(free.toLowerCase(Locale.ROOT)); number++) {
                 free = shortened(name, longestName - ("_" + number).length()) + "_" + number;
             }
-            Type type = kinds.get(column) == ColumnKind.DECIMAL
+            StoredColumn.Type type = kinds.get(column) == ColumnKind.DECIMAL
                     ? digits[column].type()
-                    : Type.valueOf(kinds.get(column).name());
+                    : StoredColumn.Type.valueOf(kinds.get(column).name());
             columns.add(new StoredColumn(free, type, digits[column].scale));
         }
     }
@@ -121,11 +120,11 @@ public final class StoredTable {
                     && BigDecimal.valueOf(decimal.doubleValue()).compareTo(decimal) == 0;
         }
 
-        Type type() {
+        StoredColumn.Type type() {
             if (!isBinary && whole + scale <= StoredColumn.PRECISION) {
-                return Type.DECIMAL;
+                return StoredColumn.Type.DECIMAL;
             }
-            return fitsDouble ? Type.DOUBLE : Type.TEXT;
+            return fitsDouble ? StoredColumn.Type.DOUBLE : StoredColumn.Type.TEXT;
         }
     }
 }
