@@ -99,7 +99,7 @@ class DatabaseCommandsTest extends FileTest {
         fails("match @crm.csv --out @c.csv --model " + UNLOCKED, "takes a file");
         fails("match @crm.csv --out @c.csv --threads " + UNLOCKED, "--threads");
         fails("match @crm.csv --out @c.csv --outt=" + UNLOCKED, "--outt");
-        fails("match other+driver://me:" + PASSWORD + "@host/db --out @c.csv", "no such file");
+        fails("match other+driver://host/db?password=" + PASSWORD + " --out @c.csv", "no such file");
         fails("mach " + UNLOCKED, "--help");
 
         try (Stream<Path> written = Files.list(folder.resolve("out"))) {
