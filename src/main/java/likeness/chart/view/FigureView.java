@@ -78,6 +78,7 @@ public final class FigureView extends BorderPane {
         placeholder.visibleProperty().bind(figure.isNull());
         placeholder.setMouseTransparent(true);
         controls.setAlignment(Pos.CENTER_RIGHT);
+        controls.setMinWidth(USE_PREF_SIZE);
         HBox header = new HBox(6, title, controls, tools);
         header.getStyleClass().add("figure-header");
         tools.getChildren()
