@@ -18,6 +18,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableView;
 import javafx.scene.text.Text;
+import javafx.stage.Window;
 import likeness.learn.Setting;
 import likeness.lookup.Guests;
 import likeness.ui.project.Starter;
@@ -71,6 +72,37 @@ class CutOffLabelsTest extends WindowTest {
         assertThat(cutOff).isEmpty();
     }
 
+    @Test
+    void inTheAnalystsDialogs() {
+        act(() -> workbench.session().open(Starter.CUSTOMERS));
+        act(workspace.runs()::learnFromData);
+        showPage("Clusters");
+        inspectDialog("Your rules…");
+        showPage("Export");
+        inspectDialog("#save-merged-rows");
+        inspectDialog("#save-review-sheet");
+
+        assertThat(cutOff).isEmpty();
+    }
+
+    private void inspectDialog(String opener) {
+        fire(opener);
+        Window dialog = read(() -> Window.getWindows().stream()
+                .filter(window -> window.getScene().getRoot().lookup(".dialog-pane") != null)
+                .findFirst()
+                .orElseThrow());
+        act(() -> {
+            dialog.getScene().getStylesheets().setAll(stage.getScene().getStylesheets());
+            dialog.getScene().getRoot().applyCss();
+            dialog.sizeToScene();
+        });
+        awaitFrame();
+        interact(() -> {
+            walk(dialog.getScene().getRoot(), opener);
+            dialog.hide();
+        });
+    }
+
     private void fire(String button) {
         act(() -> lookup(button).queryAs(ButtonBase.class).fire());
     }
@@ -108,6 +140,19 @@ class CutOffLabelsTest extends WindowTest {
                 .anyMatch(above -> above instanceof ScrollPane || above instanceof TableView);
         Bounds place = labeled.localToScene(labeled.getLayoutBounds());
         return !text.isEmpty()
-                && (isShortened || (!scrolls && (place.getMaxX() > WIDTH + 1 || place.getMaxY() > HEIGHT + 1)));
+                && (isShortened
+                        || (!scrolls
+                                && (place.getMaxX()
+                                                > Math.min(
+                                                                WIDTH,
+                                                                labeled.getScene()
+                                                                        .getWidth())
+                                                        + 1
+                                        || place.getMaxY()
+                                                > Math.min(
+                                                                HEIGHT,
+                                                                labeled.getScene()
+                                                                        .getHeight())
+                                                        + 1)));
     }
 }
