@@ -92,12 +92,13 @@ public record Statistic(
     /** As in "0.912 (0.901 to 0.923)"; empty if the entrant lacks the figure. */
     String text(Entrant entrant) {
         return interval.apply(entrant)
-                .map(found -> format.apply(found.estimate()) + (found.hasEnds() ? " (" + ends(found) + ")" : ""))
+                .map(found -> format.apply(found.estimate()) + (ends(found).isEmpty() ? "" : " (" + ends(found) + ")"))
                 .orElse("");
     }
 
+    /** Empty if there are none, or if even the lower is never reached. */
     String ends(ConfidenceInterval found) {
-        return found.hasEnds() ? format.apply(found.low()) + " to " + format.apply(found.high()) : "";
+        return Double.isFinite(found.low()) ? format.apply(found.low()) + " to " + format.apply(found.high()) : "";
     }
 
     private static Optional<ConfidenceInterval> mean(double[] values, double overlap) {

@@ -73,6 +73,10 @@ final class TaskVerdict {
                 places.size() - 1,
                 Duel.format(ranking.overall().p()),
                 Duel.format(ranking.permutationP())));
+        if (ranking.measure().needsLevel()) {
+            details.add(
+                    "In these means, a run that never reached its task's level counts as just longer than the longest run.");
+        }
         return details;
     }
 }
