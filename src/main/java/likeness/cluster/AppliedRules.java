@@ -111,7 +111,7 @@ public final class AppliedRules {
         int[] groupOf = values.groups();
         Groups groups = Groups.of(groupOf);
         long blanks = values.blanks();
-        double usual = (groupOf.length - blanks) / Math.max(1.0, groups.count() - blanks);
+        double usual = (double) (groupOf.length - blanks) / Math.max(1, groups.count() - blanks);
         return IntStream.range(0, groups.count())
                 .filter(group -> groups.size(group) > Math.max(CROWD, TIMES_THE_USUAL * usual))
                 .boxed()

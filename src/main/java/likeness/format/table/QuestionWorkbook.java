@@ -39,7 +39,7 @@ public record QuestionWorkbook(Path file, int answerColumn, List<String> choices
     /** Nobody reads more of a cell than this to judge a pair, and a cell has a limit of its own. */
     private static final int LONGEST_SHOWN = 5000;
 
-    /** Whether a sink is a file that is written as a workbook. */
+    /** The file of a sink that is written as a workbook; empty for any other. */
     public static Optional<Path> fileOf(Sink sink) {
         return sink instanceof FileSink file && FileFormats.writerOf(file.path(), false) instanceof WorkbookWriter
                 ? Optional.of(file.path())

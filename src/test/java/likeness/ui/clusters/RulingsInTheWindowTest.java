@@ -110,7 +110,9 @@ class RulingsInTheWindowTest extends WindowTest {
         dialogs.willChoose(file);
         press("#export-result");
         press("#export-merged");
+        awaitControl("#keep-city");
         act(() -> lookup("#keep-city").<Survivor>queryComboBox().setValue(Survivor.parse("newest:updated")));
+        awaitControl("#keep-gift");
         act(() -> lookup("#keep-gift").<Survivor>queryComboBox().setValue(Survivor.SUM));
         clickOn("Save…");
         await(() -> Files.exists(file));
@@ -118,7 +120,13 @@ class RulingsInTheWindowTest extends WindowTest {
         assertThat(Files.readString(file)).contains("4 Fir Rd,Philadelphia,35.50");
     }
 
+    /** A table makes its cells only when its window is next laid out. */
+    private void awaitControl(String id) {
+        await(() -> lookup(id).tryQuery().isPresent());
+    }
+
     private void press(String id) {
+        awaitControl(id);
         clickOn(id);
         settle();
         settle();
