@@ -48,8 +48,7 @@ public record QuestionWorkbook(Path file, int answerColumn, List<String> choices
 
     @Override
     public void write(List<String> columns, int rows, IntFunction<? extends List<?>> row, Work work) {
-        List<List<?>> table =
-                IntStream.range(0, rows).<List<?>>mapToObj(row::apply).toList();
+        List<List<?>> table = IntStream.range(0, rows).<List<?>>mapToObj(row).toList();
         SafeFile.write(file, out -> {
             Workbook workbook = new Workbook(out, "Likeness", null);
             Worksheet sheet = workbook.newWorksheet("Questions");

@@ -60,7 +60,7 @@ final class ClusterFinder {
         ButtonType move = new ButtonType("Move there", ButtonBar.ButtonData.OK_DONE);
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.setTitle("Move to another cluster");
-        Widgets.styled(dialog.getDialogPane(), "wide");
+        Widgets.allowWide(dialog);
         dialog.getDialogPane().setContent(form);
         dialog.getDialogPane().getButtonTypes().addAll(move, ButtonType.CANCEL);
         dialog.getDialogPane()

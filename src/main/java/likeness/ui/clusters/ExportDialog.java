@@ -39,7 +39,7 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Choice> {
 
     ExportDialog(Workspace workspace, Cut cut, Choice start) {
         setTitle("Export the result");
-        Widgets.styled(getDialogPane(), "wide");
+        Widgets.allowWide(this);
         VBox form = new VBox(12);
         CONTENTS.forEach(content -> form.getChildren().add(option(content, content == start.content())));
         FormatChoice format = new FormatChoice(start.format());

@@ -153,7 +153,7 @@ final class LinkPane {
                     MenuItem item = new MenuItem(
                             listing.map().matched().dataset().profile(profile).nameAndId());
                     item.setMnemonicParsing(false);
-                    item.setOnAction(event -> book.giveMany(Moves.apart(clusters, List.of(profile))));
+                    item.setOnAction(event -> book.give(Moves.apart(clusters, List.of(profile))));
                     takeOut.getItems().add(item);
                 }
             }

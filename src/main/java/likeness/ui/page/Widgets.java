@@ -5,6 +5,7 @@ import atlantafx.base.theme.Styles;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
@@ -112,6 +113,11 @@ public final class Widgets {
 
         return styled(
                 new VBox(new FontIcon(icon), label(title, Styles.TITLE_3), note(advice), row(actions)), "empty-state");
+    }
+
+    /** Lets a dialog be as wide as its content, which the theme would cut off at 600 pixels. */
+    public static void allowWide(Dialog<?> dialog) {
+        dialog.getDialogPane().setStyle("-fx-max-width: 1260px");
     }
 
     /** Shows the node only while the condition holds; hidden, it takes no room. */

@@ -37,7 +37,7 @@ public final class RulesDialog extends Dialog<ButtonType> {
         this.shell = shell;
         this.book = book;
         setTitle("Your rules");
-        Widgets.styled(getDialogPane(), "wide");
+        Widgets.allowWide(this);
         VBox form = new VBox(
                 8,
                 Widgets.note(
