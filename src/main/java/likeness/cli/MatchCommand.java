@@ -18,7 +18,7 @@ import likeness.learn.Model;
 import likeness.project.Export;
 import likeness.project.MatchJob;
 import likeness.project.ModelChoice;
-import likeness.project.ProjectFile;
+import likeness.project.ProjectSignature;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -121,7 +121,7 @@ final class MatchCommand implements Runnable {
 
     @Override
     public void run() {
-        data.paths().forEach(file -> ProjectFile.refuseAsData(Origin.of(file)));
+        data.paths().forEach(file -> ProjectSignature.refuseAsData(Origin.of(file)));
         Outputs outputs = Outputs.apartFrom(data.paths())
                 .andFrom(Stream.ofNullable(model).toList())
                 .andFrom(answers.files);

@@ -42,7 +42,7 @@ import likeness.match.Pipeline;
 import likeness.project.Export;
 import likeness.project.MatchJob;
 import likeness.project.ModelChoice;
-import likeness.project.ProjectFile;
+import likeness.project.ProjectSignature;
 import likeness.report.HtmlReport;
 import likeness.review.Oracle;
 import likeness.score.Scoring;
@@ -83,7 +83,7 @@ public final class Engine {
 
     /** The first half of opening. Ids are not checked yet, so a caller can let the user mend a file with bad ones. */
     public List<Reading> read(List<DataFile> files, Corrections asked) {
-        files.forEach(file -> file.source().file().ifPresent(ProjectFile::refuseAsData));
+        files.forEach(file -> file.source().file().ifPresent(ProjectSignature::refuseAsData));
         List<Reading> readings = OpenedData.readEach(files, work);
         Corrections corrections = asked.checkedAgainst(readings);
         return readings.stream()

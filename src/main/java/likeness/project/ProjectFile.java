@@ -15,13 +15,11 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import likeness.format.data.TypeChoices;
 import likeness.format.file.Failures;
@@ -46,7 +44,6 @@ public final class ProjectFile {
 
     private static final int FORMAT = 2;
 
-    private static final Pattern START = Pattern.compile("\\W*\"project_format\"\\s*:\\s*\\d+\\s*,\\s*\"version\"");
     private static final long MOST_BYTES = 2_000_000_000;
     private static final ObjectMapper PAGES = Json.mapper()
             .setVisibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
@@ -81,18 +78,6 @@ public final class ProjectFile {
             Map<String, JsonNode> pages) {}
 
     private ProjectFile() {}
-
-    /** Whether the file is a project, by its name or its first bytes. */
-    public static boolean isProject(Origin file) {
-        return file.name().toLowerCase(Locale.ROOT).endsWith(EXTENSION) || file.startsLike(START);
-    }
-
-    public static void refuseAsData(Origin file) {
-        if (isProject(file)) {
-            throw new InputException(file.name()
-                    + " is a Likeness project, not data. To repeat its work, use: likeness run " + file.reference());
-        }
-    }
 
     /** Writes the whole file or nothing. */
     public static void write(Path file, Project absolute) {

@@ -3,7 +3,7 @@ package likeness.ui.project;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import likeness.format.file.Origin;
-import likeness.project.ProjectFile;
+import likeness.project.ProjectSignature;
 
 /** Tells projects and models from data, among files that were dropped or named on the command line. */
 final class FileKind {
@@ -13,7 +13,7 @@ final class FileKind {
     private FileKind() {}
 
     static boolean isProject(Path file) {
-        return ProjectFile.isProject(Origin.of(file));
+        return ProjectSignature.isProject(Origin.of(file));
     }
 
     static boolean isModel(Path file) {
