@@ -20,8 +20,8 @@ import likeness.ui.state.Lane;
 
 /** Merges the clusters of a pair. Where one answer would tear rows from them, it says why and asks first. */
 final class Merging {
-    private static final String WHOLE = "Merge the whole clusters";
-    private static final String PAIR_ONLY = "Merge only these two rows";
+    private static final String WHOLE = "Merge all rows";
+    private static final String PAIR_ONLY = "Merge just the two";
     private static final int MOST_NAMED = 6;
 
     private record Tear(List<Integer> rows, Optional<Obstacle> obstacle) {}
@@ -68,7 +68,7 @@ final class Merging {
         Dataset dataset = map.matched().dataset();
         List<Long> blocking = Moves.blocking(map.clusters(), pair, answers);
         String cause = !blocking.isEmpty()
-                ? "You said that:\n" + book.quote(blocking, answers) + "\nMerging the whole clusters takes that back."
+                ? "You said that:\n" + book.quote(blocking, answers) + "\nMerging all rows takes that back."
                 : tear.obstacle()
                         .filter(obstacle -> !(obstacle instanceof Obstacle.Answered))
                         .map(obstacle -> "They are apart because " + obstacle.describe(dataset)

@@ -70,7 +70,7 @@ class RulingsInTheWindowTest extends WindowTest {
         assertThat(dialogs.asked()).containsExactly("An earlier answer blocks this merge.");
         assertThat(clusters()).contains("a1 a2", "b1 b2");
 
-        dialogs.willAnswer("Merge the whole clusters");
+        dialogs.willAnswer("Merge all rows");
         press("#merge");
         assertThat(clusters()).contains("a1 a2 b1 b2");
     }
