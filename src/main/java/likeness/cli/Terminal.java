@@ -2,7 +2,6 @@ package likeness.cli;
 
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.Locale;
 import likeness.engine.Engine;
 import likeness.store.Dataset;
 import likeness.text.Wording;
@@ -54,7 +53,7 @@ final class Terminal {
     /** Prints a line, with numbers spelled the same in every locale. */
     @SuppressWarnings("AnnotateFormatMethod")
     void print(String format, Object... values) {
-        out().println(String.format(Locale.ROOT, format, values));
+        out().println(Wording.format(format, values));
     }
 
     /** Says which columns are read under another field than their name, if any are. */

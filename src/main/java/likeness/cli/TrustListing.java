@@ -1,10 +1,10 @@
 package likeness.cli;
 
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.OptionalDouble;
 import likeness.match.MatchResult;
 import likeness.match.Trust;
+import likeness.text.Wording;
 
 /** Prints how far a result can be trusted and, unless it can, what to do next. */
 final class TrustListing {
@@ -42,10 +42,8 @@ final class TrustListing {
         OptionalDouble best = Arrays.stream(result.scoring().links().scores()).max();
         return best.isEmpty()
                 ? "No two rows had enough in common to be compared."
-                : String.format(
-                        Locale.ROOT,
+                : Wording.format(
                         "The nearest pair scores %.3f, and the threshold is %.3f.",
-                        best.getAsDouble(),
-                        result.model().threshold());
+                        best.getAsDouble(), result.model().threshold());
     }
 }

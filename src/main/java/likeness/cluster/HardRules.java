@@ -1,6 +1,6 @@
 package likeness.cluster;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -17,7 +17,11 @@ public record HardRules(List<String> within, List<String> neverIfDifferent, List
         alwaysIfSame = List.copyOf(alwaysIfSame);
     }
 
+    /** No rules are always {@link #NONE}, which spares a plain match the cost of linking a record's {@code equals}. */
     public static HardRules of(List<HardRule> rules) {
+        if (rules.isEmpty()) {
+            return NONE;
+        }
         Function<HardRule.Kind, List<String>> columns = kind -> rules.stream()
                 .filter(rule -> rule.kind() == kind)
                 .map(HardRule::column)
@@ -26,6 +30,10 @@ public record HardRules(List<String> within, List<String> neverIfDifferent, List
                 columns.apply(HardRule.Kind.WITHIN),
                 columns.apply(HardRule.Kind.NEVER_IF_DIFFERENT),
                 columns.apply(HardRule.Kind.ALWAYS_IF_SAME));
+    }
+
+    public boolean isEmpty() {
+        return within.isEmpty() && neverIfDifferent.isEmpty() && alwaysIfSame.isEmpty();
     }
 
     public List<String> columns(HardRule.Kind kind) {
@@ -37,9 +45,13 @@ public record HardRules(List<String> within, List<String> neverIfDifferent, List
     }
 
     public List<HardRule> all() {
-        return Arrays.stream(HardRule.Kind.values())
-                .flatMap(kind -> columns(kind).stream().map(column -> new HardRule(kind, column)))
-                .toList();
+        List<HardRule> all = new ArrayList<>();
+        for (HardRule.Kind kind : HardRule.Kind.values()) {
+            for (String column : columns(kind)) {
+                all.add(new HardRule(kind, column));
+            }
+        }
+        return List.copyOf(all);
     }
 
     public boolean has(HardRule rule) {
@@ -58,7 +70,7 @@ public record HardRules(List<String> within, List<String> neverIfDifferent, List
 
     /** These rules and the others. */
     public HardRules and(HardRules others) {
-        return others.all().stream().reduce(this, HardRules::with, HardRules::and);
+        return others.isEmpty() ? this : others.all().stream().reduce(this, HardRules::with, HardRules::and);
     }
 
     /** Only the rules whose columns the data has. */

@@ -1,6 +1,7 @@
 package likeness.match;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import likeness.cluster.AppliedRules;
@@ -54,7 +55,7 @@ public record MatchResult(
 
     /** The same scorer under another threshold, linkage, link type or rules. Only what they change is done again. */
     public MatchResult decidedAs(Model other, Work work) {
-        boolean keepsRules = other.rules().equals(model.rules());
+        boolean keepsRules = Objects.equals(other.rules(), model.rules());
         AppliedRules applied = keepsRules ? rules : AppliedRules.of(other.rules(), dataset, work);
         if (other.linkType().on(dataset) != model.linkType().on(dataset)
                 || !other.rules().within().equals(model.rules().within())) {
@@ -69,7 +70,7 @@ public record MatchResult(
 
     /** Under these rules in place of the model's. */
     public MatchResult ruledBy(HardRules others, Work work) {
-        return others.equals(model.rules()) ? this : decidedAs(model.withRules(others), work);
+        return Objects.equals(others, model.rules()) ? this : decidedAs(model.withRules(others), work);
     }
 
     /** The same scores, clustered under other answers. */

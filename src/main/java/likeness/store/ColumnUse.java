@@ -16,6 +16,6 @@ public record ColumnUse(Role role, String field, Notation notation, boolean isCh
     }
 
     public ColumnUse withField(String newField) {
-        return new ColumnUse(role, newField, notation, isChosen, type);
+        return newField.equals(field) ? this : new ColumnUse(role, newField, notation, isChosen, type);
     }
 }

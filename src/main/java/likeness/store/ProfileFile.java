@@ -52,7 +52,7 @@ public record ProfileFile(Table table, List<ColumnUse> uses, Optional<EntityKind
         for (int column : fieldColumns()) {
             changed.set(column, change.apply(table.columns().get(column), uses.get(column)));
         }
-        return new ProfileFile(table, changed, kind);
+        return uses.equals(changed) ? this : new ProfileFile(table, changed, kind);
     }
 
     /** A file of the given rows alone. They keep their ids, which become a column if they were row numbers. */

@@ -11,8 +11,14 @@ public final class Wording {
 
     private Wording() {}
 
+    /** Spells numbers the same everywhere. For any locale but this one, Java first loads its tables of locales. */
+    @SuppressWarnings("AnnotateFormatMethod")
+    public static String format(String format, Object... values) {
+        return String.format(Locale.US, format, values);
+    }
+
     public static String number(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
+        return format("%,d", number);
     }
 
     /** "1 row", "2,000 rows". */
@@ -34,7 +40,7 @@ public final class Wording {
 
     /** "96%", "86.3%". */
     public static String percent(double share) {
-        return String.format(Locale.ROOT, "%.1f", 100 * share).replace(".0", "") + "%";
+        return format("%.1f", 100 * share).replace(".0", "") + "%";
     }
 
     public static String place(String file, long line) {

@@ -2,6 +2,7 @@ package likeness.format.data;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import likeness.format.table.ReadTable;
@@ -40,7 +41,7 @@ public record Reading(DataFile request, ProfileFile file, Report report, List<St
 
     /** The file under other corrections. It is only read again if its place or layout changed. */
     public Reading corrected(DataFile changed, Work work) {
-        if (changed.equals(request)) {
+        if (Objects.equals(changed, request)) {
             return this;
         }
         // Which rows of a file with no header are joined depends on its id column.

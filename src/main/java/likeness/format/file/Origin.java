@@ -145,4 +145,9 @@ public record Origin(@JsonValue String reference) {
         }
         return Files.newInputStream(path);
     }
+
+    @Override
+    public String toString() {
+        return reference;
+    }
 }

@@ -18,6 +18,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.Collection;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 import likeness.work.InputException;
 
@@ -117,8 +118,7 @@ public final class SafeFile {
 
     private static void replace(Path target, Content content) throws IOException {
         Path folder = Files.createDirectories(Objects.requireNonNull(target.getParent()));
-        // Only its owner can enter it, so nobody opens the draft before its access is settled.
-        Path hidden = Files.createTempDirectory(folder, ".likeness-");
+        Path hidden = createHiddenFolder(folder);
         Path draft = hidden.resolve("draft.part");
         Runnable remove =
                 () -> Stream.of(draft, hidden).forEach(path -> path.toFile().delete());
@@ -138,6 +138,22 @@ public final class SafeFile {
         } finally {
             unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(cleanUp));
             remove.run();
+        }
+    }
+
+    /**
+     * Only its owner can enter it, so nobody opens the draft before its access is settled. The name need not be secret,
+     * since one that is taken is never used, and that spares the secure generator that {@code createTempDirectory} starts.
+     */
+    private static Path createHiddenFolder(Path parent) throws IOException {
+        while (true) {
+            Path folder = parent.resolve(".likeness-"
+                    + Long.toUnsignedString(ThreadLocalRandom.current().nextLong()));
+            try {
+                return Access.createPrivateFolder(folder);
+            } catch (FileAlreadyExistsException taken) {
+                // The next name will do.
+            }
         }
     }
 

@@ -3,6 +3,7 @@ package likeness.format.table;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
+import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
 import likeness.format.file.Decoding;
 import likeness.format.file.Origin;
@@ -29,10 +30,9 @@ final class Text extends Reader {
         this.size = (double) origin.size();
         this.work = work;
         this.in = decoding.reader();
-        char[] start = new char[HEAD_LENGTH];
         try {
             in.mark(HEAD_LENGTH + 1);
-            String first = new String(start, 0, org.apache.commons.io.IOUtils.read(in, start));
+            String first = readHead(in);
             in.reset();
             this.head = first.substring((int) in.skip(first.startsWith(BYTE_ORDER_MARK) ? 1 : 0));
             this.headIsWhole = first.length() < HEAD_LENGTH;
@@ -43,6 +43,14 @@ final class Text extends Reader {
             }
             throw e;
         }
+    }
+
+    private static String readHead(Reader in) throws IOException {
+        CharBuffer head = CharBuffer.allocate(HEAD_LENGTH);
+        while (head.hasRemaining() && in.read(head) >= 0) {
+            // One read may give less than there is.
+        }
+        return head.flip().toString();
     }
 
     String head() {

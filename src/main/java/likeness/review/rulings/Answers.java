@@ -36,7 +36,7 @@ public record Answers(Map<Long, Answer> byPair, HardRules rules) {
     }
 
     public Constraints constraints() {
-        return Constraints.of(labelled());
+        return byPair.isEmpty() ? Constraints.NONE : Constraints.of(labelled());
     }
 
     public int count(Answer answer) {

@@ -11,6 +11,9 @@ import likeness.truth.Answer;
 public record Lapse(String left, String right, Answer answer, String reason) {
     /** The answers, oldest first, that the finder's data has no place for. */
     public static List<Lapse> of(Rulings rulings, ProfileFinder finder) {
+        if (rulings.steps().isEmpty()) {
+            return List.of();
+        }
         List<Ruling> all = rulings.steps().stream().flatMap(List::stream).toList();
         finder.lookFor(all.stream().flatMap(ruling -> Stream.of(ruling.left(), ruling.right())));
         Map<Set<ProfileKey>, Ruling> last = new LinkedHashMap<>();

@@ -96,6 +96,9 @@ public record Rulings(List<List<Ruling>> steps, HardRules rules) {
 
     /** What the rulings say about the finder's data. */
     public Answers on(ProfileFinder finder) {
+        if (steps.isEmpty() && rules.isEmpty()) {
+            return Answers.NONE;
+        }
         return new Answers(
                 Ruling.found(steps.stream().flatMap(List::stream).toList(), finder), rules.on(finder.dataset()));
     }

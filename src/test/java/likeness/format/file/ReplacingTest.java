@@ -41,6 +41,16 @@ class ReplacingTest extends FileTest {
     }
 
     @Test
+    void nobodyElseCanReachTheDraft() {
+        SafeFile.write(folder.resolve("out.csv"), out -> {
+            try (Stream<Path> beside = Files.list(folder)) {
+                assertThat(Files.getPosixFilePermissions(beside.findFirst().orElseThrow()))
+                        .isEqualTo(PosixFilePermissions.fromString("rwx------"));
+            }
+        });
+    }
+
+    @Test
     void aGroupThatCannotBeKeptPassesNothingOn() {
         assertThat(Access.forAnotherGroup(PosixFilePermissions.fromString("rw-r--rw-")))
                 .isEqualTo(PosixFilePermissions.fromString("rw----r--"));
