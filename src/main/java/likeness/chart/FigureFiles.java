@@ -12,20 +12,13 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import likeness.chart.draw.Ink;
-import likeness.chart.draw.Lettering;
-import likeness.chart.draw.Rect;
-import likeness.chart.draw.Surface;
 import likeness.chart.print.ImageSurface;
 import likeness.chart.print.PdfSurface;
-import likeness.chart.print.SvgSurface;
 import likeness.format.file.SafeFile;
 import likeness.work.Work;
 
 /** Figures as PNG, SVG, PDF and CSV files. This needs no display and may run on any thread. */
 public final class FigureFiles {
-    private static final double LARGEST_TITLE = 14;
-    private static final double SMALLEST_TITLE = 12;
     private static final String PNG_METADATA = "javax_imageio_png_1.0";
 
     private FigureFiles() {}
@@ -33,23 +26,15 @@ public final class FigureFiles {
     /** The figure under its title, on white, whatever the window's theme. */
     public static BufferedImage image(Figure figure, PrintSize size, boolean grey) {
         BufferedImage image = new BufferedImage(size.pixelsWide(), size.pixelsHigh(), BufferedImage.TYPE_INT_RGB);
-        draw(figure, new ImageSurface(image, size.scale(), grey), size.page());
+        FigurePage.draw(figure, new ImageSurface(image, size.scale(), grey), size.page());
         return image;
-    }
-
-    /** The figure as one {@code svg} element, which is a whole file and may also stand inline in a web page. */
-    public static String svg(Figure figure, PrintSize size, boolean grey) {
-        SvgSurface surface = new SvgSurface(grey);
-        draw(figure, surface, size.page());
-        return surface.element(
-                size.page(), size.pointsPerUnit(), figure.caption().title());
     }
 
     public static void save(Figure figure, Print print, Path file) {
         PrintSize size = print.size();
         switch (print.format()) {
             case PNG -> savePng(image(figure, size, print.grey()), file);
-            case SVG -> SafeFile.write(file, svg(figure, size, print.grey()));
+            case SVG -> SafeFile.write(file, FigurePage.svg(figure, size, print.grey()));
             case PDF ->
                 SafeFile.write(
                         file,
@@ -58,7 +43,7 @@ public final class FigureFiles {
                                 size.pointsPerUnit(),
                                 print.grey(),
                                 figure.caption().title(),
-                                surface -> draw(figure, surface, size.page()),
+                                surface -> FigurePage.draw(figure, surface, size.page()),
                                 out));
         }
     }
@@ -109,19 +94,5 @@ public final class FigureFiles {
             figure.numbers().save(folder.resolve(figure.caption().name() + ".csv"));
             return picture;
         });
-    }
-
-    static void draw(Figure figure, Surface surface, Rect page) {
-        surface.fill(page.inset(-1, -1, -1, -1), Ink.PAPER);
-        double margin = page.width() / 80;
-        Rect area = page.inset(margin, margin, margin, margin);
-        Caption caption = figure.caption();
-        boolean isShort = surface.width(caption.title(), title(LARGEST_TITLE)) <= area.width();
-        area = surface.paragraph(caption.title(), title(isShort ? LARGEST_TITLE : SMALLEST_TITLE), area, 2);
-        figure.printed().draw(surface, caption.drawSubtitle(surface, area));
-    }
-
-    private static Lettering title(double size) {
-        return new Lettering(Ink.TEXT, size, true, 0);
     }
 }

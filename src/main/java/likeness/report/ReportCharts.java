@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import likeness.chart.Caption;
 import likeness.chart.Figure;
-import likeness.chart.FigureFiles;
+import likeness.chart.FigurePage;
 import likeness.chart.Numbers;
 import likeness.chart.PrintSize;
 import likeness.chart.draw.Ink;
@@ -33,7 +33,7 @@ final class ReportCharts {
     static List<Section.Chart> of(Account account) {
         return Stream.of(sizes(account), confidences(account), scores(account), weights(account))
                 .map(figure -> new Section.Chart(
-                        FigureFiles.svg(figure, SIZE, false), figure.caption().help()))
+                        FigurePage.svg(figure, SIZE, false), figure.caption().help()))
                 .toList();
     }
 

@@ -63,7 +63,7 @@ class EmbeddingTest {
                         "org.controlsfx..",
                         "atlantafx..",
                         "org.kordamp..",
-                        "org.apache.commons.statistics..")
+                        "org.apache.pdfbox.pdmodel..")
                 .check(PRODUCT);
     }
 

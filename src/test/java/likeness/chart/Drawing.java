@@ -23,7 +23,7 @@ public final class Drawing implements Surface {
 
     public static Drawing of(Figure figure, Rect page) {
         Drawing drawing = new Drawing();
-        FigureFiles.draw(figure, drawing, page);
+        FigurePage.draw(figure, drawing, page);
         return drawing;
     }
 

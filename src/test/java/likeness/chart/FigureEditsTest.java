@@ -61,7 +61,7 @@ class FigureEditsTest {
         Frame frame = frameOf(zoomed);
 
         assertThat(frame.y().at(1)).isCloseTo(frame.area().top() - frame.area().height() / 2, within(1e-9));
-        assertThat(FigureFiles.svg(zoomed, PrintSize.COLUMN, false)).contains("<svg x=");
+        assertThat(FigurePage.svg(zoomed, PrintSize.COLUMN, false)).contains("<svg x=");
     }
 
     @Test

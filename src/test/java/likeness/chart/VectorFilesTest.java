@@ -46,7 +46,7 @@ class VectorFilesTest {
     @Test
     void markupInAnSvgStaysText() throws Exception {
         String title = "</text><script>a & b</script>";
-        Document svg = parse(FigureFiles.svg(titled(title), PrintSize.COLUMN, false));
+        Document svg = parse(FigurePage.svg(titled(title), PrintSize.COLUMN, false));
 
         NodeList texts = svg.getElementsByTagName("text");
         assertThat(IntStream.range(0, texts.getLength())
@@ -58,7 +58,7 @@ class VectorFilesTest {
 
     @Property(tries = 40, seed = "1", edgeCases = EdgeCasesMode.NONE)
     void anyTitleGivesAWellFormedSvg(@ForAll String title) throws Exception {
-        Document svg = parse(FigureFiles.svg(titled("\0\ud800" + title), PrintSize.COLUMN, false));
+        Document svg = parse(FigurePage.svg(titled("\0\ud800" + title), PrintSize.COLUMN, false));
 
         assertThat(svg.getDocumentElement().getTagName()).isEqualTo("svg");
     }
