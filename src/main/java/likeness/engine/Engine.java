@@ -246,7 +246,7 @@ public final class Engine {
         LinkType linkType = job.clustering().linkType().orElse(LinkType.ALL);
         MatchResult unaided = match(set, linkType, job.rulings().rules());
         ReviewSession review = set.review(job.rulings()).linking(linkType);
-        MatchResult taught = review.answers().decided().isEmpty() ? unaided : review.retrain(work);
+        MatchResult taught = review.answers().teaching().decided().isEmpty() ? unaided : review.retrain(work);
         return taught.decidedAs(job.clustering().relink(taught.model()), work);
     }
 

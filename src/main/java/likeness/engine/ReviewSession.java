@@ -102,9 +102,18 @@ public final class ReviewSession {
 
     /** With these answers as one more step. Where they contradict earlier ones, the oldest is taken back. */
     public ReviewSession answer(Map<Long, Answer> given) {
+        return step(given, false);
+    }
+
+    /** The same for pairs that the user picked out. They bind the clusters, and teach nothing. */
+    public ReviewSession correct(Map<Long, Answer> given) {
+        return step(given, true);
+    }
+
+    private ReviewSession step(Map<Long, Answer> given, boolean isCorrection) {
         Map<Long, Answer> step = new LinkedHashMap<>(given);
         answers.contradictedBy(given).forEach(contradiction -> step.put(contradiction.oldest(), Answer.UNKNOWN));
-        return ruledBy(rulings.with(step, finder));
+        return ruledBy(rulings.with(step, isCorrection, finder));
     }
 
     /**
@@ -146,15 +155,17 @@ public final class ReviewSession {
         return ruledBy(rulings.withRules(rules));
     }
 
-    /** The result of a model that has learned every answer, with clusters that obey them. Slow. */
+    /** The result of a model that has learned the answers, with clusters that obey them and the corrections. Slow. */
     public MatchResult retrain(Work work) {
-        return data.learner(linkType, answers.rules(), work).retrain(answers.labelled(), answers.rules(), work);
+        MatchResult taught = data.learner(linkType, answers.rules(), work)
+                .retrain(answers.teaching().labelled(), answers.rules(), work);
+        return answers.corrections().isEmpty() ? taught : taught.boundBy(answers.constraints(), work);
     }
 
     private long[] questions(int most, Work work) {
         ActiveLearner learner = data.learner(linkType, answers.rules(), work);
         return learner.questions(
-                answers.labelled(), settled(data.unaided(linkType, answers.rules(), work)), most, work);
+                answers.teaching().labelled(), settled(data.unaided(linkType, answers.rules(), work)), most, work);
     }
 
     /** The pairs that answers or rules have decided. */

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
@@ -93,6 +94,8 @@ record SavedJob(
             holder.findParents("facts")
                     .forEach(key ->
                             ((ObjectNode) key).putIfAbsent("row", mapper.valueToTree(ProfileKey.KnownRow.UNKNOWN)));
+            holder.findParents("answer")
+                    .forEach(ruling -> ((ObjectNode) ruling).putIfAbsent("correction", BooleanNode.FALSE));
         }
     }
 }

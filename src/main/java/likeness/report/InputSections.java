@@ -139,7 +139,8 @@ final class InputSections {
 
     private static String origin(Account account) {
         if (account.job().model() instanceof ModelChoice.FromData) {
-            return "Learned from this data" + (account.answers().decided().isEmpty() ? " alone" : " and the answers");
+            return "Learned from this data"
+                    + (account.answers().teaching().decided().isEmpty() ? " alone" : " and the answers");
         }
         return account.model()
                 .provenance()

@@ -15,6 +15,11 @@ import likeness.work.Work;
 
 /** Improves a match that was made with no labels, from answers about single pairs. Safe to use from any thread. */
 public final class ActiveLearner {
+    /**
+     * Fewer answers than this correct the prior only in proportion. Two or three surprises say that it is off but not how
+     * far, and taken whole they can undo every match of a good result.
+     */
+    private static final double ENOUGH_ANSWERS = 10;
 
     private final MatchResult unaided;
     private final Doubt doubt;
@@ -40,7 +45,7 @@ public final class ActiveLearner {
             return unaided.ruledBy(rules, work);
         }
         Doubt.Posterior posterior = doubt.after(answers, work);
-        CorrectionSpace.Weights weights = posterior.weights();
+        CorrectionSpace.Weights weights = posterior.weights(Math.min(1, answers.known() / ENOUGH_ANSWERS));
         EvidenceModel corrected = ((EvidenceModel) unaided.model().scorer())
                 .corrected(weights.lastRound(), unaided.dataset().fields(), weights.chromosome())
                 .withDoubt(unaided.model().scorer().doubt() * posterior.remaining());

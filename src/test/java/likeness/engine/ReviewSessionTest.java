@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import likeness.evaluate.Confusion;
 import likeness.format.data.DataFile;
@@ -18,6 +20,7 @@ import likeness.format.table.Source;
 import likeness.index.LinkType;
 import likeness.match.MatchResult;
 import likeness.pairs.Pair;
+import likeness.pairs.ScoredPairs;
 import likeness.project.SetFiles;
 import likeness.sample.Customers;
 import likeness.store.Role;
@@ -89,6 +92,47 @@ class ReviewSessionTest {
         assertThat(answered.next(questions)).contains(questions[1]);
         assertThat(answered.undo().next(questions)).contains(questions[0]);
         assertThat(answered.undo().retrain(WORK)).isSameAs(ENGINE.match(customers));
+    }
+
+    @Test
+    void correctionsBindTheirOwnRowsAndChangeNoScore() {
+        MatchResult unaided = ENGINE.match(customers);
+        Map<Long, Answer> splits = sureMatchesCalledDifferent(unaided, 12);
+        long first = splits.keySet().iterator().next();
+
+        ReviewSession corrected = ReviewSession.start(customers).correct(splits);
+        MatchResult result = corrected.retrain(WORK);
+
+        assertThat(result.scoring().links().scores())
+                .isEqualTo(unaided.scoring().links().scores());
+        assertThat(splits.keySet()).noneMatch(pair -> result.clusters().together(Pair.left(pair), Pair.right(pair)));
+        assertThat(corrected
+                        .answer(Map.of(first, Answer.SAME))
+                        .answers()
+                        .teaching()
+                        .byPair())
+                .isEmpty();
+    }
+
+    @Test
+    void twoSurprisingAnswersDoNotUndoAGoodResult() {
+        MatchResult unaided = ENGINE.match(customers);
+
+        MatchResult result = ReviewSession.start(customers)
+                .answer(sureMatchesCalledDifferent(unaided, 2))
+                .retrain(WORK);
+
+        assertThat(Confusion.of(result.clusters(), truth).f1())
+                .isGreaterThan(Confusion.of(unaided.clusters(), truth).f1() - 0.05);
+    }
+
+    private static Map<Long, Answer> sureMatchesCalledDifferent(MatchResult result, int count) {
+        ScoredPairs links = result.scoring().links();
+        return IntStream.range(0, links.size())
+                .filter(link -> links.score(link) > 0.98)
+                .limit(count)
+                .boxed()
+                .collect(Collectors.toMap(link -> links.pairs()[link], link -> Answer.DIFFERENT));
     }
 
     @Test

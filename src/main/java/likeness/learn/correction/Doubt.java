@@ -105,8 +105,13 @@ public final class Doubt {
 
         /** The expected correction. */
         public CorrectionSpace.Weights weights() {
-            double[] weights = mean.clone();
-            weights[0] = BIAS * mean[0] - Cholesky.dot(mean, centre, mean.length);
+            return weights(1);
+        }
+
+        /** This share of it, from 0 to 1. */
+        public CorrectionSpace.Weights weights(double share) {
+            double[] weights = Arrays.stream(mean).map(weight -> share * weight).toArray();
+            weights[0] = BIAS * weights[0] - Cholesky.dot(weights, centre, weights.length);
             return space.weights(weights);
         }
 

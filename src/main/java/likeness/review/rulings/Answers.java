@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.LongPredicate;
 import likeness.cluster.Constraints;
 import likeness.cluster.HardRules;
@@ -19,10 +20,26 @@ import likeness.truth.LabelledPairs;
  * The rulings on one dataset.
  *
  * @param byPair the answer for each {@link Pair}, oldest first
+ * @param corrections the pairs that the user picked out, and was not asked about
  * @param rules those whose columns the dataset has
  */
-public record Answers(Map<Long, Answer> byPair, HardRules rules) {
+public record Answers(Map<Long, Answer> byPair, Set<Long> corrections, HardRules rules) {
     public static final Answers NONE = new Answers(Map.of(), HardRules.NONE);
+
+    /** With no corrections among them. */
+    public Answers(Map<Long, Answer> byPair, HardRules rules) {
+        this(byPair, Set.of(), rules);
+    }
+
+    /**
+     * Those that a model may learn from. Corrections are picked because the model had them wrong, so to learn from them
+     * would be to conclude that it has everything wrong.
+     */
+    public Answers teaching() {
+        Map<Long, Answer> asked = new LinkedHashMap<>(byPair);
+        asked.keySet().removeAll(corrections);
+        return new Answers(asked, rules);
+    }
 
     /** Without those that the user was unsure of. */
     public Map<Long, Answer> decided() {

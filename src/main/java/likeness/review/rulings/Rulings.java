@@ -47,8 +47,13 @@ public record Rulings(List<List<Ruling>> steps, HardRules rules) {
 
     /** With one more step: these answers, by {@link Pair}. */
     public Rulings with(Map<Long, Answer> answers, ProfileFinder finder) {
+        return with(answers, false, finder);
+    }
+
+    /** The same for answers that may be {@linkplain Ruling#correction() corrections}. */
+    public Rulings with(Map<Long, Answer> answers, boolean areCorrections, ProfileFinder finder) {
         List<Ruling> step = answers.entrySet().stream()
-                .map(entry -> Ruling.of(finder, entry.getKey(), entry.getValue()))
+                .map(entry -> Ruling.of(finder, entry.getKey(), entry.getValue(), areCorrections))
                 .toList();
         return new Rulings(Stream.concat(steps.stream(), Stream.of(step)).toList(), rules);
     }
@@ -99,8 +104,8 @@ public record Rulings(List<List<Ruling>> steps, HardRules rules) {
         if (steps.isEmpty() && rules.isEmpty()) {
             return Answers.NONE;
         }
-        return new Answers(
-                Ruling.found(steps.stream().flatMap(List::stream).toList(), finder), rules.on(finder.dataset()));
+        List<Ruling> all = steps.stream().flatMap(List::stream).toList();
+        return new Answers(Ruling.found(all, finder), Ruling.corrections(all, finder), rules.on(finder.dataset()));
     }
 
     /** How many of the steps are about profiles that the finder's data does not hold. */

@@ -141,6 +141,6 @@ public record SpotCheck(List<Ruling> sample, List<Stratum> apart) {
     }
 
     private static List<Ruling> unanswered(Stream<Long> pairs, ProfileFinder finder) {
-        return pairs.map(pair -> Ruling.of(finder, pair, Answer.UNKNOWN)).toList();
+        return pairs.map(pair -> Ruling.of(finder, pair, Answer.UNKNOWN, false)).toList();
     }
 }

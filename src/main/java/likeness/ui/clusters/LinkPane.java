@@ -125,7 +125,7 @@ final class LinkPane {
         if (answer == Answer.SAME && listing != null) {
             merging.merge(listing.map(), shown);
         } else {
-            book.give(Map.of(shown, answer));
+            book.correct(Map.of(shown, answer));
         }
     }
 
@@ -153,7 +153,7 @@ final class LinkPane {
                     MenuItem item = new MenuItem(
                             listing.map().matched().dataset().profile(profile).nameAndId());
                     item.setMnemonicParsing(false);
-                    item.setOnAction(event -> book.give(Moves.apart(clusters, List.of(profile))));
+                    item.setOnAction(event -> book.correct(Moves.apart(clusters, List.of(profile))));
                     takeOut.getItems().add(item);
                 }
             }

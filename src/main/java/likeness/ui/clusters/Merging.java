@@ -44,7 +44,7 @@ final class Merging {
         boolean cannotTear = clusters.together(a, b)
                 || clusters.members().size(clusters.of(a)) + clusters.members().size(clusters.of(b)) == 2;
         if (answers == null || cannotTear) {
-            book.give(Map.of(pair, Answer.SAME));
+            book.correct(Map.of(pair, Answer.SAME));
             return;
         }
         ProfileFinder data = book.finder();
@@ -62,7 +62,7 @@ final class Merging {
 
     private void decide(ClusterMap map, long pair, Tear tear, Answers answers) {
         if (tear.rows().isEmpty()) {
-            book.give(Map.of(pair, Answer.SAME));
+            book.correct(Map.of(pair, Answer.SAME));
             return;
         }
         Dataset dataset = map.matched().dataset();
@@ -87,7 +87,7 @@ final class Merging {
                         cause + "\n\nMerging only " + dataset.nameOfPair(pair) + " leaves out " + torn + ".",
                         WHOLE,
                         PAIR_ONLY)
-                .ifPresent(choice -> book.give(
+                .ifPresent(choice -> book.correct(
                         choice.equals(WHOLE)
                                 ? Moves.merging(map.clusters(), pair, answers)
                                 : Map.of(pair, Answer.SAME)));

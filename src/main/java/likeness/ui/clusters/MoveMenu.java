@@ -51,7 +51,7 @@ final class MoveMenu {
         Clusters clusters = rows.clusters();
         Set<Integer> from = moved.stream().map(clusters::of).collect(Collectors.toSet());
         if (from.size() > 1 || clusters.members().size(clusters.of(moved.get(0))) > moved.size()) {
-            add("A new cluster", () -> book.giveMany(Moves.apart(clusters, moved)));
+            add("A new cluster", () -> book.correctMany(Moves.apart(clusters, moved)));
         }
         Set<Integer> offered = new HashSet<>(from.size() == 1 ? from : Set.of());
         for (ClusterRows.Line line : rows.lines()) {
@@ -60,7 +60,7 @@ final class MoveMenu {
                 add(
                         "Cluster " + line.place() + ": "
                                 + Formats.oneLine(line.profile().name()),
-                        () -> book.giveMany(Moves.into(clusters, moved, cluster)));
+                        () -> book.correctMany(Moves.into(clusters, moved, cluster)));
             }
         }
         add("Another cluster…", () -> findCluster(moved));
@@ -70,7 +70,7 @@ final class MoveMenu {
         Listing listing = model.listing().get();
         if (listing != null) {
             Clusters clusters = listing.map().clusters();
-            new ClusterFinder(shell, listing).ask(cluster -> book.giveMany(Moves.into(clusters, moved, cluster)));
+            new ClusterFinder(shell, listing).ask(cluster -> book.correctMany(Moves.into(clusters, moved, cluster)));
         }
     }
 

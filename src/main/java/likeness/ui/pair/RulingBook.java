@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -95,18 +96,27 @@ public final class RulingBook {
 
     /** Gives these answers as one step. If they contradict earlier ones, the user chooses which stand. */
     public void give(Map<Long, Answer> given) {
+        rule(given, ReviewSession::answer);
+    }
+
+    /** The same for pairs that the user picked out among the clusters. */
+    public void correct(Map<Long, Answer> given) {
+        rule(given, ReviewSession::correct);
+    }
+
+    private void rule(Map<Long, Answer> given, BiFunction<ReviewSession, Map<Long, Answer>, ReviewSession> step) {
         Answers before = answers.get();
         if (before == null || before.byPair().entrySet().containsAll(given.entrySet())) {
             return;
         }
         List<Contradiction> contradictions = before.contradictedBy(given);
         if (contradictions.isEmpty() || overrules(contradictions, before)) {
-            change(session().answer(given));
+            change(step.apply(session(), given));
         }
     }
 
-    /** The same for a step that the user has not read answer by answer, so it also asks before it reverses any. */
-    public void giveMany(Map<Long, Answer> given) {
+    /** A correction that the user has not read answer by answer, so it also asks before it reverses any. */
+    public void correctMany(Map<Long, Answer> given) {
         Answers before = answers.get();
         if (before == null) {
             return;
@@ -121,7 +131,7 @@ public final class RulingBook {
                                 "You said that:\n" + quote(reversed, before),
                                 "Take that back and move")
                         .isPresent()) {
-            give(given);
+            correct(given);
         }
     }
 

@@ -76,7 +76,7 @@ final class Retraining {
         book.answers().subscribe(answers -> {
             if (answers != null && isRestoredTaught) {
                 isRestoredTaught = false;
-                taught = answers.decided();
+                taught = answers.teaching().decided();
             }
         });
     }
@@ -102,7 +102,7 @@ final class Retraining {
         Answers answers = book.answers().get();
         return answers != null
                 && workspace.runs().isTeachable()
-                && !answers.decided().equals(taught);
+                && !answers.teaching().decided().equals(taught);
     }
 
     /** Goes on from a saved project, whose model is current and whose answers are still being looked for. */
@@ -130,7 +130,7 @@ final class Retraining {
         if (result == null || answers == null || !isBehind()) {
             return Optional.empty();
         }
-        int count = answers.decided().size();
+        int count = answers.teaching().decided().size();
         changes.removeIf(change -> change.to() > count);
         surprises.removeIf(at -> at > count);
         if (checkpoint == null || checkpoint.answers() > count) {
@@ -138,7 +138,7 @@ final class Retraining {
         }
         Checkpoint from = checkpoint;
         ReviewSession session = book.session().linking(result.matched().model().linkType());
-        Map<Long, Answer> untaught = answers.decided();
+        Map<Long, Answer> untaught = answers.teaching().decided();
         untaught.entrySet().removeAll(taught.entrySet());
         LabelledPairs news = new Answers(untaught, HardRules.NONE).labelled();
         Function<Work, Taught> teaching = work -> {
@@ -154,7 +154,7 @@ final class Retraining {
                     checkpoint = new Checkpoint(done.result(), count);
                     changes.add(change);
                 });
-                taught = answers.decided();
+                taught = answers.teaching().decided();
                 taughtModel = done.result().model();
                 workspace.runs().adoptLearned(done.result());
             }

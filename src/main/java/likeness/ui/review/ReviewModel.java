@@ -64,7 +64,7 @@ final class ReviewModel {
         workspace.data().shown().subscribe((before, now) -> sampling.abandon());
         Stream.of(showing, checking, workspace.results().result(), book.answers())
                 .forEach(source -> source.subscribe((before, now) -> advance()));
-        // Corrections on another page, and a spot check's verdicts, are learned once the user is back at the questions.
+        // A spot check's verdicts are learned once the user is back at the questions.
         Stream.of(showing, checking, book.answers())
                 .forEach(source -> source.subscribe((before, now) -> {
                     if (showing.get() && !checking.get()) {
