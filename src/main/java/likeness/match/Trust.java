@@ -110,7 +110,7 @@ public record Trust(int rows, int matched, int sureMatched, int nearlyMatched, S
         }
         return percent(sureShare()) + " of the rows are sure"
                 + (hasMatches()
-                        ? ", and " + percent(sureShareOfMatched()) + " of those that are matched or nearly so."
+                        ? ", and " + percent(sureShareOfMatched()) + " of those with a match or a near miss."
                         : " to have none.");
     }
 

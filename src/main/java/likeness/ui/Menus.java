@@ -164,7 +164,7 @@ final class Menus {
             int number = menu.getItems().size() + 1;
             String shortcut = number <= 10 ? "Shortcut+" + number % 10 : "";
             menu.getItems()
-                    .add(item(page.title(), shortcut, () -> shell.showPage().accept(page.title())));
+                    .add(item(page.caption(), shortcut, () -> shell.showPage().accept(page.title())));
         }
         CheckMenuItem dark = new CheckMenuItem("_Dark theme");
         dark.setAccelerator(KeyCombination.valueOf("Shortcut+Shift+D"));

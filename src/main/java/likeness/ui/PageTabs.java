@@ -45,7 +45,7 @@ final class PageTabs {
         workspace.showsExperiments().subscribe(this::arrange);
         tabs.getSelectionModel().selectedItemProperty().subscribe((before, now) -> {
             if (!isArranging && now != null) {
-                workspace.page().set(now.getText());
+                workspace.page().set((String) now.getUserData());
             }
         });
         StackPane view = new StackPane(tabs, experimentsButton());
@@ -116,7 +116,8 @@ final class PageTabs {
     }
 
     private static Tab tab(Page page) {
-        Tab tab = new Tab(page.title());
+        Tab tab = new Tab(page.caption());
+        tab.setUserData(page.title());
         tab.setId("page-" + page.title().toLowerCase(Locale.ROOT).replace(' ', '-'));
         tab.setClosable(false);
         return tab;

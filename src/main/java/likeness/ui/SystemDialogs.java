@@ -15,6 +15,7 @@ import javafx.scene.control.DialogEvent;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
+import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
@@ -24,13 +25,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The system's file choosers, which start in the folder last used, and JavaFX's alerts. */
 final class SystemDialogs implements Dialogs {
-    private final Window owner;
-    private final KeptMaximised maximised;
+    private final Stage owner;
     private @Nullable File folder;
 
     SystemDialogs(Stage owner) {
         this.owner = owner;
-        this.maximised = new KeptMaximised(owner);
     }
 
     /** Makes the choosers start in the folder of this file. */
@@ -87,18 +86,28 @@ final class SystemDialogs implements Dialogs {
         dialog.initOwner(owner);
         Window window = dialog.getDialogPane().getScene().getWindow();
         holdCentred(window);
-        dialog.addEventHandler(DialogEvent.DIALOG_SHOWING, event -> maximised.dialogOpens());
-        window.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> maximised.dialogClosed());
+        if (BlockedWindows.modalityWouldUnmaximise(owner)) {
+            BlockedWindows behind = new BlockedWindows();
+            dialog.initModality(Modality.NONE);
+            dialog.addEventHandler(DialogEvent.DIALOG_SHOWING, event -> behind.block());
+            window.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> behind.release());
+        }
         owner.getScene().getRoot().getPseudoClassStates().stream()
                 .filter(state -> state.getPseudoClassName().equals("dark"))
                 .forEach(state -> dialog.getDialogPane().pseudoClassStateChanged(state, true));
     }
 
-    private <T> Optional<T> choose(Function<Window, @Nullable T> chooser) {
-        maximised.dialogOpens();
-        Optional<T> chosen = Optional.ofNullable(chooser.apply(owner));
-        maximised.dialogClosed();
-        return chosen;
+    private <T> Optional<T> choose(Function<@Nullable Window, @Nullable T> chooser) {
+        if (!BlockedWindows.modalityWouldUnmaximise(owner)) {
+            return Optional.ofNullable(chooser.apply(owner));
+        }
+        BlockedWindows behind = new BlockedWindows();
+        behind.block();
+        try {
+            return Optional.ofNullable(chooser.apply(null));
+        } finally {
+            behind.release();
+        }
     }
 
     /** On Linux, JavaFX can lose a window's place in the moments while it appears. */

@@ -23,7 +23,7 @@ class TrustTest {
 
         assertThat(trust).isEqualTo(new Trust(8, 4, 2, 2, Trust.Scores.SIMILARITIES));
         assertThat(new Trust(8, 4, 2, 2, Trust.Scores.PROBABILITIES).grounds())
-                .isEqualTo("50% of the rows are sure, and 33% of those that are matched or nearly so.");
+                .isEqualTo("50% of the rows are sure, and 33% of those with a match or a near miss.");
     }
 
     @Test

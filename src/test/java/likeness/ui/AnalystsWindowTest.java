@@ -24,10 +24,13 @@ class AnalystsWindowTest extends WindowTest {
         assertThat(tabs()).containsAll(EXPERIMENTS);
 
         act(() -> workbench.session().open(Starter.CUSTOMERS));
-        assertThat(tabs()).startsWith("Data", "Clusters", "Review", "Export").doesNotContainAnyElementsOf(EXPERIMENTS);
+        assertThat(tabs())
+                .startsWith("Data", "Clusters", "Review questions", "Export")
+                .doesNotContainAnyElementsOf(EXPERIMENTS);
 
         press("#experiments");
-        assertThat(tabs()).startsWith("Data", "Training", "Evaluation", "Clusters", "Sweep", "Review", "Rules");
+        assertThat(tabs())
+                .startsWith("Data", "Training", "Evaluation", "Clusters", "Sweep", "Review questions", "Rules");
 
         press("#page-sweep");
         assertThat(read(() -> workspace.page().get())).isEqualTo("Sweep");

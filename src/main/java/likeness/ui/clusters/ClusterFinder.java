@@ -36,7 +36,8 @@ final class ClusterFinder {
         this.listing = listing;
     }
 
-    void ask(IntConsumer chosen) {
+    /** @param moved the rows that will go there, in words */
+    void ask(String moved, IntConsumer chosen) {
         Clusters clusters = listing.map().clusters();
         TableView<Profile> found = Tables.fitted("Rows found", "Type a name, an id or any other value.");
         found.setId("found-rows");
@@ -53,7 +54,9 @@ final class ClusterFinder {
                                 row -> Formats.oneLine(row.fieldValues().stream()
                                         .map(FieldValue::value)
                                         .collect(Collectors.joining(" · "))))));
-        VBox form = new VBox(8, search(found), found);
+        TextField search = search(found);
+        VBox form =
+                new VBox(8, Widgets.label("Find a row of the cluster that " + moved + " should join."), search, found);
         VBox.setVgrow(found, Priority.ALWAYS);
         form.setPrefSize(1000, 320);
         form.setMinHeight(Region.USE_PREF_SIZE);
@@ -67,7 +70,7 @@ final class ClusterFinder {
                 .lookupButton(move)
                 .disableProperty()
                 .bind(found.getSelectionModel().selectedItemProperty().isNull());
-        dialog.setOnShown(event -> Platform.runLater(form.getChildren().get(0)::requestFocus));
+        dialog.setOnShown(event -> Platform.runLater(search::requestFocus));
         dialog.setOnHidden(event -> {
             if (move.equals(dialog.getResult())) {
                 int cluster =

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -15,7 +14,6 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -31,7 +29,6 @@ import likeness.ui.page.ExportItem;
 import likeness.ui.page.Formats;
 import likeness.ui.page.Page;
 import likeness.ui.page.Shell;
-import likeness.ui.page.Tables;
 import likeness.ui.page.Widgets;
 import likeness.ui.pair.Keys;
 import likeness.ui.pair.NoResult;
@@ -67,8 +64,6 @@ public final class ClustersPage implements Page {
         LinkPane links = new LinkPane(shell, model, book, new Keys(halves));
         Region graph = new GraphPane(shell, model, () -> links.showPair(true)).view();
         graph.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> list.focus());
-        GridPane above = Tables.grid(1, 26, 74);
-        above.addRow(0, list.view(), graph);
 
         FigureView waterfall = shell.figures().view("Select a link to see why it has its score.");
         waterfall.setId("waterfall");
@@ -76,11 +71,14 @@ public final class ClustersPage implements Page {
                 .subscribe(detail -> waterfall.show(
                         detail == null ? null : detail.waterfall().orElse(null)));
         waterfall.addControls(vectorsButton());
-        halves.getItems().addAll(above, links.view(waterfall));
+        Arrangement.keep(
+                halves,
+                list.view(),
+                graph,
+                links.view(waterfall),
+                shell.workspace().showsExperiments());
         // An experiment is about scores, and a job about rows.
         shell.workspace().showsExperiments().subscribe(links::showPair);
-        halves.setOrientation(Orientation.VERTICAL);
-        halves.setDividerPositions(0.5);
         ObservableValue<Boolean> hasClusters = model.advising().map(advising -> !advising);
         halves.visibleProperty().bind(hasClusters);
         StackPane body = new StackPane(halves, Widgets.shownWhen(model.advising(), new NoMatches(shell, model).view()));

@@ -31,6 +31,7 @@ import likeness.ui.pair.RulingBook;
 
 /** The selected cluster's rows or the selected pair, and the buttons that merge, split and move. */
 final class LinkPane {
+    private static final int MOST_OFFERED = 15;
 
     private final ClustersModel model;
     private final RulingBook book;
@@ -69,7 +70,7 @@ final class LinkPane {
         book.answers().subscribe(answers -> undo.setDisable(!book.canUndo()));
         takeOut.setId("take-out");
         takeOut.setMinWidth(Region.USE_PREF_SIZE);
-        takeOut.setTooltip(Widgets.tooltip("Rule one profile different from all the others in its cluster."));
+        takeOut.setTooltip(Widgets.tooltip("Takes one row out of its cluster, and keeps it out."));
         status.setId("link-status");
         model.detail().subscribe(detail -> {
             if (detail != null) {
@@ -148,7 +149,7 @@ final class LinkPane {
         takeOut.getItems().clear();
         if (detail != null && listing != null) {
             Clusters clusters = listing.map().clusters();
-            for (int profile : detail.selection().profiles()) {
+            for (int profile : inView(detail)) {
                 if (clusters.members().size(clusters.of(profile)) > 1) {
                     MenuItem item = new MenuItem(
                             listing.map().matched().dataset().profile(profile).nameAndId());
@@ -160,6 +161,18 @@ final class LinkPane {
         }
         takeOut.setDisable(takeOut.getItems().isEmpty());
         status.setText(status());
+    }
+
+    /** The selected rows, and then the others of their cluster. */
+    private List<Integer> inView(Detail detail) {
+        Stream<Integer> members = Stream.ofNullable(model.rows().get())
+                .flatMap(shown -> shown.lines().stream())
+                .filter(ClusterRows.Line::isMember)
+                .map(line -> line.profile().index());
+        return Stream.concat(detail.selection().profiles().stream(), members)
+                .distinct()
+                .limit(MOST_OFFERED)
+                .toList();
     }
 
     private String status() {

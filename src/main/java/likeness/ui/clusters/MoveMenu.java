@@ -49,6 +49,11 @@ final class MoveMenu {
             return;
         }
         Clusters clusters = rows.clusters();
+        // Two rows are selected at first, which is easy to miss.
+        MenuItem heading = new MenuItem("Move " + name(moved) + " to");
+        heading.setMnemonicParsing(false);
+        heading.setDisable(true);
+        menu.getItems().add(heading);
         Set<Integer> from = moved.stream().map(clusters::of).collect(Collectors.toSet());
         if (from.size() > 1 || clusters.members().size(clusters.of(moved.get(0))) > moved.size()) {
             add("A new cluster", () -> book.correctMany(Moves.apart(clusters, moved)));
@@ -70,8 +75,17 @@ final class MoveMenu {
         Listing listing = model.listing().get();
         if (listing != null) {
             Clusters clusters = listing.map().clusters();
-            new ClusterFinder(shell, listing).ask(cluster -> book.correctMany(Moves.into(clusters, moved, cluster)));
+            new ClusterFinder(shell, listing)
+                    .ask(name(moved), cluster -> book.correctMany(Moves.into(clusters, moved, cluster)));
         }
+    }
+
+    private String name(List<Integer> moved) {
+        Listing listing = model.listing().get();
+        return moved.size() > 1 || listing == null
+                ? "the " + Formats.count(moved.size(), "selected row")
+                : Formats.oneLine(
+                        listing.map().matched().dataset().profile(moved.get(0)).nameAndId());
     }
 
     private void add(String text, Runnable action) {

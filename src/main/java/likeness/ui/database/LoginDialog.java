@@ -22,6 +22,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** A dialog that starts with a database's address and password. */
 final class LoginDialog {
+    private final HBox besideAddress = Widgets.row();
     private final TryingDialog dialog;
     private final List<Login> known;
     private final TextField address = new TextField();
@@ -61,11 +62,17 @@ final class LoginDialog {
         address.setText(known.url());
     }
 
+    /** Adds another way to fill in the address. Call it before {@link #show}. */
+    void offerBesideAddress(Button button) {
+        besideAddress.getChildren().add(button);
+    }
+
     /** @param choose asks for an SQLite file */
     void show(String verb, Runnable onConfirm, Runnable choose, Node... more) {
         Button file = Widgets.button("SQLite file…", Feather.FOLDER, choose);
         file.setId("database-file");
-        VBox form = new VBox(12, labelled("Address", address, file), labelled("Password", password));
+        besideAddress.getChildren().add(0, file);
+        VBox form = new VBox(12, labelled("Address", address, besideAddress), labelled("Password", password));
         form.getChildren().addAll(more);
         dialog.show(verb, form, address.textProperty().isEmpty(), onConfirm);
         address.requestFocus();

@@ -1,14 +1,18 @@
 package likeness.ui.database;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
 import likeness.format.file.DatabaseAddress;
 import likeness.format.file.Origin;
 import likeness.format.sql.DatabaseSink;
 import likeness.ui.page.Dialogs;
+import likeness.ui.page.Widgets;
 import likeness.ui.state.Workspace;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Asks for the database and the name of a table to write. */
 public final class WriteTableDialog {
@@ -24,18 +28,30 @@ public final class WriteTableDialog {
         name = new TextField(suggestedName);
         name.setId("database-table");
         replaces.setId("database-replace");
+        Button create = Widgets.button(
+                "New…",
+                Feather.FILE_PLUS,
+                () -> dialogs.saveFile("Name a new SQLite database", "results.db", Dialogs.SQLITE)
+                        .ifPresent(this::choose));
+        create.setTooltip(Widgets.tooltip("Names a new SQLite file to write to."));
+        create.setId("database-new-file");
         dialog.say("The table appears whole or not at all, and never replaces one that you have open.");
+        dialog.offerBesideAddress(create);
         dialog.show(
                 "Write",
                 () -> write(workspace.data().origins(), onChosen),
                 () -> dialogs.openFile("Choose an SQLite database", Dialogs.SQLITE, Dialogs.ANY)
-                        .ifPresent(file -> setAddress(DatabaseAddress.ofSqlite(file.toString()))),
+                        .ifPresent(this::choose),
                 LoginDialog.labelled("New table", name),
                 replaces);
     }
 
     public void setAddress(DatabaseAddress address) {
         dialog.setAddress(address);
+    }
+
+    private void choose(Path file) {
+        setAddress(DatabaseAddress.ofSqlite(file.toString()));
     }
 
     private void write(List<Origin> sources, Consumer<DatabaseSink> onChosen) {

@@ -18,8 +18,13 @@ public interface Page {
         <T> Optional<T> as(Class<T> type);
     }
 
-    /** The tab's text, and the page's key in a project file. */
+    /** The page's name, which is also its key in a project file. */
     String title();
+
+    /** What its tab and the View menu call it. */
+    default String caption() {
+        return title();
+    }
 
     /** Builds the page. Called once, when it is first shown. */
     Node view();

@@ -25,11 +25,11 @@ public final class PairView {
 
     public PairView() {
         ColumnConstraints label = new ColumnConstraints();
-        label.setPercentWidth(22);
+        label.setPercentWidth(18);
         ColumnConstraints sign = new ColumnConstraints();
-        sign.setPercentWidth(5);
+        sign.setPercentWidth(4);
         ColumnConstraints value = new ColumnConstraints();
-        value.setPercentWidth(36.5);
+        value.setPercentWidth(39);
         grid.getColumnConstraints().addAll(label, value, sign, value);
         scroller.setFitToWidth(true);
         scroller.setFocusTraversable(true);

@@ -32,7 +32,8 @@ record Progress(String headline, String detail, boolean isSettled) {
     static Progress of(List<Retraining.Change> changes, boolean isSurprised, Optional<Trust> trust) {
         if (changes.isEmpty()) {
             return new Progress(
-                    "Keep going", "After " + Retraining.BATCH + " answers you will see how much they changed.");
+                    "Keep going",
+                    "After " + Retraining.BATCH + " questions you will see how much your answers changed.");
         }
         Retraining.Change last = changes.get(changes.size() - 1);
         String detail = "Answers " + (last.from() + 1) + " to " + last.to() + " changed "

@@ -134,7 +134,11 @@ final class Retraining {
         changes.removeIf(change -> change.to() > count);
         surprises.removeIf(at -> at > count);
         if (checkpoint == null || checkpoint.answers() > count) {
-            checkpoint = new Checkpoint(result.matched(), Math.max(0, count - 1));
+            // A review sheet brings a whole batch at once.
+            int counted = Math.max(
+                    taught.size(),
+                    changes.isEmpty() ? 0 : changes.get(changes.size() - 1).to());
+            checkpoint = new Checkpoint(result.matched(), Math.min(counted, Math.max(0, count - 1)));
         }
         Checkpoint from = checkpoint;
         ReviewSession session = book.session().linking(result.matched().model().linkType());

@@ -57,6 +57,11 @@ public final class ReviewPage implements Page {
     }
 
     @Override
+    public String caption() {
+        return "Review questions";
+    }
+
+    @Override
     public Node view() {
         GridPane page = Widgets.styled(Tables.grid(1, 70, 30), "page");
         ToggleButton list = new ToggleButton("All answers");
@@ -65,6 +70,7 @@ public final class ReviewPage implements Page {
         Node views = Widgets.segments(questions, list);
         // A spot check asks its questions on the first view.
         model.checking().subscribe(checking -> questions.setSelected(questions.isSelected() || checking));
+        shell.workspace().data().shown().subscribe((before, now) -> questions.setSelected(true));
         StackPane asking = Widgets.shownWhen(list.selectedProperty().not(), new StackPane());
         asking.getChildren().add(new QuestionPane(shell, model, book, new Keys(asking)).view());
         Region answers = Widgets.shownWhen(list.selectedProperty(), new AnswerList(book).view());

@@ -9,11 +9,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.geometry.Orientation;
+import javafx.scene.control.SplitPane;
 import javafx.scene.control.TableView;
 import likeness.cluster.HardRules;
 import likeness.compare.MarkedValue;
 import likeness.engine.Cut;
 import likeness.format.export.Survivor;
+import likeness.learn.Model;
 import likeness.pairs.Pair;
 import likeness.store.Dataset;
 import likeness.store.Datasets;
@@ -59,6 +62,20 @@ class RulingsInTheWindowTest extends WindowTest {
         settle();
 
         assertThat(clusters()).containsExactly("a1", "a2 b1 b2", "c", "d");
+
+        Model before = read(workspace.results().model()::get);
+        showPage("Review");
+        assertThat(read(workspace.results().model()::get)).isSameAs(before);
+    }
+
+    @Test
+    void theRowsStandBesideTheGraphInAWideWindow() {
+        SplitPane halves = lookup(".halves").query();
+        assertThat(read(halves::getOrientation)).isEqualTo(Orientation.VERTICAL);
+
+        act(() -> stage.setWidth(1700));
+
+        await(() -> halves.getOrientation() == Orientation.HORIZONTAL);
     }
 
     @Test
