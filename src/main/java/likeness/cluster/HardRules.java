@@ -1,5 +1,6 @@
 package likeness.cluster;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -32,6 +33,7 @@ public record HardRules(List<String> within, List<String> neverIfDifferent, List
                 columns.apply(HardRule.Kind.ALWAYS_IF_SAME));
     }
 
+    @JsonIgnore
     public boolean isEmpty() {
         return within.isEmpty() && neverIfDifferent.isEmpty() && alwaysIfSame.isEmpty();
     }
