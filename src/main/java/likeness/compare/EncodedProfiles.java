@@ -2,6 +2,7 @@ package likeness.compare;
 
 import java.util.Arrays;
 import java.util.function.Consumer;
+import likeness.pairs.Pair;
 import likeness.schema.Schema;
 import likeness.store.Dataset;
 import likeness.work.Scratch;
@@ -16,6 +17,7 @@ public final class EncodedProfiles {
 
     private static final int USEFUL_COPIES = 16;
     private static final int CACHE_LINE = 64;
+    private static final int AHEAD = 32;
     static final String STAGE = "Preparing profiles";
 
     /**
@@ -86,6 +88,24 @@ public final class EncodedProfiles {
         return profile - dataset.firstCopy(profile) >= USEFUL_COPIES
                 && dataset.sourceOf(profile) == dataset.sourceOf(profile - USEFUL_COPIES)
                 && dataset.blockOf(profile) == dataset.blockOf(profile - USEFUL_COPIES);
+    }
+
+    /**
+     * For a list of {@link Pair}s that is walked in order. At every few, it reads a little of the next right profiles, in
+     * loops whose reads do not wait for each other. The result means nothing.
+     */
+    int prefetch(long[] pairs, int index) {
+        int sum = 0;
+        if (index % AHEAD == 0) {
+            int end = Math.min(pairs.length, index + AHEAD);
+            for (int i = index; i < end; i++) {
+                sum += blockOf(Pair.right(pairs[i])).starts()[2 * (Pair.right(pairs[i]) % BLOCK_ROWS)];
+            }
+            for (int i = index; i < end; i++) {
+                sum += blockOf(Pair.right(pairs[i])).touch(Pair.right(pairs[i]) % BLOCK_ROWS);
+            }
+        }
+        return sum;
     }
 
     long packedInts() {

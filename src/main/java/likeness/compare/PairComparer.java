@@ -15,7 +15,6 @@ public final class PairComparer {
     /** Only this many of a field's values are paired; the rest count through their words and trigrams alone. */
     private static final int MOST_VALUES = 12;
 
-    private static final int AHEAD = 32;
     private static final float SIMILAR_SPELLING = 0.75f;
     private static final float SIMILAR_TRIGRAMS = 0.6f;
 
@@ -42,22 +41,9 @@ public final class PairComparer {
         this.findings = new FindingMeter(profiles.schema());
     }
 
-    /**
-     * Moves to one of a list of {@link Pair}s that is walked in order. Now and then it prefetches the next few
-     * profiles: it reads a little of each, in loops whose reads do not wait for each other.
-     */
+    /** Moves to one of a list of {@link Pair}s that is walked in order. */
     public void moveTo(long[] pairs, int index) {
-        if (index % AHEAD == 0) {
-            int end = Math.min(pairs.length, index + AHEAD);
-            for (int i = index; i < end; i++) {
-                readAhead += profiles.blockOf(Pair.right(pairs[i]))
-                        .starts()[2 * (Pair.right(pairs[i]) % EncodedProfiles.BLOCK_ROWS)];
-            }
-            for (int i = index; i < end; i++) {
-                readAhead +=
-                        profiles.blockOf(Pair.right(pairs[i])).touch(Pair.right(pairs[i]) % EncodedProfiles.BLOCK_ROWS);
-            }
-        }
+        readAhead += profiles.prefetch(pairs, index);
         moveTo(Pair.left(pairs[index]), Pair.right(pairs[index]));
     }
 

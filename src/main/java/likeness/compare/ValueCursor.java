@@ -291,7 +291,7 @@ public final class ValueCursor {
         return ints[at + 2] & 0xFF;
     }
 
-    private int textBytes() {
+    int textBytes() {
         return length() * width();
     }
 

@@ -13,8 +13,8 @@ import likeness.learn.evidence.SelfTraining;
 import likeness.schema.Schema;
 import likeness.score.CandidateScorer;
 import likeness.score.Scoring;
+import likeness.score.evidence.Evidence;
 import likeness.score.evidence.EvidenceModel;
-import likeness.score.evidence.EvidenceScoring;
 import likeness.store.Dataset;
 import likeness.work.InputException;
 import likeness.work.Work;
@@ -56,19 +56,22 @@ public final class Pipeline {
         // Index: find each profile's nearest neighbours, the only pairs worth comparing.
         long[] candidates = scorer.candidates(profiles, model.linkType(), work);
 
+        if (scorer instanceof EvidenceModel prior && prior.hasLearnedNothing()) {
+            // With no labels, the next two steps are taken several times, and the clusters teach weights of the list's
+            // own.
+            Evidence evidence = prior.evidence(profiles, candidates, model.linkType(), work);
+            return taught(dataset, model, rules, SelfTraining.from(evidence, work), work);
+        }
+
         // Compare and score: each pair's own evidence, and then its rivals and shared neighbours.
         Scoring scoring = scorer.score(profiles, candidates, model.linkType(), work);
 
         // Cluster: every merge with its score, so that any threshold costs one pass.
-        return fields.isPriorAlone()
-                ? selfTrained(dataset, model, rules, (EvidenceScoring) scoring, work)
-                : MatchResult.of(dataset, model, scoring, Constraints.NONE, rules, work);
+        return MatchResult.of(dataset, model, scoring, Constraints.NONE, rules, work);
     }
 
-    /** With no labels, the clusters teach weights of the list's own, and the pairs are scored and clustered again. */
-    private static MatchResult selfTrained(
-            Dataset dataset, Model prior, AppliedRules rules, EvidenceScoring byPrior, Work work) {
-        SelfTraining.Result taught = SelfTraining.from(byPrior, work);
+    private static MatchResult taught(
+            Dataset dataset, Model prior, AppliedRules rules, SelfTraining.Result taught, Work work) {
         Model model = prior.withScorer(taught.model());
         return model.linkage() == SelfTraining.LINKAGE && rules.isEmpty()
                 ? new MatchResult(dataset, model, taught.scoring(), Constraints.NONE, rules, taught.dendrogram())

@@ -1,6 +1,7 @@
 package likeness.learn.evidence;
 
 import java.util.Collections;
+import java.util.Optional;
 import likeness.cluster.Clusterer;
 import likeness.cluster.Clusters;
 import likeness.cluster.Constraints;
@@ -23,9 +24,6 @@ public final class SelfTraining {
     /** What is learned must not depend on the linkage that a user picks, and one wrong link must not join two clusters. */
     public static final Linkage LINKAGE = Linkage.AVERAGE;
 
-    /** Each round scores all pairs again, so a list gets only as many rounds as fit into this many pairs. */
-    private static final int PAIRS_IN_ALL = 1_500_000;
-
     private static final int EXAMPLES = 5000;
 
     /** A list's scores and clusters, and the chromosome that gave them. */
@@ -44,53 +42,54 @@ public final class SelfTraining {
 
     private SelfTraining() {}
 
-    /** Goes on from the scores of the prior alone. */
-    public static Result from(EvidenceScoring scoring, Work work) {
-        return from(scoring, cluster(scoring, work), work);
-    }
-
-    /** The same, with the clusters that {@link #LINKAGE} makes of those scores. */
-    public static Result from(EvidenceScoring scoring, Dendrogram dendrogram, Work work) {
-        Result result = new Result(scoring.evidence().layout().priorAlone(), scoring, dendrogram);
-        int rounds = Math.min(
-                Tuning.SELF_TRAINING_ROUNDS, PAIRS_IN_ALL / (1 + scoring.odds().pairs().length));
-        for (int round = 0; round < rounds; round++) {
-            result = round(result, work);
+    /** Starts from the prior alone. A long list learns once, from an excerpt, so that all its pairs are scored only once. */
+    public static Result from(Evidence evidence, Work work) {
+        double[] priorAlone = evidence.layout().priorAlone();
+        Evidence excerpt = evidence.excerpt();
+        Result result = scored(excerpt, priorAlone, work);
+        if (excerpt.searched() < evidence.searched()) {
+            return scored(evidence, taughtBy(result, work).orElse(priorAlone), work);
+        }
+        for (int round = 0; round < Tuning.SELF_TRAINING_ROUNDS; round++) {
+            result = taughtBy(result, work)
+                    .map(taught -> scored(evidence, taught, work))
+                    .orElse(result);
         }
         return result;
     }
 
-    private static Result round(Result last, Work work) {
+    /** The chromosome that fits the clusters' sure pairs; empty if those are so few that they would only confirm themselves. */
+    private static Optional<double[]> taughtBy(Result last, Work work) {
+        Evidence evidence = last.scoring().evidence();
         EvidenceScoring.Odds odds = last.scoring().odds();
-        float[] guesses = guesses(odds.pairs(), last.dendrogram());
+        float[] guesses = guesses(odds.pairs(), evidence.searched(), last.dendrogram());
         double matches = ImportanceSample.matches(guesses);
         if (matches < Tuning.GUESSED_MATCHES) {
-            // So few would only confirm themselves.
-            return last;
+            return Optional.empty();
         }
-        Fitting fitting = new Fitting(last.scoring().evidence());
+        Fitting fitting = new Fitting(evidence);
         ImportanceSample sample = ImportanceSample.hardest(guesses, odds.own(), EXAMPLES)
                 .times((float) (Tuning.GUESSED_MATCHES / matches));
         Examples examples = fitting.examples(odds.pairs(), sample, work);
-        double[] chromosome = fitting.chromosome(examples, fitting.fit(examples, work));
-        EvidenceScoring scoring = fitting.score(chromosome, work);
-        return new Result(chromosome, scoring, cluster(scoring, work));
+        return Optional.of(fitting.chromosome(examples, fitting.fit(examples, work)));
     }
 
-    private static Dendrogram cluster(EvidenceScoring scoring, Work work) {
-        Evidence evidence = scoring.evidence();
-        return new Clusterer(evidence.profiles().dataset(), LINKAGE, evidence.linkType(), Constraints.NONE)
-                .cluster(scoring, work);
+    private static Result scored(Evidence evidence, double[] chromosome, Work work) {
+        EvidenceScoring scoring = new Fitting(evidence).score(chromosome, work);
+        Clusterer clusterer =
+                new Clusterer(evidence.profiles().dataset(), LINKAGE, evidence.linkType(), Constraints.NONE);
+        return new Result(chromosome, scoring, clusterer.cluster(scoring, work));
     }
 
-    private static float[] guesses(long[] pairs, Dendrogram dendrogram) {
+    private static float[] guesses(long[] pairs, int searched, Dendrogram dendrogram) {
         Clusters sure = dendrogram.cut(Tuning.SURE);
         Clusters possible = dendrogram.cut(1 - Tuning.SURE);
         float[] guesses = new float[pairs.length];
         for (int i = 0; i < pairs.length; i++) {
             int a = Pair.left(pairs[i]);
             int b = Pair.right(pairs[i]);
-            guesses[i] = sure.together(a, b) ? 1 : possible.together(a, b) ? ImportanceSample.UNKNOWN : 0;
+            boolean isOpen = a >= searched || sure.together(a, b) != possible.together(a, b);
+            guesses[i] = isOpen ? ImportanceSample.UNKNOWN : sure.together(a, b) ? 1 : 0;
         }
         return guesses;
     }

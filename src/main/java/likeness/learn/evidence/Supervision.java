@@ -42,7 +42,7 @@ public record Supervision(double trust, double trustInThreshold, Optional<Fallba
         if (trust == 1) {
             return whole;
         }
-        SelfTraining.Result unaided = SelfTraining.from(byPrior, work);
+        SelfTraining.Result unaided = SelfTraining.from(fitting.evidence(), work);
         Fallback fallback = new Fallback(
                 unaided.chromosome(),
                 unaided.model().doubt(),

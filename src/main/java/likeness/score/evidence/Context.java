@@ -20,7 +20,8 @@ public final class Context {
     Context(Evidence evidence, EvidenceScoring.Odds odds, int round) {
         dataset = evidence.profiles().dataset();
         neighbours = new Neighbours(dataset.size(), odds.pairs(), odds.last());
-        links = new LinkStatistics(dataset, odds.pairs(), odds.last(), Math.min(dataset.size(), LinkStatistics.SAMPLE));
+        links = new LinkStatistics(
+                dataset, odds.pairs(), odds.last(), Math.min(evidence.searched(), LinkStatistics.SAMPLE));
         descriptors = new float[][] {
             evidence.prior().map(adapted -> adapted.list().clone()).orElse(new float[Descriptor.NAMES.size()])
         };

@@ -1,6 +1,7 @@
 package likeness.score.evidence;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +9,7 @@ import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import likeness.compare.EncodedProfiles;
 import likeness.index.LinkType;
+import likeness.pairs.Pair;
 import likeness.score.network.Conditioned;
 import likeness.score.network.Network;
 import likeness.work.Work;
@@ -16,9 +18,18 @@ import likeness.work.Work;
  * All that one list offers a model, whatever its weights: the encoded profiles, the pairs worth comparing, and the prior
  * as this list has adapted it.
  *
+ * @param searched so many of the first profiles have all their pairs among the candidates
  * @param prior empty for a model of format 1, which builds on none
  */
-public record Evidence(EncodedProfiles profiles, LinkType linkType, long[] candidates, Optional<Adapted> prior) {
+public record Evidence(
+        EncodedProfiles profiles, LinkType linkType, long[] candidates, int searched, Optional<Adapted> prior) {
+    /** An {@link #excerpt} grows from the profiles that have this many of the candidates. */
+    private static final int SEED_PAIRS = 12_000;
+
+    public Evidence(EncodedProfiles profiles, LinkType linkType, long[] candidates, Optional<Adapted> prior) {
+        this(profiles, linkType, candidates, profiles.size(), prior);
+    }
+
     /**
      * A {@link Prior} for one list.
      *
@@ -47,7 +58,27 @@ public record Evidence(EncodedProfiles profiles, LinkType linkType, long[] candi
 
     /** The same pairs, for weights that do not need the prior's log-odds. */
     public Evidence withoutPrior() {
-        return new Evidence(profiles, linkType, candidates, Optional.empty());
+        return new Evidence(profiles, linkType, candidates, searched, Optional.empty());
+    }
+
+    /**
+     * A fair part of a long list: the pairs of its first profiles, and those of their partners, which give them their
+     * context. Where that would be much of the list, all of it.
+     */
+    public Evidence excerpt() {
+        if (candidates.length <= SEED_PAIRS) {
+            return this;
+        }
+        int seeds = Math.max(1, Pair.left(candidates[SEED_PAIRS]));
+        BitSet reached = new BitSet();
+        reached.set(0, seeds);
+        Arrays.stream(candidates)
+                .takeWhile(pair -> Pair.left(pair) < seeds)
+                .forEach(pair -> reached.set(Pair.right(pair)));
+        long[] pairs = Arrays.stream(candidates)
+                .filter(pair -> reached.get(Pair.left(pair)) || reached.get(Pair.right(pair)))
+                .toArray();
+        return 3L * pairs.length < candidates.length ? new Evidence(profiles, linkType, pairs, seeds, prior) : this;
     }
 
     /**

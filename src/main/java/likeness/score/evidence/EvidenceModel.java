@@ -156,15 +156,20 @@ public record EvidenceModel(
 
     @Override
     public EvidenceScoring score(EncodedProfiles profiles, long[] candidates, LinkType linkType, Work work) {
-        Evidence evidence = prior == null
-                ? new Evidence(profiles, linkType, candidates, Optional.empty())
-                : Evidence.of(profiles, linkType, candidates, Prior.named(prior.name()), work);
+        Evidence evidence = evidence(profiles, candidates, linkType, work);
         double[] chromosome = chromosome(profiles.dataset());
         EvidenceScoring scoring = EvidenceScoring.of(new LinearScorer(evidence, chromosome), work);
         for (Map<String, Double> round : context) {
             scoring = scoring.withContext(byIndex(ContextFeature.NAMES, round), work);
         }
         return correction.isEmpty() ? scoring : scoring.withCorrection(laidOut(correction, profiles.dataset()), work);
+    }
+
+    /** What the list offers this model, before any weight is applied. */
+    public Evidence evidence(EncodedProfiles profiles, long[] candidates, LinkType linkType, Work work) {
+        return prior == null
+                ? new Evidence(profiles, linkType, candidates, Optional.empty())
+                : Evidence.of(profiles, linkType, candidates, Prior.named(prior.name()), work);
     }
 
     /** The whole profile's weights, those of the fields that the dataset has, and those of words. */

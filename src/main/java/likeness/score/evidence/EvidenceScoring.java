@@ -68,7 +68,9 @@ public final class EvidenceScoring implements Scoring {
     /** Scores the candidates, and then the pairs that the likely ones among them lead to. */
     public static EvidenceScoring of(LinearScorer scorer, Work work) {
         Evidence evidence = scorer.evidence();
-        long[] candidates = evidence.candidates();
+        // A model of format 1 has no prior, and goes on scoring every candidate.
+        boolean isScreened = evidence.prior().isPresent() && evidence.candidates().length >= Screen.FEWEST_SCREENED;
+        long[] candidates = isScreened ? Screen.survivors(scorer, work) : evidence.candidates();
         float[] logOdds = scorer.logOdds(candidates, work);
         long[] more =
                 SecondNeighbours.find(evidence.profiles().dataset(), evidence.linkType(), candidates, logOdds, work);
