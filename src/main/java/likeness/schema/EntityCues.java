@@ -27,9 +27,14 @@ final class EntityCues {
         boolean isOfPeople = kind == EntityKind.PERSON || kind == EntityKind.HOUSEHOLD;
         for (TypeScores field : fields) {
             ColumnName name = field.name();
-            boolean isOneOfFew = field.sample().hasFewValues() && !name.means(Meaning.GIVEN_NAME, Meaning.FAMILY_NAME);
+            boolean isOneOfFew = field.sample().hasFewValues()
+                    && !name.means(Meaning.GIVEN_NAME, Meaning.FAMILY_NAME)
+                    && !hasOwnEmail(field);
             boolean isOthers = name.means(Meaning.BYSTANDER, Meaning.IMPRINT) && (hasOwnName(field) || isOneOfFew);
-            if (!isOfPeople || isOthers || (name.meanings().isEmpty() && isSecondName(field))) {
+            if (!isOfPeople
+                    || isOthers
+                    || name.means(Meaning.LOAD)
+                    || (name.meanings().isEmpty() && isSecondName(field))) {
                 for (FieldType type : PERSON_NAMES) {
                     field.add(type, TypeScores.VETO);
                 }
@@ -65,8 +70,7 @@ final class EntityCues {
                     case PERSON, HOUSEHOLD -> FieldType.FULL_NAME;
                     case ORGANISATION -> FieldType.ORGANISATION;
                     case PLACE -> FieldType.PLACE;
-                    case PRODUCT, PUBLICATION -> FieldType.TITLE;
-                    case OTHER -> FieldType.PLAIN;
+                    case PRODUCT, PUBLICATION, OTHER -> FieldType.TITLE;
                 };
         for (TypeScores field : fields) {
             ColumnName name = field.name();
@@ -133,6 +137,14 @@ final class EntityCues {
             }
         }
         return false;
+    }
+
+    /** Whether the list has about one email address for each of the field's names, so that they are the same few people. */
+    private boolean hasOwnEmail(TypeScores field) {
+        return fields.stream()
+                .anyMatch(other -> other.leader() == FieldType.EMAIL
+                        && other.sample().distinctValues()
+                                <= 1.5 * field.sample().distinctValues());
     }
 
     /** Whether the two cannot both be parts of one name. */

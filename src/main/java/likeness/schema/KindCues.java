@@ -10,6 +10,22 @@ import likeness.store.FieldType;
 final class KindCues {
     private static final double ENOUGH = 1.5;
 
+    /** What is left of a name's vote if it is only the name of someone who has to do with each row. */
+    private static final double ASIDE = 0.15;
+
+    /** A list that is about people or firms mostly says how to reach them, or who they are. */
+    private static final Set<FieldType> PARTICULARS = EnumSet.of(
+            FieldType.SEX,
+            FieldType.BIRTH_DATE,
+            FieldType.EMAIL,
+            FieldType.PHONE,
+            FieldType.ADDRESS,
+            FieldType.POSTCODE,
+            FieldType.WEB_ADDRESS);
+
+    private static final Set<FieldType> PARTIES =
+            EnumSet.of(FieldType.FULL_NAME, FieldType.ORGANISATION, FieldType.PLACE);
+
     private KindCues() {}
 
     static EntityKind kindOf(List<TypeScores> fields) {
@@ -20,12 +36,11 @@ final class KindCues {
             for (Meaning meaning : field.name().meanings()) {
                 votes[meaning.kind.ordinal()] += meaning.forKind;
             }
+            double share = Math.min(1, 2 * field.sample().filled()) * (isAside(field, fields) ? ASIDE : 1);
             boolean isFirstOfType = seen.add(field.leader());
             for (EntityKind kind : EntityKind.values()) {
                 votes[kind.ordinal()] += isFirstOfType ? describes(field.leader(), kind) : 0;
-                naming[kind.ordinal()] = Math.max(
-                        naming[kind.ordinal()],
-                        names(field, kind) * Math.min(1, 2 * field.sample().filled()));
+                naming[kind.ordinal()] = Math.max(naming[kind.ordinal()], names(field, kind) * share);
             }
         }
         EntityKind best = EntityKind.OTHER;
@@ -39,6 +54,50 @@ final class KindCues {
             }
         }
         return best;
+    }
+
+    /**
+     * Whether the field names a course's lecturer or a chemical's supplier, and not what the rows are. Nothing else is said
+     * of its people or firms, and another field tells more rows apart than it does.
+     */
+    private static boolean isAside(TypeScores field, List<TypeScores> fields) {
+        if (!PARTIES.contains(field.leader())) {
+            return false;
+        }
+        boolean isPriced = fields.stream().anyMatch(other -> other.name().means(Meaning.PRICE));
+        return (isPriced || field.leader() != FieldType.PLACE)
+                && !isCalledName(field.name())
+                && !field.name().means(Meaning.NAME)
+                && !field.isBeside(PARTICULARS, fields)
+                && fields.stream().anyMatch(other -> isBetterSubject(other, field, isPriced));
+    }
+
+    private static boolean isBetterSubject(TypeScores field, TypeScores party, boolean isPriced) {
+        FieldSample sample = field.sample();
+        boolean isHeadedSo = field.name().means(Meaning.NAME, Meaning.TITLE, Meaning.PRODUCT, Meaning.PUBLICATION);
+        boolean mayName =
+                switch (field.leader()) {
+                    case TITLE, IDENTIFIER, PRODUCT_CODE -> true;
+                    case TEXT -> isPriced && sample.share(Trait.LONG) < 0.2;
+                    case ORGANISATION ->
+                        party.leader() == FieldType.FULL_NAME && !field.name().means(Meaning.BYSTANDER);
+                    // A column that is not understood does not outrank one that is headed as the firm.
+                    case PLAIN ->
+                        (isHeadedSo || !party.name().means(Meaning.ORGANISATION))
+                                && sample.share(Trait.NUMBER) - sample.share(Trait.WHOLE_NUMBER) < 0.5;
+                    default -> false;
+                };
+        double lead = sample.variety() - party.sample().variety();
+        return mayName
+                && sample.sharesFileWith(party.sample())
+                && sample.filled() > 0.8
+                && (isHeadedSo ? lead > -0.15 : lead > 0);
+    }
+
+    private static boolean isCalledName(ColumnName name) {
+        return name.meansOnly(Meaning.NAME)
+                || name.means(
+                        Meaning.PERSON, Meaning.AUTHORS, Meaning.FULL_NAME, Meaning.GIVEN_NAME, Meaning.FAMILY_NAME);
     }
 
     private static boolean namesHouseholds(ColumnName name, FieldSample sample) {
@@ -94,9 +153,6 @@ final class KindCues {
             // A name is seldom kept in parts unless the list is about its bearer.
             return name.means(Meaning.FAMILY_NAME) ? weight * 2 / 3 : weight / 3 * sample.variety();
         }
-        boolean isCalledName = name.meansOnly(Meaning.NAME)
-                || name.means(
-                        Meaning.PERSON, Meaning.AUTHORS, Meaning.FULL_NAME, Meaning.GIVEN_NAME, Meaning.FAMILY_NAME);
-        return weight * (isCalledName ? 1.3 : kind == EntityKind.PLACE ? 1 : Math.min(1, 0.4 + sample.variety()));
+        return weight * (isCalledName(name) ? 1.3 : kind == EntityKind.PLACE ? 1 : Math.min(1, 0.4 + sample.variety()));
     }
 }

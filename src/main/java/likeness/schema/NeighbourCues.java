@@ -28,6 +28,7 @@ final class NeighbourCues {
             weighKey(field);
             weighAuthors(field);
             weighRemark(field);
+            weighLoad(field);
         }
         completeName(FieldType.GIVEN_NAME, FieldType.FAMILY_NAME);
         completeName(FieldType.FAMILY_NAME, FieldType.GIVEN_NAME);
@@ -83,8 +84,33 @@ final class NeighbourCues {
                 && sample.variety() > 0.7
                 && !field.isBeside(OF_PEOPLE, fields)
                 && fields.stream()
-                        .noneMatch(other -> namesEntity(other) && other.sample().variety() > 0.3)
+                        .noneMatch(other -> namesEntity(other)
+                                && other.sample().variety() > (field.isBeside(WHEREABOUTS, fields) ? 0.3 : 0.7))
                 && sample.repeats();
+    }
+
+    /** A session, a batch or a file that is named in words, and differently in most rows, is what the rows are. */
+    private void weighLoad(TypeScores field) {
+        if (!field.name().meansOnly(Meaning.LOAD)) {
+            return;
+        }
+        FieldSample sample = field.sample();
+        boolean isInWords = sample.share(Trait.CODE)
+                        + sample.share(Trait.NUMBER)
+                        + sample.share(Trait.DATE)
+                        + sample.share(Trait.FILE_NAME)
+                < 0.3;
+        boolean isOnlyName = fields.stream()
+                .noneMatch(other -> other != field
+                        && (OF_PEOPLE.contains(other.leader()) || namesEntity(other))
+                        && other.sample().variety() >= sample.variety());
+        if (isInWords
+                && sample.share(Trait.FULL_NAME) < 0.5
+                && sample.share(Trait.LONG) < 0.2
+                && sample.variety() > 0.7
+                && isOnlyName) {
+            field.add(FieldType.NOISE, TypeScores.VETO);
+        }
     }
 
     /** Free text under a header that says nothing is a remark, if another field already names the entity. */

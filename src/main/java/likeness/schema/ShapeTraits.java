@@ -128,10 +128,10 @@ final class ShapeTraits {
         note(Trait.DEGREES, !isWhole && Math.abs(number) <= 180);
         note(Trait.FINE_DEGREES, traits.contains(Trait.DEGREES) && mask.contains(".9999"));
         note(
-                Trait.AMOUNT,
+                Trait.MONEY,
                 Character.getType(text.charAt(0)) == Character.CURRENCY_SYMBOL
-                        || Character.getType(text.charAt(text.length() - 1)) == Character.CURRENCY_SYMBOL
-                        || (spaces == 1 && letters <= 3 && mask.contains(".9")));
+                        || Character.getType(text.charAt(text.length() - 1)) == Character.CURRENCY_SYMBOL);
+        note(Trait.MEASURE, spaces == 1 && letters <= 3 && mask.contains(".9"));
         int fraction = mask.indexOf("9.99");
         note(
                 Trait.COORDINATES,

@@ -19,8 +19,10 @@ enum Trait {
     LOWER_CASE,
     NUMBER,
     WHOLE_NUMBER,
-    /** A number with a currency or a unit. */
-    AMOUNT,
+    /** A number with a currency sign. */
+    MONEY,
+    /** A number with a unit. */
+    MEASURE,
     /** Within 180 of zero, with a fraction. */
     DEGREES,
     /** Degrees to at least four decimal places. */

@@ -8,8 +8,8 @@ import likeness.store.FieldType;
 /** What the types of two files' columns say about whether the columns hold the same thing. */
 public final class TypeKinship {
     /** These say too little of a column to rule anything out. */
-    private static final Set<FieldType> VAGUE =
-            EnumSet.of(FieldType.PLAIN, FieldType.CATEGORY, FieldType.NUMBER, FieldType.TEXT, FieldType.NOISE);
+    private static final Set<FieldType> VAGUE = EnumSet.of(
+            FieldType.PLAIN, FieldType.CATEGORY, FieldType.NUMBER, FieldType.AMOUNT, FieldType.TEXT, FieldType.NOISE);
 
     /** Two columns of one of these are as often different things: a town and a country, an order and a delivery. */
     private static final Set<FieldType> BROAD =

@@ -50,7 +50,7 @@ final class ValueCues {
                 sample.hasFewValues()
                         ? share(Trait.CODE)
                         : 1 - share(Trait.PHRASE) - share(Trait.TINY) - share(Trait.DATE) - share(Trait.DEGREES);
-            case NUMBER -> share(Trait.HAS_DIGIT) - share(Trait.DATE) - share(Trait.PHRASE);
+            case NUMBER, AMOUNT -> share(Trait.HAS_DIGIT) - share(Trait.DATE) - share(Trait.PHRASE);
             case CATEGORY -> sample.hasFewValues() || sample.distinctValues() <= 12 ? 1 : 0.8 - sample.variety();
         };
     }
@@ -80,7 +80,8 @@ final class ValueCues {
             case TITLE ->
                 3.5 * Math.max(some(Trait.SPECIFICATION, 0.5), some(Trait.PROSE, 0.5)) * Math.sqrt(sample.variety());
             case TEXT -> 6 * some(Trait.LONG, 0.4);
-            case NUMBER -> 3 * most(Trait.AMOUNT);
+            case NUMBER -> 4 * most(Trait.MEASURE);
+            case AMOUNT -> 3 * most(Trait.MONEY);
             case CATEGORY -> 5 * Math.max(most(Trait.HONORIFIC), most(Trait.STATUS));
             case NOISE -> 4 * most(Trait.RANDOM_CODE) + 5 * most(Trait.FILE_NAME);
             case PLAIN, MIDDLE_NAME -> 0;

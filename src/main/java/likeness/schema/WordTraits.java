@@ -80,6 +80,7 @@ final class WordTraits {
         isStreet |= text.length() > LONGEST_NAME && countUnspaced(PLACE_ENDINGS) + countUnspaced(STREET_ENDINGS) > 1;
         note(Trait.STREET, isStreet && count <= LONGEST_ADDRESS);
         note(Trait.SPECIFICATION, hasMeasure && !isStreet && count >= 3 && !traits.contains(Trait.CODE));
+        note(Trait.MEASURE, count == 2 && words.isNumber(0) && words.isIn(last, MEASURES));
         note(Trait.PROSE, count >= 4 && words.countIn(0, STOP_WORDS) > 0);
         note(
                 Trait.ORGANISATION,

@@ -39,7 +39,10 @@ public enum FieldType {
     TITLE,
     /** Descriptions and other long text. */
     TEXT,
+    /** A number that is part of what a thing is, such as its size, version or length. */
     NUMBER,
+    /** A number that may change while the thing stays the same, such as a price, a stock level or a score. */
+    AMOUNT,
     /** One of a few values. */
     CATEGORY,
     /** Belongs to the row and says nothing of the entity: a session code, a remark. */

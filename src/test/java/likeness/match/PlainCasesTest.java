@@ -21,9 +21,6 @@ class PlainCasesTest {
         return Scenario.narrow().stream()
                 .flatMap(scenario -> Stream.of(
                                 System.getProperty("rows", "40,400").split(","))
-                        // A known limit: in 40 rows of one product's sizes, chance agreements of price and stock can
-                        // outweigh the title.
-                        .filter(rows -> scenario != Scenario.SIZES_AND_FINISHES || Integer.parseInt(rows) > 40)
                         .flatMap(rows -> IntStream.rangeClosed(1, Integer.getInteger("seeds", 1))
                                 .mapToObj(seed -> Arguments.of(scenario, Integer.parseInt(rows), seed))));
     }

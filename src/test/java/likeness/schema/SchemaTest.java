@@ -208,6 +208,52 @@ class SchemaTest {
     }
 
     @Test
+    void whoeverRunsSeveralThingsIsNotWhatTheListIsOf() {
+        List<String> runners = List.of("Mary Smith", "John Wilson", "Anna Jones");
+
+        assertThat(understood(
+                        "Stall|Run by",
+                        rows(9, row -> "Stand " + (char) ('A' + row) + row + "|" + runners.get(row % 3))))
+                .doesNotContain("person", "full-name");
+    }
+
+    @Test
+    void aSessionThatIsNamedInWordsIsNoNoise() {
+        assertThat(understood(
+                        "session|host",
+                        "Pottery Level 1|Mary Smith",
+                        "Pottery Level 2|Mary Smith",
+                        "Knots and Ropes|John Wilson",
+                        "Map Reading|Anna Jones"))
+                .doesNotContain("noise");
+    }
+
+    @Test
+    void aFewContactsWithAnEmailEachAreTheEntities() {
+        List<String> names = List.of("Mary Smith", "John Wilson", "Anna Jones");
+
+        assertThat(understood(
+                        "contact name|email|bought",
+                        rows(
+                                30,
+                                row -> names.get(row % 3) + "|p" + row % 3 + "@example.org|"
+                                        + (row % 2 == 0 ? "Large " : "Small ")
+                                        + List.of("Mug", "Lamp", "Towel", "Kettle", "Candle")
+                                                .get(row % 5))))
+                .startsWith("person: full-name email");
+    }
+
+    @Test
+    void aSizeIsPartOfAThingAndItsPriceIsNot() {
+        assertThat(understood(
+                        "wine|bottle|price",
+                        "Pale Ridge|750 ml|12.50",
+                        "Old Vine|375 ml|8.00",
+                        "Red Kite|1500 ml|30.00"))
+                .isEqualTo("product: title number amount");
+    }
+
+    @Test
     void aDescriptionOfSizesNamesAProduct() {
         assertThat(understood("description", rows(30, row -> "Brass hinge with pin " + (10 + row) + " mm")))
                 .isEqualTo("product: title");

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 class SyntheticSchemaTest {
     /** Types that assume little, so that one given in error does little harm. */
     private static final List<FieldType> CAUTIOUS =
-            List.of(FieldType.PLAIN, FieldType.CATEGORY, FieldType.NUMBER, FieldType.TEXT);
+            List.of(FieldType.PLAIN, FieldType.CATEGORY, FieldType.NUMBER, FieldType.AMOUNT, FieldType.TEXT);
 
     @Test
     void mostTypesAreRightAndMostOfTheRestAreCautious() {

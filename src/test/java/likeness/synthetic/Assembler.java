@@ -7,7 +7,7 @@ import java.util.Set;
 
 /** Draws a broad list from a domain: its sources, their faults, its copies and its look-alikes. */
 final class Assembler {
-    private static final int MOST_COLUMNS = 15;
+    private static final int MOST_COLUMNS = 24;
     private static final int ATTEMPTS = 30;
 
     private final Domain domain;

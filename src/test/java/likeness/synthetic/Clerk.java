@@ -157,7 +157,7 @@ record Clerk(List<String> headers, List<Field> fields, double misfiling, Dice di
             case PHONE -> dice.oneOf("000-000-0000", "9999999999", "0");
             case EMAIL -> dice.oneOf("none@example.com", "noemail@example.org", "n/a");
             case POSTCODE, IDENTIFIER -> dice.oneOf("00000", "999999999");
-            case NUMBER, LATITUDE, LONGITUDE -> dice.oneOf("0", "0.0", "-1");
+            case NUMBER, AMOUNT, LATITUDE, LONGITUDE -> dice.oneOf("0", "0.0", "-1");
             default -> dice.pick(Words.ENGLISH.list("blank"));
         };
     }

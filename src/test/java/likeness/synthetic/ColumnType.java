@@ -27,6 +27,7 @@ enum ColumnType {
     TITLE(5),
     TEXT(1),
     NUMBER(0.3),
+    AMOUNT(0.3),
     CATEGORY(0.3),
     NOISE(0);
 

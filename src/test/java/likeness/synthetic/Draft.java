@@ -26,7 +26,11 @@ final class Draft {
     }
 
     boolean hasRoom() {
-        return entries.size() < limit;
+        return hasRoomFor(1);
+    }
+
+    boolean hasRoomFor(int rows) {
+        return entries.size() + rows <= limit;
     }
 
     int newEntity() {

@@ -11,7 +11,7 @@ final class Facts {
     static final Facts NONE = new Facts(Map.of());
     private final Map<String, String> values;
 
-    private Facts(Map<String, String> values) {
+    Facts(Map<String, String> values) {
         this.values = values;
     }
 

@@ -74,7 +74,7 @@ final class FirmCases {
         Column team = Column.plain("team", ColumnType.ORGANISATION);
         return list.fill(
                 "organisation",
-                List.of(team, Column.plain("points", ColumnType.NUMBER)),
+                List.of(team, Column.plain("points", ColumnType.AMOUNT)),
                 List.of(team, Column.plain("ground", ColumnType.PLACE)),
                 (draft, turn) -> {
                     Facts club = spacing.draw(

@@ -4,10 +4,13 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import java.util.Set;
 
 /** Columns of dates, phone numbers and amounts, in each source's own format. */
 final class Formats {
     static final Column PHONE = phone("phone");
+
+    private static final Set<String> MEASURES = Set.of("weight", "height", "elevation");
 
     private Formats() {}
 
@@ -61,7 +64,7 @@ final class Formats {
 
     /** Writes a number on which sources may disagree by the given share. */
     static Column amount(String key, String style, double spread) {
-        return Column.of(key, ColumnType.NUMBER, (facts, pen) -> {
+        return Column.of(key, MEASURES.contains(key) ? ColumnType.NUMBER : ColumnType.AMOUNT, (facts, pen) -> {
             double value = Double.parseDouble(facts.get(key));
             return number(
                     pen.tends("agreed " + key, 0.25)

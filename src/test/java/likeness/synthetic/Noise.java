@@ -26,10 +26,10 @@ final class Noise {
     static final Column ITEM = drawn("item", ColumnType.CATEGORY, "{~quality} {~goods}");
     static final Column AMOUNT = Column.of(
                     "amount",
-                    ColumnType.NUMBER,
+                    ColumnType.AMOUNT,
                     (facts, pen) -> Formats.number(pen.dice().scale(3, 900), pen.style("money")))
             .incidental();
-    static final Column SCORE = drawn("score", ColumnType.NUMBER, "{score}");
+    static final Column SCORE = drawn("score", ColumnType.AMOUNT, "{score}");
     static final List<Column> ALL = List.of(
             COUNTER,
             TIMESTAMP,

@@ -67,7 +67,7 @@ final class People implements Domain {
                         EMPLOYER,
                         BIRTHPLACE,
                         Formats.phone("mobile"),
-                        Column.plain("age", ColumnType.NUMBER))));
+                        Column.plain("age", ColumnType.AMOUNT))));
         int firstYear = (int) dice.level(1925, 1940, 1950, 1960, 1995);
         return new People(new Population(region, firstYear, 2005), details, addressed, List.of());
     }

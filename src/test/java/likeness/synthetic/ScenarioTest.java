@@ -25,7 +25,7 @@ class ScenarioTest {
         assertThat(list.sources()).hasSizeBetween(1, 4);
         for (Source source : list.sources()) {
             assertThat(source.columns())
-                    .hasSizeBetween(1, 15)
+                    .hasSizeBetween(1, 24)
                     .doesNotHaveDuplicates()
                     .doesNotContain("id");
             assertThat(source.types().keySet()).containsExactlyElementsOf(source.columns());

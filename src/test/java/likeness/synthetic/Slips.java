@@ -13,7 +13,8 @@ final class Slips {
     /** Damages a value in a way that suits its type. */
     static String damage(String value, ColumnType type, Words words, Dice dice) {
         return switch (type) {
-            case TIMESTAMP, NOISE, SEX, NAME_SUFFIX, NUMBER, CATEGORY, DATE, LATITUDE, LONGITUDE, COORDINATES -> value;
+            case TIMESTAMP, NOISE, SEX, NAME_SUFFIX, NUMBER, AMOUNT, CATEGORY, DATE, LATITUDE, LONGITUDE, COORDINATES ->
+                value;
             case BIRTH_DATE -> value.length() > 4 && dice.chance(0.3) ? digit(value, dice) : value;
             case PHONE, POSTCODE, IDENTIFIER -> dice.chance(0.6) ? digit(value, dice) : value;
             case PRODUCT_CODE -> dice.chance(0.8) ? Text.unpunctuated(value) : value.replace('0', 'O');

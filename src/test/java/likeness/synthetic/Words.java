@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 record Words(String land) {
     static final Words ENGLISH = new Words("us");
     private static final Map<String, List<String>> LISTS =
-            read("headers", "people", "places", "organisations", "goods", "works", "scripts");
+            read("headers", "people", "places", "organisations", "goods", "works", "registers", "scripts");
     private static final Map<String, List<String>> FORMS = indexForms();
 
     List<String> list(String key) {

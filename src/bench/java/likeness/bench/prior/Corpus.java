@@ -21,8 +21,8 @@ import likeness.work.Work;
 /** The lists that the prior is fitted on: many cuts of each public task's training half, and synthetic lists. All is seeded. */
 final class Corpus {
     private static final int CUTS_PER_TASK = 18;
-    private static final int SYNTHETIC_LISTS = 2000;
-    private static final double SYNTHETIC_SHARE = 0.66;
+    private static final int SYNTHETIC_LISTS = 3200;
+    private static final double SYNTHETIC_SHARE = 0.68;
     private static final int LONGEST_CUT = 4000;
     private static final double GARBLED = 0.2;
 
@@ -35,7 +35,9 @@ final class Corpus {
             Scenario.HARD_PEOPLE,
             Scenario.FIRMS,
             Scenario.PRODUCTS,
-            Scenario.PUBLICATIONS);
+            Scenario.PUBLICATIONS,
+            Scenario.NAMES_ONLY,
+            Scenario.TOWN_SPELLINGS);
 
     private Corpus() {}
 
@@ -56,8 +58,8 @@ final class Corpus {
             boolean isLong = seed < LONG.size();
             Scenario scenario = isLong ? LONG.get(seed) : scenario(seed);
             int rows = isLong
-                    ? length(random, 40_000, 200_000)
-                    : length(random, 8, seed % 23 == 0 ? 30_000 : isPlain(scenario.label()) ? 1200 : 5000);
+                    ? length(random, 40_000, isPlain(scenario.label()) ? 60_000 : 200_000)
+                    : length(random, 8, longest(scenario, seed));
             double share = SYNTHETIC_SHARE / SYNTHETIC_LISTS * (isLong ? 12 : rows > 1500 ? 2 : 1);
             studies.add(() -> {
                 SyntheticList list = scenario.generate(rows, random.nextLong());
@@ -76,11 +78,33 @@ final class Corpus {
                 .toList();
     }
 
+    /** Lists of people are what most users have, and registers are what most other short lists are like. */
     private static Scenario scenario(int seed) {
-        // Lists of people are what most users have, and that scenario is the most varied.
+        int turn = seed % 8;
         List<Scenario> family =
-                seed % 7 == 0 ? List.of(Scenario.PEOPLE) : seed % 7 <= 2 ? Scenario.narrow() : Scenario.broad();
-        return family.get((seed / 7 * 4 + seed % 7) % family.size());
+                switch (turn) {
+                    case 0 -> List.of(Scenario.PEOPLE);
+                    case 1 ->
+                        List.of(
+                                Scenario.REGISTERS,
+                                Scenario.SERIES,
+                                Scenario.REGISTERS,
+                                Scenario.SERIES,
+                                Scenario.REGISTERS,
+                                Scenario.SIZES_AND_FINISHES);
+                    case 2, 3 -> Scenario.narrow();
+                    default -> Scenario.broad();
+                };
+        return family.get((seed / 8 * (turn < 2 ? 1 : turn < 4 ? 2 : 4) + turn) % family.size());
+    }
+
+    private static int longest(Scenario scenario, int seed) {
+        if (seed % 23 == 0) {
+            return 30_000;
+        }
+        return scenario == Scenario.REGISTERS || scenario == Scenario.SERIES
+                ? 400
+                : isPlain(scenario.label()) || scenario == Scenario.QUESTIONNAIRES ? 1200 : 5000;
     }
 
     private static LabelledList cut(LabelledList task, RandomGenerator random) {
@@ -115,7 +139,8 @@ final class Corpus {
                 .open(work);
         // The kind says what is meant by "the same", so it must be the true one and not a guess.
         Schema schema = Schema.of(data.dataset());
-        schema = kind == EntityKind.OTHER ? schema : new Schema(kind, schema.types());
+        boolean isOpen = kind == EntityKind.OTHER && schema.kind() != EntityKind.PERSON;
+        schema = isOpen ? schema : new Schema(kind, schema.types());
         boolean mayBeAcross = LinkTypes.toCompare(data) == LinkType.ACROSS;
         return Optional.of(Study.of(
                 family,

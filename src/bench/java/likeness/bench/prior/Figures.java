@@ -18,6 +18,7 @@ import likeness.learn.evidence.SelfTraining;
 import likeness.pairs.Groups;
 import likeness.schema.Schema;
 import likeness.score.evidence.ContextFeature;
+import likeness.score.evidence.Evidence;
 import likeness.score.evidence.EvidenceScoring;
 import likeness.score.evidence.Prior;
 import likeness.truth.LabelledData;
@@ -34,26 +35,25 @@ record Figures(String task, double[] values) {
         DoubleStream.Builder values = DoubleStream.builder();
         values.add(f1(
                 whole,
-                EvidenceScoring.byPrior(
-                        whole.under(prior.glance().given(whole.survey().beforeGlance()), List.of()), work),
+                EvidenceScoring.byPrior(whole.under(prior.glance().given(whole.descriptors()), List.of()), work),
                 work));
-        EvidenceScoring scoring = scoring(whole, prior, 0, work);
+        EvidenceScoring scoring = EvidenceScoring.byPrior(adapted(whole, prior, work), work);
         values.add(f1(whole, scoring, work));
         for (int round = 0; round < Prior.CONTEXT_ROUNDS; round++) {
             scoring = scoring.withContext(ContextFeature.priorAlone(), work);
             values.add(f1(whole, scoring, work));
         }
-        values.add(Confusion.of(clusters(whole, scoring, work), whole.truth()).f1());
+        values.add(
+                Confusion.of(clusters(scoring.evidence(), work), whole.truth()).f1());
         long repeated = IntStream.range(0, whole.truth().members().count())
                 .filter(entity -> whole.truth().members().size(entity) > 1)
                 .count();
         Study rare = study(
                 task.withCopies(RARE * whole.truth().members().count() / repeated, new SplittableRandom(1)), work);
-        values.add(Confusion.of(clusters(rare, scoring(rare, prior, Prior.CONTEXT_ROUNDS, work), work), rare.truth())
+        values.add(Confusion.of(clusters(adapted(rare, prior, work), work), rare.truth())
                 .f1());
         Study clean = study(task.withCopies(0, new SplittableRandom(1)), work);
-        Groups found = clusters(clean, scoring(clean, prior, Prior.CONTEXT_ROUNDS, work), work)
-                .members();
+        Groups found = clusters(adapted(clean, prior, work), work).members();
         values.add((double) IntStream.range(0, found.count())
                         .filter(cluster -> found.size(cluster) == 1)
                         .count()
@@ -89,20 +89,13 @@ record Figures(String task, double[] values) {
                 work);
     }
 
-    private static EvidenceScoring scoring(Study study, Prior prior, int rounds, Work work) {
-        EvidenceScoring scoring = EvidenceScoring.byPrior(
-                study.under(prior.evidence().given(study.survey().after(prior.glance())), prior.context()), work);
-        for (int round = 0; round < rounds; round++) {
-            scoring = scoring.withContext(ContextFeature.priorAlone(), work);
-        }
-        return scoring;
+    private static Evidence adapted(Study study, Prior prior, Work work) {
+        return study.under(prior.evidence().given(study.after(prior.glance(), work)), prior.context());
     }
 
     /** Those that the user gets. */
-    private static Clusters clusters(Study study, EvidenceScoring scoring, Work work) {
-        return SelfTraining.from(scoring, cluster(study, scoring, work), work)
-                .dendrogram()
-                .cut(0.5);
+    private static Clusters clusters(Evidence evidence, Work work) {
+        return SelfTraining.from(evidence, work).dendrogram().cut(0.5);
     }
 
     private static Dendrogram cluster(Study study, EvidenceScoring scoring, Work work) {

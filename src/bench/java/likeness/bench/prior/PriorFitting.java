@@ -20,7 +20,7 @@ import likeness.work.Work;
 
 /** Fits the prior's networks one after another, each to what those before it make of the lists. */
 final class PriorFitting {
-    private static final int STEPS = 28_000;
+    private static final int STEPS = 56_000;
     private static final int EXAMPLES = 2500;
 
     private final List<Study> studies;
@@ -36,8 +36,8 @@ final class PriorFitting {
     }
 
     private Prior fit() {
-        Network glance = NetworkTrainer.fit(Survey.SHAPE, forEach(i -> glanceLesson(studies.get(i))), STEPS / 2, 1);
-        List<float[][]> adapted = forEach(i -> studies.get(i).survey().after(glance));
+        Network glance = NetworkTrainer.fit(Survey.SHAPE, forEach(i -> glanceLesson(studies.get(i))), STEPS / 4, 1);
+        List<float[][]> adapted = forEach(i -> studies.get(i).after(glance, work.alone()));
         Network evidence = NetworkTrainer.fit(
                 Survey.SHAPE, forEach(i -> evidenceLesson(studies.get(i), glance, adapted.get(i))), STEPS, 2);
         // Each scoring sees this list grow, and finds the network of its next round in it.
@@ -49,7 +49,7 @@ final class PriorFitting {
             context.add(NetworkTrainer.fit(
                     LinkStatistics.SHAPE,
                     forEach(i -> contextLesson(studies.get(i), before.get(i))),
-                    STEPS / 2,
+                    STEPS / 4,
                     3 + context.size()));
             if (context.size() < Prior.CONTEXT_ROUNDS) {
                 scorings = forEach(i -> before.get(i).withContext(ContextFeature.priorAlone(), work.alone()));
@@ -63,12 +63,12 @@ final class PriorFitting {
         ImportanceSample drawn =
                 ImportanceSample.balanced(ImportanceSample.targets(pairs, study.truth()), examples(study));
         FeatureExtractor extractor = new FeatureExtractor(study.profiles(), Optional.empty());
-        return study.lesson(study.survey().beforeGlance(), pairs, drawn, i -> extractor.priorInputs(pairs, i), i -> 0);
+        return study.lesson(study.descriptors(), pairs, drawn, i -> extractor.priorInputs(pairs, i), i -> 0);
     }
 
     private Lesson evidenceLesson(Study study, Network glance, float[][] descriptors) {
         EvidenceScoring.Odds odds = EvidenceScoring.byPrior(
-                        study.under(glance.given(study.survey().beforeGlance()), List.of()), work.alone())
+                        study.under(glance.given(study.descriptors()), List.of()), work.alone())
                 .odds();
         ImportanceSample drawn = ImportanceSample.hardest(
                 ImportanceSample.targets(odds.pairs(), study.truth()), odds.last(), examples(study));

@@ -25,6 +25,7 @@ import likeness.work.Work;
  * One list of the corpus, ready to be scored.
  *
  * @param family the task that it was cut from, or its synthetic scenario
+ * @param descriptors what is known of the list before the glance
  * @param share how much of the fitting it gets, against the others
  */
 record Study(
@@ -33,7 +34,7 @@ record Study(
         EncodedProfiles profiles,
         LinkType linkType,
         long[] candidates,
-        Survey survey,
+        float[][] descriptors,
         Entities truth) {
     static Study of(
             String family,
@@ -51,8 +52,13 @@ record Study(
                 profiles,
                 linkType,
                 candidates,
-                Survey.of(profiles, linkType, candidates, work),
+                Survey.of(profiles, linkType, candidates, work).beforeGlance(),
                 (Entities) data.truth());
+    }
+
+    /** The descriptors after the glance. The survey is made again, since those of all lists together would fill the memory. */
+    float[][] after(Network glance, Work work) {
+        return Survey.of(profiles, linkType, candidates, work).after(glance);
     }
 
     /** The list under a prior that may still lack its later networks. */
@@ -61,7 +67,7 @@ record Study(
                 profiles,
                 linkType,
                 candidates,
-                Optional.of(new Evidence.Adapted(evidence, survey.beforeGlance()[0], context, new double[0], 0)));
+                Optional.of(new Evidence.Adapted(evidence, descriptors[0], context, new double[0], 0)));
     }
 
     /** Each drawn pair as an example. Their weights make every list count alike, however many matches it has. */

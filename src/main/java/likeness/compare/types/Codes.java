@@ -32,8 +32,10 @@ final class Codes implements Comparison {
     @Override
     public long compare(Words a, Words b) {
         long found = compare(one.whole(a), other.whole(b));
-        boolean isNext = a.count() == b.count() && isNext(a, b, a.count() - 1);
-        return (found == 0 ? Finding.CODES_DIFFERENT.bit() : found) | Finding.NEIGHBOURING.when(isNext);
+        // Numbers that are handed out in order go to twins, to neighbours, and to the next of a series.
+        return (found == 0 ? Finding.CODES_DIFFERENT.bit() : found)
+                | Finding.NEIGHBOURING.when(one.isNextTo(other))
+                | Finding.ONLY_DIGITS_DIFFERENT.when(one.hasLettersOf(other));
     }
 
     /** How two unequal codes are close, if they are. */
@@ -47,13 +49,5 @@ final class Codes implements Comparison {
     /** How many characters the two codes that were last compared start with alike. */
     int commonStart() {
         return one.commonStart(other);
-    }
-
-    /** Numbers that are handed out in order go to twins, spouses and neighbours. */
-    private boolean isNext(Words a, Words b, int last) {
-        return commonStart() >= a.start(last)
-                && a.isDigits(last)
-                && b.isDigits(last)
-                && Math.abs(a.number(last) - b.number(last)) == 1;
     }
 }

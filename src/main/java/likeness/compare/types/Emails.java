@@ -1,7 +1,5 @@
 package likeness.compare.types;
 
-import likeness.text.FoldedWords;
-
 /** Email addresses, without "mailto:" and without a tag after a plus. */
 final class Emails implements Comparison {
     private static final int SHORTEST_PART = 6;
@@ -32,8 +30,7 @@ final class Emails implements Comparison {
         if (one.of(a, 0, domainOfA).isSame(other.of(b, 0, domainOfB))) {
             return found | Finding.SAME_MAILBOX.bit();
         }
-        long letters = letters(one);
-        if (letters != 0 && letters == letters(other)) {
+        if (one.hasLettersOf(other)) {
             // Another number makes another mailbox, so it is not counted as a typo too.
             return (found & ~Finding.ONE_TYPO.bit()) | Finding.ONLY_DIGITS_DIFFERENT.bit();
         }
@@ -43,16 +40,5 @@ final class Emails implements Comparison {
     @Override
     public String say(Finding finding, Words a, Words b) {
         return finding.say(one.toString(), other.toString());
-    }
-
-    /** A hash of all but the digits. */
-    private static long letters(Span mailbox) {
-        long hash = 0;
-        for (int i = 0; i < mailbox.length(); i++) {
-            if (!FoldedWords.isDigit(mailbox.at(i)) && mailbox.at(i) != '.') {
-                hash = FoldedWords.extendHash(hash, mailbox.at(i));
-            }
-        }
-        return hash;
     }
 }

@@ -1,6 +1,7 @@
 package likeness.compare.types;
 
 import java.util.Arrays;
+import likeness.text.FoldedWords;
 import likeness.text.WordList;
 
 /** A movable view of some consecutive words run together, and the ways in which two such spellings can be close. */
@@ -12,6 +13,7 @@ final class Span {
     private static final int LONGEST_ABBREVIATION = 6;
     private static final int LEAST_LEFT_OUT = 3;
     private static final int MOST_SEARCHED = 32;
+    private static final int MOST_DIGITS = 18;
 
     /** For each letter from a to z, the consonant that it sounds like, or a space. */
     private static final String SOUNDS = " bkt fg  jklmn pkrst f s s";
@@ -57,6 +59,39 @@ final class Span {
 
     boolean isSame(Span other) {
         return length() == other.length() && commonStart(other) == length();
+    }
+
+    /** Whether the two have letters, and differ in nothing but digits and dots. */
+    boolean hasLettersOf(Span other) {
+        long letters = letters();
+        return letters != 0 && letters == other.letters();
+    }
+
+    private long letters() {
+        long hash = 0;
+        for (int i = from; i < to; i++) {
+            if (!FoldedWords.isDigit(chars[i]) && chars[i] != '.') {
+                hash = FoldedWords.extendHash(hash, chars[i]);
+            }
+        }
+        return hash;
+    }
+
+    /** Whether the two are the same but for numbers at their ends, of which one follows the other. */
+    boolean isNextTo(Span other) {
+        int common = commonStart(other);
+        long mine = numberFrom(common);
+        long others = other.numberFrom(common);
+        return mine >= 0 && others >= 0 && Math.abs(mine - others) == 1;
+    }
+
+    /** The number that the characters from this one on spell, or -1. */
+    private long numberFrom(int start) {
+        long number = start < length() && length() - start <= MOST_DIGITS ? 0 : -1;
+        for (int i = start; i < length() && number >= 0; i++) {
+            number = FoldedWords.isDigit(at(i)) ? 10 * number + at(i) - '0' : -1;
+        }
+        return number;
     }
 
     int commonStart(Span other) {

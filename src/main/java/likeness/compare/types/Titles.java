@@ -21,8 +21,8 @@ final class Titles implements Comparison {
     @Override
     public void standardise(Words written, Words standard) {
         for (int word = 0; word < written.count(); word++) {
-            boolean followsPart = word > 0 && PARTS.contains(written.key(word - 1));
-            if (followsPart && standard.addListed(' ', NUMERALS, written.key(word))) {
+            boolean numbersPart = word > 0 && (PARTS.contains(written.key(word - 1)) || endsInNumeral(written, word));
+            if (numbersPart && standard.addListed(' ', NUMERALS, written.key(word))) {
                 continue;
             }
             int unit = word > 0 && isQuantity(standard, standard.count() - 1) ? unitOf(written, word) : NONE;
@@ -32,6 +32,11 @@ final class Titles implements Comparison {
                 standard.add(written.gap(word), written, word);
             }
         }
+    }
+
+    /** After a quantity, a last "v" is volts. */
+    private static boolean endsInNumeral(Words written, int word) {
+        return word == written.count() - 1 && !written.hasDigit(word - 1);
     }
 
     /** "In" is a unit only where no word follows, since "2 in 1" and "1984 in film" are not lengths. */

@@ -77,7 +77,7 @@ public final class TypedComparer {
             case WEB_ADDRESS -> new WebAddresses();
             case IDENTIFIER, PRODUCT_CODE -> new Codes();
             case TITLE, TEXT, CATEGORY -> new Titles();
-            case NUMBER -> new Numbers();
+            case NUMBER, AMOUNT -> new Numbers();
             case PLAIN, NOISE, TIMESTAMP -> throw new IllegalArgumentException(type + " has no comparison");
         };
     }

@@ -170,11 +170,17 @@ final class WordMatch {
         }
     }
 
-    /** The first word is the one that names a thing, so Oak is not taken as short for Oakridge there. */
+    /**
+     * Slips seldom hit a word's first letter, whereas ethanol and methanol differ there. The first word is the one that
+     * names a thing, so Oak is not taken as short for Oakridge.
+     */
     private boolean isLooseMatch(Words a, int i, Words b, int j) {
         one.of(a, i);
         other.of(b, j);
-        return one.isTypoOf(other) || (a.isUnspaced(i) ? one.nests(other, 2) : i + j > 0 && one.abbreviates(other));
+        if (a.isUnspaced(i)) {
+            return one.isTypoOf(other) || one.nests(other, 2);
+        }
+        return a.first(i) == b.first(j) && (one.isTypoOf(other) || (i + j > 0 && one.abbreviates(other)));
     }
 
     private long numbersDiffer(Words a, Words b) {

@@ -171,7 +171,7 @@ public final class Words {
     /** Lengthens the last word. */
     public void append(char c) {
         if (starts[count] == chars.length) {
-            chars = Arrays.copyOf(chars, 2 * chars.length);
+            chars = CharArrays.grow(chars, chars.length + 1);
         }
         chars[starts[count]++] = c;
         keys[count - 1] = FoldedWords.extendHash(keys[count - 1], c);

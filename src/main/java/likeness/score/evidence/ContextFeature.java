@@ -41,9 +41,7 @@ public enum ContextFeature {
     EXCLUSIVE_RIVAL_GREATER,
 
     /** The log-odds that the {@link Prior} gives all the other features. */
-    PRIOR,
-    /** The same, held within bounds, so that a few answers can overturn what the prior is sure of. */
-    PRIOR_BOUNDED;
+    PRIOR;
 
     public static final int COUNT = values().length;
 

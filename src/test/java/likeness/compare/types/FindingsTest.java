@@ -69,13 +69,15 @@ class FindingsTest {
             COORDINATES  | 0, 10 | 0, 10.15 | WITHIN_100_KM
             IDENTIFIER   | 9875423 | 9875424 | ONE_TYPO NEIGHBOURING
             PRODUCT_CODE | M47 | M47s | EXTENDED
+            PRODUCT_CODE | MATH109 | MATH110 | CODES_DIFFERENT NEIGHBOURING ONLY_DIGITS_DIFFERENT
             PRODUCT_CODE | M47 | X93 | CODES_DIFFERENT
             POSTCODE     | 43203 | 43219 | CODES_DIFFERENT SAME_START
             TITLE        | Nova M47 blue | Nova M47s blue | ONE_WORD_DIFFERENT CODES_DIFFERENT CODE_VARIANT
             TITLE        | Nova ZY-952 blue | Nova ZY-952T blue | ONE_WORD_DIFFERENT NUMBERS_DIFFERENT CODES_DIFFERENT CODE_VARIANT
             TITLE        | M47 64 GB | M47 128GB | ONE_WORD_DIFFERENT NUMBERS_DIFFERENT CODE_SHARED CODE_VARIANT
             TITLE        | Player TCX-905 | tcx905 tape deck | WORDS_DIFFERENT CODE_SHARED
-            TITLE        | Sleep I | Sleep II | ONE_WORD_DIFFERENT PART_DIFFERENT
+            TITLE        | Sleep I | Sleep II | ONE_WORD_DIFFERENT NUMBERS_DIFFERENT PART_DIFFERENT
+            TITLE        | Pure ethanol | Pure methanol | ONE_WORD_DIFFERENT
             PLACE        | Camp Hill | Campfhill | WORDS_MATCH
             PLACE        | KY | Kentucky | ACRONYM
             PLACE        | Lima (OH) | Lima, Ohio | WORDS_MATCH
