@@ -37,7 +37,7 @@ public final class AppliedRules {
 
     /** Refuses a rule whose column the data lacks. */
     public static AppliedRules of(HardRules rules, Dataset dataset, Work work) {
-        if (rules.isEmpty()) {
+        if (rules.areNone()) {
             return NONE;
         }
         EveryColumn columns = EveryColumn.of(dataset);

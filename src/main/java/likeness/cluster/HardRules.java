@@ -34,7 +34,8 @@ public record HardRules(List<String> within, List<String> neverIfDifferent, List
     }
 
     @JsonIgnore
-    public boolean isEmpty() {
+    /** Not called {@code isEmpty}, which Jackson would save as a property. */
+    public boolean areNone() {
         return within.isEmpty() && neverIfDifferent.isEmpty() && alwaysIfSame.isEmpty();
     }
 
@@ -72,7 +73,7 @@ public record HardRules(List<String> within, List<String> neverIfDifferent, List
 
     /** These rules and the others. */
     public HardRules and(HardRules others) {
-        return others.isEmpty() ? this : others.all().stream().reduce(this, HardRules::with, HardRules::and);
+        return others.areNone() ? this : others.all().stream().reduce(this, HardRules::with, HardRules::and);
     }
 
     /** Only the rules whose columns the data has. */

@@ -89,7 +89,7 @@ public final class ModelFile {
         if (!model.aliases().isEmpty()) {
             model.aliases().forEach(json.putObject("aliases")::put);
         }
-        if (!model.rules().isEmpty()) {
+        if (!model.rules().areNone()) {
             json.set(HARD_RULES, MAPPER.valueToTree(model.rules()));
         }
         json.setAll(MAPPER.<ObjectNode>valueToTree(model.scorer()));

@@ -101,7 +101,7 @@ public record Rulings(List<List<Ruling>> steps, HardRules rules) {
 
     /** What the rulings say about the finder's data. */
     public Answers on(ProfileFinder finder) {
-        if (steps.isEmpty() && rules.isEmpty()) {
+        if (steps.isEmpty() && rules.areNone()) {
             return Answers.NONE;
         }
         List<Ruling> all = steps.stream().flatMap(List::stream).toList();
