@@ -1,6 +1,5 @@
 package likeness.cluster;
 
-import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -33,7 +32,6 @@ public record HardRules(List<String> within, List<String> neverIfDifferent, List
                 columns.apply(HardRule.Kind.ALWAYS_IF_SAME));
     }
 
-    @JsonIgnore
     /** Not called {@code isEmpty}, which Jackson would save as a property. */
     public boolean areNone() {
         return within.isEmpty() && neverIfDifferent.isEmpty() && alwaysIfSame.isEmpty();
