@@ -62,7 +62,6 @@ class Screenshots extends WindowTest {
     @Test
     void theAnalystsPages() throws IOException {
         act(() -> workbench.session().open(Starter.CUSTOMERS));
-        save("Data", "data");
         act(workspace.runs()::learnFromData);
         save("Clusters", "duplicates");
         save("Review", "review");
