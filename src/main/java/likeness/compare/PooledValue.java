@@ -19,8 +19,8 @@ import likeness.text.FoldedWords;
 final class PooledValue {
     private static final int FIELDS_PER_WORD = 2;
 
-    /** More words would tell no more. */
-    private static final int MOST_WORDS = 96;
+    /** More words would tell little more, and the prior has seen few longer texts. */
+    private static final int MOST_WORDS = 40;
 
     private static final int WORD_LENGTH = 6;
     private static final int LETTERS = 26;
