@@ -56,7 +56,12 @@ public final class MergeLayout {
     public List<Survivor> choices(int column) {
         FieldType type = columns.get(column).type();
         boolean mayBeNumber = Set.of(
-                        FieldType.NUMBER, FieldType.CATEGORY, FieldType.NOISE, FieldType.PLAIN, FieldType.IDENTIFIER)
+                        FieldType.NUMBER,
+                        FieldType.AMOUNT,
+                        FieldType.CATEGORY,
+                        FieldType.NOISE,
+                        FieldType.PLAIN,
+                        FieldType.IDENTIFIER)
                 .contains(type);
         return Stream.concat(choices().stream(), mayBeNumber ? Stream.of(Survivor.SUM) : Stream.empty())
                 .toList();

@@ -194,6 +194,7 @@ public final class MergedRows {
         return unit.columns().stream()
                 .allMatch(column -> member.texts()[column].isEmpty()
                         || (columns.get(column).type() != FieldType.NUMBER
+                                && columns.get(column).type() != FieldType.AMOUNT
                                 && columns.get(column).type() != FieldType.CATEGORY
                                 && spellings.isPlaceholder(columns.get(column).type(), standard(member, column))));
     }

@@ -30,7 +30,8 @@ public final class TypedColumns {
     /** What exports put before a column's name. */
     private static final Pattern PREFIX = Pattern.compile("^(original|match|left|right)_");
 
-    private static final Set<FieldType> AMOUNTS = Set.of(FieldType.NUMBER, FieldType.LATITUDE, FieldType.LONGITUDE);
+    private static final Set<FieldType> AMOUNTS =
+            Set.of(FieldType.NUMBER, FieldType.AMOUNT, FieldType.LATITUDE, FieldType.LONGITUDE);
     private static final Set<FieldType> DATES = Set.of(FieldType.BIRTH_DATE, FieldType.DATE, FieldType.TIMESTAMP);
 
     /** The types that leave it to the notation to tell. */

@@ -31,6 +31,7 @@ final class Wholes {
             FieldType.PLAIN,
             FieldType.CATEGORY,
             FieldType.NUMBER,
+            FieldType.AMOUNT,
             FieldType.IDENTIFIER,
             FieldType.NOISE,
             FieldType.TITLE,
