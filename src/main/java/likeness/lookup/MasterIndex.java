@@ -45,6 +45,9 @@ public final class MasterIndex {
     private static final int FEWEST_EXAMPLES = 40;
     private static final int QUERIES_PER_TASK = 64;
 
+    /** With no model or threshold, a match needs more than even odds: nobody checks one, whereas possible rows are looked at. */
+    private static final double UNAIDED_MATCH = 0.7;
+
     /** A row is a possible match from this share of the threshold on, where scores are chances. */
     private static final double POSSIBLE_CHANCE = 0.2;
 
@@ -61,6 +64,7 @@ public final class MasterIndex {
     private final Namesakes namesakes;
     private final QueryRules rules;
     private final double threshold;
+    private final double leastMatch;
 
     /** The examples have the columns of the queries to come, and any number of their rows. */
     public MasterIndex(
@@ -68,6 +72,7 @@ public final class MasterIndex {
         this.master = master;
         shared = SharedFields.of(master, examples, settings.model(), warnings, work);
         threshold = settings.threshold().orElse(shared.model().threshold());
+        leastMatch = settings.threshold().isEmpty() && settings.model().isEmpty() ? UNAIDED_MATCH : threshold;
         rules = new QueryRules(settings.allRules(), shared, warnings);
         Scorer scorer = shared.model().scorer();
         Dataset list = shared.list();
@@ -177,7 +182,7 @@ public final class MasterIndex {
         double possible =
                 threshold * (shared.model().scorer() instanceof CosineModel ? POSSIBLE_SIMILARITY : POSSIBLE_CHANCE);
         Verdict verdict =
-                best.score() >= threshold ? Verdict.MATCH : best.score() >= possible ? Verdict.POSSIBLE : Verdict.NONE;
+                best.score() >= leastMatch ? Verdict.MATCH : best.score() >= possible ? Verdict.POSSIBLE : Verdict.NONE;
         return new Found(verdict, hits.stream().limit(2).toList(), false);
     }
 
