@@ -25,7 +25,7 @@ public final class CorrectionSpace {
     /** The bias comes first. */
     private static final List<ContextFeature> OF_CONTEXT = List.of(
             ContextFeature.BIAS,
-            ContextFeature.PRIOR,
+            ContextFeature.PRIOR_BOUNDED,
             ContextFeature.SAME_SOURCE,
             ContextFeature.MARGIN_LESSER,
             ContextFeature.MARGIN_GREATER,
@@ -85,7 +85,7 @@ public final class CorrectionSpace {
         extractors.forEach("Measuring pairs", pairs.length, PAIRS_PER_TASK, work, (borrowed, i) -> {
             FeatureVector context = borrowed.context().measure(odds, i);
             fill(points.features()[i], borrowed.own().measure(pairs, i), context);
-            points.offsets()[i] = context.valueOf(ContextFeature.PRIOR.ordinal()) * FeatureVector.LOG_ODDS_UNIT;
+            points.offsets()[i] = context.valueOf(ContextFeature.PRIOR_BOUNDED.ordinal()) * FeatureVector.LOG_ODDS_UNIT;
         });
         return points;
     }
@@ -93,7 +93,7 @@ public final class CorrectionSpace {
     /** Takes a weight for each dimension, which is added to the prior's log-odds. */
     Weights weights(double[] ofDimension) {
         double[] lastRound = new double[ContextFeature.COUNT];
-        lastRound[ContextFeature.PRIOR.ordinal()] = FeatureVector.LOG_ODDS_UNIT;
+        lastRound[ContextFeature.PRIOR_BOUNDED.ordinal()] = FeatureVector.LOG_ODDS_UNIT;
         for (int i = 0; i < OF_CONTEXT.size(); i++) {
             lastRound[OF_CONTEXT.get(i).ordinal()] += ofDimension[i];
         }

@@ -42,7 +42,9 @@ public final class ContextExtractor {
         if (prior.isPresent()) {
             float last = odds.last()[index];
             float correction = last < HOPELESS ? 0 : prior.get().of(asPriorInputs());
-            add(ContextFeature.PRIOR, (clamp(last) + correction) / FeatureVector.LOG_ODDS_UNIT);
+            float logOdds = clamp(last) + correction;
+            add(ContextFeature.PRIOR, logOdds / FeatureVector.LOG_ODDS_UNIT);
+            add(ContextFeature.PRIOR_BOUNDED, bounded(logOdds) / FeatureVector.LOG_ODDS_UNIT);
         }
         return features;
     }
@@ -169,6 +171,11 @@ public final class ContextExtractor {
 
     private void add(ContextFeature feature, float value) {
         features.addSigned(feature.ordinal(), value);
+    }
+
+    /** Nearly the same near 0, and never beyond the bound, with the order of any two kept. */
+    private static float bounded(float logOdds) {
+        return logOdds / (float) Math.sqrt(1 + logOdds * logOdds / (Tuning.BOUND * Tuning.BOUND));
     }
 
     private static float share(float part, float whole) {

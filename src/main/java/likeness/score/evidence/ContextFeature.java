@@ -41,7 +41,9 @@ public enum ContextFeature {
     EXCLUSIVE_RIVAL_GREATER,
 
     /** The log-odds that the {@link Prior} gives all the other features. */
-    PRIOR;
+    PRIOR,
+    /** The same, held within bounds, so that a few answers can overturn what the prior is sure of. */
+    PRIOR_BOUNDED;
 
     public static final int COUNT = values().length;
 

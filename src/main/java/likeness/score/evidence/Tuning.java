@@ -25,6 +25,9 @@ public final class Tuning {
     /** How likely each of the spreads is, before any answer. */
     public static final List<Double> SPREAD_CHANCES = List.of(0.55, 0.3, 0.15);
 
+    /** The prior's log-odds are held within this of 0 before answers correct them. */
+    static final float BOUND = 8;
+
     /** How often an answer is taken to be wrong. */
     public static final double SLIP = 0.04;
 
