@@ -63,7 +63,7 @@ final class LookupCommand implements Runnable {
     @Option(
             names = "--threshold",
             paramLabel = "N",
-            description = "The least score of a match, from 0 to 1 (default: the model's, or 0.5).")
+            description = "The least score of a match, from 0 to 1 (default: the model's, or 0.7).")
     @Nullable
     String threshold;
 
