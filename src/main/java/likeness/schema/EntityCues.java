@@ -27,10 +27,8 @@ final class EntityCues {
         boolean isOfPeople = kind == EntityKind.PERSON || kind == EntityKind.HOUSEHOLD;
         for (TypeScores field : fields) {
             ColumnName name = field.name();
-            boolean isOneOfFew = field.sample().hasFewValues()
-                    && !name.means(Meaning.GIVEN_NAME, Meaning.FAMILY_NAME)
-                    && !hasOwnEmail(field);
-            boolean isOthers = name.means(Meaning.BYSTANDER, Meaning.IMPRINT) && (hasOwnName(field) || isOneOfFew);
+            boolean isOthers =
+                    name.means(Meaning.BYSTANDER, Meaning.IMPRINT) && (hasOwnName(field) || isOneOfFew(field));
             if (!isOfPeople
                     || isOthers
                     || name.means(Meaning.LOAD)
@@ -137,6 +135,13 @@ final class EntityCues {
             }
         }
         return false;
+    }
+
+    /** Whether the field's few names keep coming back, as those of agents or clerks do. */
+    private boolean isOneOfFew(TypeScores field) {
+        return field.sample().hasFewValues()
+                && !field.name().means(Meaning.GIVEN_NAME, Meaning.FAMILY_NAME)
+                && !hasOwnEmail(field);
     }
 
     /** Whether the list has about one email address for each of the field's names, so that they are the same few people. */
